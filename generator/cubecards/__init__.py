@@ -1,0 +1,1 @@
+"""Backgammon match equities, take points and settlements."""

@@ -1,0 +1,1 @@
+"""Table files and position IDs, read and written."""

@@ -1,0 +1,1 @@
+"""Pure functions and frozen values: scores, tables, the cube, settlements, bear-offs."""

@@ -1,0 +1,79 @@
+"""Danny Kleinman's values for a game that the next roll decides."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from cubecards.errors import CubecardsError, suggest
+from cubecards.maths.cube import NO_HOUSE_RULES, Cube, Decision, HouseRules, Owner
+from cubecards.maths.dice import ROLLS
+
+
+@dataclass(frozen=True)
+class Kind:
+    """What a last roll wins and loses, in multiples of the cube."""
+
+    name: str
+    title: str
+    at_stake: str
+    win: int
+    loss: int
+    owner: Owner | None = None
+    """The back-game kinds fix who owns the cube. Their cash is already counted, so they have no turn."""
+
+    @classmethod
+    def named(cls, name: str) -> "Kind":
+        key = "".join(filter(str.isalpha, name.lower()))
+        if key not in KINDS:
+            raise CubecardsError(f"There is no kind of settlement called '{name}'. {suggest(name, KINDS)}")
+        return KINDS[key]
+
+
+BEAROFF = Kind("bearoff", "Bear-off", "a single game either way", 1, 1)
+BACKGAME = Kind(
+    "backgame", "Back game", "you own the cube: hit and cash, or miss and be gammoned", 1, 2, Owner.ME
+)
+DEFENDER = Kind(
+    "defender", "Defender", "your opponent owns the cube: win a gammon, or be cashed", 2, 1, Owner.OPPONENT
+)
+GAMMONS = Kind("gammons", "Gammons", "a gammon either way", 2, 2)
+KINDS = {kind.name: kind for kind in (BEAROFF, BACKGAME, DEFENDER, GAMMONS)}
+
+
+def last_roll(kind: Kind, wins: int, cube: Cube, rules: HouseRules = NO_HOUSE_RULES) -> Decision:
+    """The value in points to the player on roll, who has `wins` winning rolls of 36."""
+    if not 0 <= wins <= ROLLS:
+        raise CubecardsError(
+            f"There cannot be {wins} winning rolls: two dice have 36. Give a count from 0 to 36."
+        )
+    if kind.owner not in (None, cube.owner):
+        raise CubecardsError(
+            f"In a {kind.name} settlement {kind.at_stake}. Leave the owner out, or give '{kind.owner}'."
+        )
+    check_limit(cube, rules)
+
+    def value(win: int, loss: int) -> Fraction:
+        return Fraction(cube.value * (win * wins - loss * (ROLLS - wins)), ROLLS)
+
+    played = value(kind.win, kind.loss)
+    held = played if gammons_count(cube, rules) else value(1, 1)
+    if kind.owner or not cube.may_turn(rules):
+        return Decision(held)
+    return doubling(held, 2 * played, cube, rules)
+
+
+def gammons_count(cube: Cube, rules: HouseRules) -> bool:
+    """Under the Jacoby rule a gammon counts only once the cube has been turned."""
+    return not (rules.jacoby and cube.owner is Owner.CENTRE)
+
+
+def doubling(held: Fraction, taken: Fraction, cube: Cube, rules: HouseRules) -> Decision:
+    """The choice of a roller who may double. A beaver doubles the stakes again and leaves the owner."""
+    beavered = 2 * taken if rules.beavers and rules.allows(4 * cube.value) else None
+    return Decision(held, taken, Fraction(cube.value), beavered)
+
+
+def check_limit(cube: Cube, rules: HouseRules) -> None:
+    if not rules.allows(cube.value):
+        raise CubecardsError(
+            f"The cube is on {cube.value}, above the limit of {rules.cube_limit}. Correct one or the other."
+        )
