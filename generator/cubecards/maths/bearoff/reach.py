@@ -1,0 +1,100 @@
+"""The positions that each side can reach, and the limit on how many are solved."""
+
+from collections import Counter, deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cubecards.errors import CubecardsError
+from cubecards.maths.bearoff.moves import OFF, after_roll, fewest_rolls, most_rolls
+from cubecards.maths.dice import ALL_ROLLS
+from cubecards.maths.position import CHECKERS, Checkers
+
+MOST_PAIRS = 3_000_000
+"""Enough for any seven checkers a side, which reach 1,716 positions each."""
+MOST_POSITIONS = 10_000
+
+Choice = tuple[int, tuple[int, ...]]
+"""So many rolls of 36, and the positions among which they leave the player to choose."""
+
+
+class TooLarge(CubecardsError):
+    """The bear-off is past the limit of what is solved."""
+
+
+@dataclass(frozen=True)
+class Side:
+    """One player's positions, numbered by pips: 0 has borne off, and every play leads to a lower number."""
+
+    positions: list[Checkers]
+    choices: list[list[Choice]]
+    starts: dict[Checkers, int]
+
+    @property
+    def longest(self) -> int:
+        return max(map(most_rolls, self.positions))
+
+
+def reach(
+    mine: Sequence[Checkers], theirs: Sequence[Checkers], most_pairs: int = MOST_PAIRS
+) -> tuple[Side, Side]:
+    """Both sides of the games that start from any of these positions, with me on roll."""
+    searches = (
+        _Search(mine, rolls=max(map(most_rolls, theirs))),
+        _Search(theirs, rolls=max(map(most_rolls, mine)) - 1),
+    )
+    # The two grow in step, so that a large bear-off is refused long before either is complete.
+    while unfinished := [search for search in searches if search.waiting]:
+        for search in unfinished:
+            search.grow()
+        _check_size(len(searches[0].found), len(searches[1].found), most_pairs)
+    return searches[0].side(), searches[1].side()
+
+
+def _check_size(mine: int, theirs: int, most_pairs: int) -> None:
+    if mine * theirs > most_pairs:
+        reason = f"the two sides can reach more than {most_pairs:,} pairs of positions"
+    elif max(mine, theirs) > MOST_POSITIONS:
+        reason = f"one side can reach more than {MOST_POSITIONS:,} positions"
+    else:
+        return
+    raise TooLarge(
+        f"This bear-off is too large to solve exactly: {reason}, which is the limit. "
+        "Play on for a roll or two and ask again, or get an estimate from a backgammon program."
+    )
+
+
+class _Search:
+    """Breadth first, so that each position is met with the most rolls that can be left to it."""
+
+    def __init__(self, starts: Sequence[Checkers], rolls: int) -> None:
+        self.starts = starts
+        self.found = {OFF, *starts}
+        self.waiting = deque((start, rolls) for start in starts if start)
+        self.choices: dict[Checkers, Counter[frozenset[Checkers]]] = {OFF: Counter()}
+
+    def grow(self) -> None:
+        checkers, rolls = self.waiting.popleft()
+        choices = self.choices[checkers] = Counter()
+        for roll in ALL_ROLLS:
+            left = after_roll(checkers, roll)
+            if fewest_rolls(checkers) >= rolls:
+                left = {_simplest(rest, rolls - 1) for rest in left}
+            choices[frozenset(left)] += roll.ways
+            self.waiting += [(rest, rolls - 1) for rest in left - self.found]
+            self.found |= left
+
+    def side(self) -> Side:
+        positions = sorted(self.found, key=lambda checkers: (sum(checkers), checkers))
+        number = {checkers: index for index, checkers in enumerate(positions)}
+        choices = [
+            [(ways, tuple(map(number.__getitem__, left))) for left, ways in self.choices[checkers].items()]
+            for checkers in positions
+        ]
+        return Side(positions, choices, {start: number[start] for start in self.starts})
+
+
+def _simplest(checkers: Checkers, rolls: int) -> Checkers:
+    """Where nothing is left to play for, as many checkers on the ace point lose the same, and reach less."""
+    cannot_win = fewest_rolls(checkers) > rolls
+    gammon_decided = len(checkers) < CHECKERS or rolls <= 0
+    return (1,) * len(checkers) if cannot_win and gammon_decided else checkers

@@ -1,0 +1,177 @@
+"""The value of a bear-off, with best checker play and best cube play by both sides."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cache
+from itertools import combinations_with_replacement
+
+from cubecards.errors import CubecardsError
+from cubecards.maths.bearoff import exact
+from cubecards.maths.bearoff.moves import Move, plays
+from cubecards.maths.bearoff.reach import MOST_PAIRS, reach
+from cubecards.maths.bearoff.stakes import Stake, match_stakes, money_stakes
+from cubecards.maths.cube import NO_HOUSE_RULES, Decision, Owner
+from cubecards.maths.dice import Roll
+from cubecards.maths.position import CHECKERS, HOME, Checkers, Offer, Position, arranged
+from cubecards.maths.table import EquityTable
+
+Value = Fraction | float
+
+MOST_EXACT_PAIRS = 10_000
+"""Up to here values are fractions. Any three checkers a side make at most 7,056 pairs."""
+MOST_VALUES = 40_000_000
+"""Bounds the memory where a high cube limit or a very long match gives the cube many states."""
+SAME = 1e-12
+"""Floats as close as this, for each point on the cube, differ only by rounding."""
+
+_OTHER_SIDE = {Owner.ME: Owner.OPPONENT, Owner.OPPONENT: Owner.ME, Owner.CENTRE: Owner.CENTRE}
+
+
+@dataclass(frozen=True)
+class Play:
+    """One way to play the dice that were rolled."""
+
+    moves: tuple[Move, ...]
+    leaves: Checkers
+    value: Value
+
+
+@dataclass(frozen=True)
+class Solution:
+    """For the player on roll: in points with the cube counted or, at a match score, in match equity."""
+
+    win_chance: Value
+    """Played to the end, with both sides playing only to win the game."""
+    decision: Decision
+    plays: tuple[Play, ...] = ()
+    """Best first; empty unless the dice have been rolled."""
+
+
+@dataclass(frozen=True)
+class Ending:
+    """A money game without house rules, for each point on the cube."""
+
+    win_chance: Value
+    centred: Decision
+    owned: Decision
+    opponents: Decision
+
+
+def solve(position: Position, table: EquityTable | None = None) -> Solution:
+    """Raises CubecardsError, with the reason, for what is not a bear-off or is too large to solve."""
+    _check_bearoff(position)
+    if position.dice:
+        return _after_rolling(position, position.dice, table)
+    if position.offer in (Offer.BEAVER, Offer.RACCOON):
+        position = replace(position, rules=replace(position.rules, beavers=True))
+    stakes = _stakes(position, table)
+    held = _held([position.mine], [position.theirs], stakes)[position.mine, position.theirs]
+    return Solution(held[0], _decision(held, stakes, 1))
+
+
+def every_side(most: int) -> list[Checkers]:
+    """Every way to have from one to so many checkers home: fewest first, then by the highest point."""
+    points = range(1, HOME + 1)
+    return [
+        side
+        for count in range(1, most + 1)
+        for side in sorted(map(arranged, combinations_with_replacement(points, count)))
+    ]
+
+
+@cache
+def endings(most: int) -> dict[tuple[Checkers, Checkers], Ending]:
+    """Every ending of up to so many checkers a side, keyed by the roller's checkers and then the other's."""
+    return solve_all(every_side(most), every_side(most))
+
+
+def solve_all(
+    mine: Sequence[Checkers], theirs: Sequence[Checkers]
+) -> dict[tuple[Checkers, Checkers], Ending]:
+    """Each of these positions on roll against each of those, solved together."""
+    stakes = money_stakes(1, (Owner.CENTRE, Owner.ME, Owner.OPPONENT), NO_HOUSE_RULES)
+    return {
+        pair: Ending(held[0], *(_decision(held, stakes, number) for number in (1, 2, 3)))
+        for pair, held in _held(mine, theirs, stakes).items()
+    }
+
+
+def _check_bearoff(position: Position) -> None:
+    if not position.mine or not position.theirs:
+        raise CubecardsError("The game is already over: one side has no checkers left. Check the position.")
+    cure = "Only bear-offs are solved. For a last roll use --wins; for estimates of your own, --scenario."
+    if position.contact:
+        raise CubecardsError(f"There is still contact: a checker can be hit. {cure}")
+    if not position.all_home:
+        sides = {"the player on roll": position.mine, "the opponent": position.theirs}
+        outside = [f"{who} has one on the {side[0]}-point" for who, side in sides.items() if side[0] > HOME]
+        raise CubecardsError(f"The checkers are not all home yet: {' and '.join(outside)}. {cure}")
+
+
+def _stakes(position: Position, table: EquityTable | None) -> list[Stake]:
+    cube = position.cube
+    if position.score is None:
+        return money_stakes(cube.value, [cube.owner], position.rules)
+    if table is None:
+        raise CubecardsError("A position at a match score needs a match equity table. Name one.")
+    gammons = len(position.theirs) == CHECKERS, len(position.mine) == CHECKERS
+    return match_stakes((cube.value, cube.owner), table, position.score, gammons)
+
+
+def _held(
+    mine: Sequence[Checkers], theirs: Sequence[Checkers], stakes: Sequence[Stake]
+) -> dict[tuple[Checkers, Checkers], Sequence[Value]]:
+    """For each pair and each stake, my value if I roll without doubling."""
+    my_side, their_side = reach(mine, theirs, min(MOST_PAIRS, MOST_VALUES // len(stakes)))
+    if len(my_side.positions) * len(their_side.positions) <= MOST_EXACT_PAIRS:
+        solved: exact.Solved | arrays.Solved = exact.solve(my_side, their_side, stakes)
+    else:
+        from cubecards.maths.bearoff import arrays
+
+        solved = arrays.solve(my_side, their_side, stakes)
+    return {(a, b): solved.held(a, their_side.starts[b]) for a in mine for b in theirs}
+
+
+def _decision(held: Sequence[Value], stakes: Sequence[Stake], number: int) -> Decision:
+    double = stakes[number].my_double
+    if double is None:
+        return Decision(held[number])
+    values = [double.passed, held[number], *(multiple * held[stake] for stake, multiple in double.played)]
+    if isinstance(held[number], float):
+        values = _with_ties([float(value) for value in values])
+    passed, no_double, taken, *beavered = values
+    return Decision(no_double, taken, passed, *beavered)
+
+
+def _with_ties(values: Sequence[Value]) -> list[Value]:
+    """Floats that differ only by rounding are made equal, so that a tie is seen as one."""
+    if not isinstance(values[0], float):
+        return list(values)
+    margin = SAME * max(1, *(abs(float(value)) for value in values))
+    return [next(first for first in values if abs(first - value) <= margin) for value in values]
+
+
+def _after_rolling(position: Position, dice: Roll, table: EquityTable | None) -> Solution:
+    """Solves what each play leaves, from the side of the opponent, who is then on roll."""
+    score = position.score
+    turned = replace(
+        position,
+        mine=position.theirs,
+        theirs=position.mine,
+        cube=replace(position.cube, owner=_OTHER_SIDE[position.cube.owner]),
+        score=score and score.flipped(),
+    )
+    stakes = _stakes(turned, table.opponents if table and score else None)
+    options = plays(position.mine, dice)
+    solved = _held([turned.mine], list(options), stakes)
+    held = [solved[turned.mine, left] for left in options]
+    theirs = [
+        _decision(row, stakes, 1).value if left else row[1] for left, row in zip(options, held, strict=True)
+    ]
+    values = _with_ties([(1 if score else 0) - value for value in theirs])
+    ranked = sorted(
+        (Play(moves, left, value) for (left, moves), value in zip(options.items(), values, strict=True)),
+        key=lambda play: (-play.value, len(play.leaves), play.leaves),
+    )
+    return Solution(1 - min(row[0] for row in held), Decision(ranked[0].value), tuple(ranked))
