@@ -1,6 +1,6 @@
 """The one error that users see: what is wrong, where, and what would be right."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -39,13 +39,13 @@ class Faults:
         self.found.append(Fault(message, self.file, line))
 
     @contextmanager
-    def gather(self, line: int | None = None) -> Iterator[None]:
+    def gather(self, line: Callable[[], int | None] = lambda: None) -> Iterator[None]:
         """Keep what the block raises and go on. A fault with no place is given this one."""
         try:
             yield
         except CubecardsError as error:
             self.found += [
-                fault if fault.file else replace(fault, file=self.file, line=fault.line or line)
+                fault if fault.file else replace(fault, file=self.file, line=fault.line or line())
                 for fault in error.faults
             ]
 

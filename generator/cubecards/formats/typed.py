@@ -1,0 +1,44 @@
+"""Scores and amounts as people type them."""
+
+import re
+from fractions import Fraction
+
+from cubecards.errors import CubecardsError
+
+
+def read_away(text: str) -> int:
+    """Points needed: 3, 3a or 3-away."""
+    found = re.fullmatch(r"\s*([0-9]{1,6})[\s-]*(a|away)?\s*", text, re.IGNORECASE)
+    if not found:
+        raise CubecardsError(f"{text!r} is not a number of points needed. Write it as 3, 3a or 3-away.")
+    return int(found[1])
+
+
+def read_points(text: str) -> tuple[int, int]:
+    """Points won, as in 4-5."""
+    found = re.fullmatch(r"\s*([0-9]{1,6})\s*[-–−:,/ ]\s*([0-9]{1,6})\s*", text)
+    if not found:
+        raise CubecardsError(f"{text!r} is not a score. Write the points won, yours first, as in 4-5.")
+    return int(found[1]), int(found[2])
+
+
+def read_amount(text: str) -> Fraction:
+    """A number with a decimal point or a decimal comma. 1,000 could be either of two numbers, and is refused."""
+    plain = text.strip().replace("−", "-")
+    if re.fullmatch(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}", plain):
+        raise CubecardsError(
+            f"{text!r} could be two different numbers. Write {plain.replace(',', '')} "
+            f"or {plain.replace(',', '.').rstrip('0').rstrip('.')}."
+        )
+    if not re.fullmatch(r"[-+]?([0-9]{1,15}([.,][0-9]{0,15})?|[.,][0-9]{1,15})", plain):
+        raise CubecardsError(f"{text!r} is not a number. Write digits only, such as 1000 or 2.50.")
+    return Fraction(plain.replace(",", "."))
+
+
+def read_chance(text: str, in_percent: bool = False) -> Fraction:
+    """A chance from 0 to 1, typed as 0.25 or 25%. With `in_percent`, the sign may be left out."""
+    bare = text.strip().removesuffix("%")
+    chance = read_amount(bare) / (100 if in_percent or bare != text.strip() else 1)
+    if not 0 <= chance <= 1:
+        raise CubecardsError(f"{text!r} is not a chance. Write it as 0.55 or as 55%.")
+    return chance
