@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from cubecards.errors import CubecardsError
 from cubecards.maths.cube import check_cube
@@ -16,6 +16,10 @@ LIVE_SHARE = Fraction(68, 100)
 MONEY_DEAD, MONEY_LIVE = Fraction(1, 4), Fraction(1, 5)
 MONEY_GAMMON_PRICE = Fraction(1, 2)
 PRICED_CUBES = (1, 2, 4)
+
+
+class NoCube(NoFigure):
+    """The cube cannot turn here, whatever the table."""
 
 
 def practical(dead: Fraction, live: Fraction) -> Fraction:
@@ -35,7 +39,8 @@ class TakePoint:
     passed: Fraction
     won: Fraction
     lost: Fraction
-    live: Fraction
+    recube: Fraction | None
+    """My opponent's live take point when I redouble; None if I never will, or will at once."""
 
     @property
     def risk(self) -> Fraction:
@@ -45,11 +50,15 @@ class TakePoint:
     def gain(self) -> Fraction:
         return self.won - self.passed
 
-    @property
+    @cached_property
     def dead(self) -> Fraction:
         return self.risk / (self.won - self.lost)
 
-    @property
+    @cached_property
+    def live(self) -> Fraction:
+        return self.dead if self.recube is None else self.dead * (1 - self.recube)
+
+    @cached_property
     def practical(self) -> Fraction:
         return practical(self.dead, self.live)
 
@@ -86,19 +95,17 @@ def take_point(table: EquityTable, score: Score, cube: int = 1) -> TakePoint:
     """I am doubled from `cube`. Raises NoFigure, with the reason, where that has no meaning."""
     check_cube(cube)
     if score.crawford:
-        raise NoFigure("There is no cube in the Crawford game.")
+        raise NoCube("There is no cube in the Crawford game.")
     if score.double_match_point:
-        raise NoFigure("At double match point the game decides the match, so the cube does not matter.")
+        raise NoCube("At double match point the game decides the match, so the cube does not matter.")
     if score.theirs <= cube:
-        raise NoFigure("The cube is dead for your opponent, who wins the match without turning it.")
-    if score.post_crawford and cube > 1:
-        raise NoFigure("Post-Crawford the leader never redoubles, so the trailer has no recube.")
+        raise NoCube("The cube is dead for your opponent, who wins the match without turning it.")
     stake = played_for(score, cube)
     passed, won, lost = _outcomes(table, score, (-cube, stake, -stake))
-    live = (passed - lost) / (won - lost)
+    recube = None
     if score.mine > 2 * cube and not redoubles_at_once(score, cube):
-        live *= 1 - take_point(table.opponents, score.flipped(), 2 * cube).live
-    return TakePoint(score, cube, passed, won, lost, live)
+        recube = take_point(table.opponents, score.flipped(), 2 * cube).live
+    return TakePoint(score, cube, passed, won, lost, recube)
 
 
 @dataclass(frozen=True)
@@ -111,7 +118,7 @@ class GammonPrice:
     won: Fraction
     lost: Fraction
 
-    @property
+    @cached_property
     def price(self) -> Fraction:
         return (self.gammon - self.won) / (self.won - self.lost)
 
@@ -121,11 +128,7 @@ def gammon_price(table: EquityTable, score: Score, cube: int = 1) -> GammonPrice
     """My gammon price with the cube on `cube`. Raises NoFigure, with the reason, where it has no meaning."""
     check_cube(cube)
     if score.crawford and cube > 1:
-        raise NoFigure("There is no cube in the Crawford game.")
-    if score.post_crawford and cube > 2:
-        raise NoFigure("Post-Crawford the leader never redoubles, so the cube does not pass 2.")
-    if 2 * score.trailer_needs <= cube:
-        raise NoFigure("The cube does not get this high: a lower one already decides the match.")
+        raise NoCube("There is no cube in the Crawford game.")
     return GammonPrice(score, cube, *_outcomes(table, score, (2 * cube, cube, -cube)))
 
 
@@ -156,9 +159,7 @@ class Outcomes:
         if not 0 <= self.wins <= 1:
             raise CubecardsError("Wins must lie between 0% and 100%.")
         if not 0 <= self.gammon_wins <= self.wins:
-            raise CubecardsError(
-                "Gammon wins are counted among the wins, so they lie between 0 and the wins."
-            )
+            raise CubecardsError("Gammon wins are counted among the wins, so they lie between 0 and the wins.")
         if not 0 <= self.gammon_losses <= 1 - self.wins:
             raise CubecardsError(
                 "Gammon losses are counted among the losses, so they lie between 0 and 100% less the wins."
@@ -177,9 +178,7 @@ class Verdict:
     @property
     def adjusted_wins(self) -> Fraction:
         estimate = self.outcomes
-        return (
-            estimate.wins + self.my_price * estimate.gammon_wins - self.their_price * estimate.gammon_losses
-        )
+        return estimate.wins + self.my_price * estimate.gammon_wins - self.their_price * estimate.gammon_losses
 
     @property
     def take(self) -> bool:

@@ -1,0 +1,1 @@
+"""The language of formula files: arithmetic on fractions, and nothing else."""
