@@ -1,0 +1,58 @@
+"""Which content files a project has, and the name that each goes by."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from cubecards.errors import Fault
+from cubecards.formats.tables import SUFFIXES
+from cubecards.project.folders import Folders
+
+COMPUTED = "computed"
+MAX_FILES = 200
+_SUFFIXES = {"formulas": (".toml",), "tables": tuple(SUFFIXES), "scenarios": (".toml",), "pages": (".md",)}
+# Files and folders by these names cannot be made on Windows.
+_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+
+
+def name_of(text: str) -> str:
+    """Small letters, digits, _ and -: safe in a path and in an address."""
+    return re.sub(r"\W+", "-", unicodedata.normalize("NFC", text).lower()).strip("-")
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """Paths by name. Formulas and tables share one set of names."""
+
+    formulas: dict[str, str]
+    tables: dict[str, str]
+    scenarios: dict[str, str]
+    pages: dict[str, str]
+    faults: tuple[Fault, ...]
+
+
+def catalogue(folders: Folders) -> Catalogue:
+    found: dict[str, dict[str, str]] = {kind: {} for kind in _SUFFIXES}
+    faults = []
+    for kind, suffixes in _SUFFIXES.items():
+        rivals = [found["formulas"], found["tables"]] if kind in ("formulas", "tables") else [found[kind]]
+        paths = folders.files(f"content/{kind}")
+        if len(paths) > MAX_FILES:
+            faults.append(Fault(f"The folder is over the limit of {MAX_FILES} files.", f"content/{kind}"))
+        for path in paths[:MAX_FILES]:
+            name = name_of(PurePosixPath(path).stem)
+            holder = next((names for names in rivals if name in names), None)
+            if not path.lower().endswith(suffixes):
+                cure = f"End its name in {' or '.join(suffixes)}, or move it out of this folder."
+                faults.append(Fault(f"This kind of file is not read here. {cure}", path))
+            elif not 0 < len(name) <= 60 or _DEVICES.fullmatch(name) or (name == COMPUTED and len(rivals) > 1):
+                faults.append(Fault("This name cannot be used. Give the file another, of up to 60 letters.", path))
+            elif holder is None:
+                found[kind][name] = path
+            elif folders.is_own(path) == folders.is_own(holder[name]):
+                faults.append(Fault(f"{holder[name]} has the name '{name}' too. Rename one of them.", path))
+            elif folders.is_own(path):
+                del holder[name]
+                found[kind][name] = path
+    return Catalogue(**{kind: dict(sorted(names.items())) for kind, names in found.items()}, faults=tuple(faults))

@@ -1,0 +1,72 @@
+"""The files of a project: the user's folder laid over the bundled one."""
+
+import os
+from pathlib import Path
+
+from cubecards.errors import CubecardsError, Fault
+
+MAX_BYTES = 10_000_000
+
+
+def bundled_root() -> Path:
+    """Where the bundled content/ and templates/ are: in the package once installed, else in the checkout."""
+    package = Path(__file__).parent.parent
+    return package if (package / "templates").is_dir() else package.parent.parent
+
+
+def read_file(path: Path, shown: str) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise CubecardsError(Fault("This is not a file. Give the path of a file.", shown))
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise CubecardsError(Fault(f"The file cannot be read ({error.strerror}). Check its path.", shown)) from None
+    if len(data) > MAX_BYTES:
+        raise CubecardsError(Fault(f"The file is over the limit of {MAX_BYTES // 10**6} MB. Use a smaller one.", shown))
+    return data
+
+
+class Folders:
+    """Paths are relative, with forward slashes. Each file is read once, so a build sees one state of it."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self._layers = tuple(dict.fromkeys((self.root, bundled_root().resolve())))
+        self._read: dict[str, bytes] = {}
+
+    def find(self, path: str) -> Path | None:
+        for layer in self._layers:
+            if os.path.lexists(layer / path):
+                if not Path(os.path.realpath(layer / path)).is_relative_to(layer):
+                    raise CubecardsError(Fault("This leads outside the project. Copy the file into it.", path))
+                return layer / path
+        return None
+
+    def is_own(self, path: str) -> bool:
+        """Whether the user's folder has it, rather than only the bundled one."""
+        return len(self._layers) > 1 and os.path.lexists(self.root / path)
+
+    def read(self, path: str) -> bytes:
+        if path not in self._read:
+            self._read[path] = read_file(self.find(path) or self.root / path, path)
+        return self._read[path]
+
+    def files(self, folder: str) -> list[str]:
+        """Every file at or below a folder, in either layer, less hidden files and editors' leavings."""
+        return sorted(
+            {
+                path.relative_to(layer).as_posix()
+                for layer in self._layers
+                for path in (layer / folder).rglob("*")
+                if not path.is_dir() and not any(map(_is_litter, path.relative_to(layer).parts))
+            }
+        )
+
+
+def _is_litter(name: str) -> bool:
+    return (
+        name.startswith((".", "~", "#"))
+        or name.lower().endswith(("~", ".bak", ".swp", ".tmp", ".orig"))
+        or name.lower() in ("thumbs.db", "desktop.ini", "readme.md", "readme.txt", "__pycache__")
+    )

@@ -1,0 +1,61 @@
+"""Lessons and other pages: Markdown under a heading, with a few optional settings above it."""
+
+import re
+from dataclasses import dataclass
+
+from cubecards.errors import Faults, suggest
+from cubecards.formats.text import decode
+from cubecards.formats.toml import FORMAT, MAX_BYTES
+
+_KEYS = ("title", "summary", "order", "format")
+_UNORDERED = 50
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str
+    file: str
+    title: str
+    summary: str
+    order: int
+    body: str
+    """Blank lines stand where the settings and the title were, so that line numbers are the file's."""
+
+
+def read_page(name: str, data: bytes, file: str) -> Page:
+    faults = Faults(file)
+    if len(data) > MAX_BYTES:
+        faults.add(f"The page is over the limit of {MAX_BYTES // 1000} KB. Split it in two.")
+        faults.raise_any()
+    text = decode(data, file)
+    settings: dict[str, str] = {}
+    if head := re.match(r"\s*?---[ \t]*\n(.*?\n)---[ \t]*(?=\n|$)", text, re.DOTALL):
+        settings = _settings(head[1], text.count("\n", 0, head.start(1)) + 1, faults)
+        text = _blanked(text, head)
+    heading = re.match(r"\s*#[ \t]+(.+)", text)
+    if heading:
+        text = _blanked(text, heading)
+    faults.raise_any()
+    title = settings.get("title") or (heading[1].strip(" \t#") if heading else name.replace("-", " ").capitalize())
+    return Page(name, file, title, settings.get("summary", ""), int(settings.get("order", _UNORDERED)), text)
+
+
+def _blanked(text: str, start: re.Match[str]) -> str:
+    return "\n" * start[0].count("\n") + text[start.end() :]
+
+
+def _settings(head: str, first_line: int, faults: Faults) -> dict[str, str]:
+    settings = {}
+    for line, entry in enumerate(head.split("\n"), first_line):
+        key, _, value = (part.strip() for part in entry.partition(":"))
+        key, value = key.lower(), re.sub(r"""^(["'])(.*)\1$""", r"\2", value)
+        if not key or key.startswith("#"):
+            continue
+        if key not in _KEYS:
+            faults.add(f"Unknown key {key!r}. {suggest(key, _KEYS)}", line)
+        elif key in ("order", "format") and not re.fullmatch("[0-9]{1,6}", value):
+            faults.add(f"'{key}' must be a whole number.", line)
+        elif key == "format" and int(value) > FORMAT:
+            faults.add(f"Format {value} is from a newer cubecards. Upgrade cubecards to read it.", line)
+        settings[key] = value
+    return settings

@@ -1,0 +1,183 @@
+"""A project's settings and content, each read when it is first asked for."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+from cubecards.errors import CubecardsError, Fault, Faults, suggest
+from cubecards.formats.tables import SUFFIXES, read_table
+from cubecards.maths.computed import computed_table
+from cubecards.maths.formula import Formula
+from cubecards.maths.fracture import Scenario
+from cubecards.maths.score import STANDARD_LENGTH
+from cubecards.maths.table import EquityTable
+from cubecards.project.catalogue import COMPUTED, Catalogue, catalogue, name_of
+from cubecards.project.folders import Folders, read_file
+from cubecards.project.formulas import read_formula
+from cubecards.project.pages import Page, read_page
+from cubecards.project.scenarios import read_scenario
+from cubecards.project.settings import FILE, Settings, read_settings
+
+T = TypeVar("T")
+
+
+class Project:
+    """One state of a project folder. Make another to see later edits."""
+
+    def __init__(self, folder: str | Path = ".") -> None:
+        self.folders = Folders(Path(folder))
+        self._loaded: dict[object, Any] = {}
+        self._used: set[str] = set()
+
+    @property
+    def settings(self) -> Settings:
+        settings, faults = self._settings
+        if faults:
+            raise CubecardsError(*faults)
+        return settings
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return catalogue(self.folders)
+
+    @contextmanager
+    def watching(self) -> Iterator[set[str]]:
+        """Collects the paths of the content files that the block asks for, whether read then or earlier."""
+        outer, self._used = self._used, set()
+        try:
+            yield self._used
+        finally:
+            self._used = outer | self._used
+
+    def read(self, path: str) -> bytes:
+        """A file of the project, or else the bundled one at the same path."""
+        self._used.add(path)
+        return self.folders.read(path)
+
+    def table(self, name: str | None = None, reach: int = STANDARD_LENGTH) -> EquityTable:
+        """A formula, a table, `computed` or a table file; by default the reference. `computed` goes to `reach`."""
+        if name is None:
+            return self._table(self.settings.table, reach, self._table_in_project)
+        return self._table(name, reach, lambda path: read_table(read_file(Path(path).expanduser(), path), path))
+
+    def table_names(self) -> list[str]:
+        return [*self.catalogue.tables, COMPUTED, *self.catalogue.formulas]
+
+    def tables(self) -> list[EquityTable]:
+        """The reference, then the other tables, then the formulas."""
+        reference = self.table()
+        return [reference, *(self.table(name) for name in self.table_names() if name != reference.name)]
+
+    def formula(self, name: str) -> Formula:
+        return self._content("formula", self.catalogue.formulas, name, read_formula)
+
+    def formulas(self) -> list[Formula]:
+        return [self.formula(name) for name in self.catalogue.formulas]
+
+    def scenario(self, name: str) -> Scenario:
+        """One of the project's by its name, or a scenario file by its path."""
+        if _is_path(name, (".toml",)) or (name_of(name) not in self.catalogue.scenarios and os.path.lexists(name)):
+            return read_scenario(name_of(Path(name).stem), read_file(Path(name).expanduser(), name), name)
+        return self._content("scenario", self.catalogue.scenarios, name, read_scenario)
+
+    def scenarios(self) -> list[Scenario]:
+        return [self.scenario(name) for name in self.catalogue.scenarios]
+
+    def page(self, name: str) -> Page:
+        return self._content("page", self.catalogue.pages, name, read_page)
+
+    def pages(self) -> list[Page]:
+        return sorted(map(self.page, self.catalogue.pages), key=lambda page: (page.order, page.name))
+
+    def faults(self) -> list[Fault]:
+        """Everything that is wrong with the settings and the content files."""
+        settings, settings_faults = self._settings
+        faults = Faults()
+        faults.found += [*settings_faults, *self.catalogue.faults]
+        loaders: list[tuple[Callable[[str], object], dict[str, str]]] = [
+            (self.formula, self.catalogue.formulas),
+            (self.table, self.catalogue.tables),
+            (self.scenario, self.catalogue.scenarios),
+            (self.page, self.catalogue.pages),
+        ]
+        for load, names in loaders:
+            for name in names:
+                with faults.gather():
+                    load(name)
+        with faults.gather():
+            self._table(settings.table, STANDARD_LENGTH, self._table_in_project)
+        return list(dict.fromkeys(faults.found))
+
+    @cached_property
+    def _settings(self) -> tuple[Settings, tuple[Fault, ...]]:
+        if not os.path.lexists(self.folders.root / FILE):
+            return Settings(), ()
+        settings = Settings()
+        try:
+            settings, root = read_settings(self.folders.read(FILE))
+            with root.at("table"):
+                self._check_table_name(settings.table)
+            for name in settings.formulas if "formulas" in root else ():
+                with root.at("formulas"):
+                    self._check_table_name(name, paths=False)
+            if settings.logo:
+                with root.at("logo"):
+                    self._check_own_file(settings.logo)
+            root.finish()
+        except CubecardsError as error:
+            return replace(settings, table=Settings.table), error.faults
+        return settings, ()
+
+    def _check_own_file(self, path: str) -> None:
+        place = Path(os.path.realpath(self.folders.root / path))
+        if not (place.is_relative_to(self.folders.root) and os.path.isfile(place)):  # noqa: PTH113 (never raises)
+            raise CubecardsError(
+                f"There is no file {path!r} in the project's folder. Put it there, or correct the path."
+            )
+
+    def _check_table_name(self, name: str, paths: bool = True) -> None:
+        if paths and _is_path(name, SUFFIXES):
+            self._check_own_file(name)
+        elif name_of(name) not in self.table_names():
+            raise CubecardsError(f"There is no table {name!r}. {suggest(name, self.table_names())}")
+
+    def _table(self, name: str, reach: int, from_file: Callable[[str], EquityTable]) -> EquityTable:
+        key = name_of(name)
+        if _is_path(name, SUFFIXES) or (key not in self.table_names() and os.path.lexists(name)):
+            return from_file(name)
+        self._check_table_name(name)
+        if key == COMPUTED:
+            length = max(reach, STANDARD_LENGTH)
+            return self._once((COMPUTED, length), lambda: computed_table(self._settings[0].computed, length))
+        if key in self.catalogue.formulas:
+            return self.formula(key).table
+        return self._content("table", self.catalogue.tables, key, _read_named_table)
+
+    def _table_in_project(self, path: str) -> EquityTable:
+        name = name_of(Path(path).stem) or "table"
+        return self._content("table", {name: path}, name, _read_named_table)
+
+    def _content(self, kind: str, paths: dict[str, str], name: str, reader: Callable[[str, bytes, str], T]) -> T:
+        key = name_of(name)
+        if key not in paths:
+            raise CubecardsError(f"There is no {kind} {name!r}. {suggest(name, paths)}")
+        data = self.read(paths[key])
+        return self._once(paths[key], lambda: reader(key, data, paths[key]))
+
+    def _once(self, key: object, load: Callable[[], T]) -> T:
+        if key not in self._loaded:
+            self._loaded[key] = load()
+        loaded: T = self._loaded[key]
+        return loaded
+
+
+def _read_named_table(name: str, data: bytes, file: str) -> EquityTable:
+    return replace(read_table(data, file), name=name)
+
+
+def _is_path(name: str, suffixes: tuple[str, ...]) -> bool:
+    return "/" in name or "\\" in name or name.lower().endswith(suffixes)
