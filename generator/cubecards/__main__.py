@@ -1,0 +1,3 @@
+from cubecards.cli import main
+
+main(prog_name="cubecards")

@@ -1,0 +1,59 @@
+"""The cubecards command. Each subcommand is imported only when it is run, so that look-ups start fast."""
+
+import sys
+from importlib import import_module
+from io import TextIOWrapper
+
+import click
+
+from cubecards.errors import CubecardsError, suggest
+from cubecards.version import VERSION
+
+# Each is the function of its own name, in the module of that name.
+COMMANDS = (
+    "equity",
+    "cube",
+    "split",
+    "table",
+    "compare",
+)
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        name = cmd_name.lower()
+        if name not in COMMANDS:
+            if ctx.resilient_parsing:
+                return None
+            ctx.fail(f"There is no command '{cmd_name}'. {suggest(name, COMMANDS)}")
+        command: click.Command = getattr(import_module(f"cubecards.cli.{name}"), name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        from cubecards.cli.output import warn
+
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, TextIOWrapper):
+                stream.reconfigure(errors="replace")
+        try:
+            return super().invoke(ctx)
+        except CubecardsError as error:
+            warn(*error.faults, label="Error")
+            ctx.exit(1)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(VERSION, prog_name="cubecards")
+def main() -> None:
+    """Backgammon match equities, take points and settlements: look-ups, a static site and pocket cards.
+
+    \b
+    Examples:
+      cubecards build
+      cubecards equity 3 5
+      cubecards cube --score 3-3 --length 7
+      cubecards settle --wins 25 --cube 16 --owner me
+    """

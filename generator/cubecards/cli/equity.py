@@ -1,0 +1,43 @@
+import click
+
+from cubecards.cli.options import Tables, json_option, model_options, score_options, table_option
+from cubecards.cli.output import say, say_json
+from cubecards.maths.score import Score
+from cubecards.sheets.equities import equity_answer
+from cubecards.sheets.formula_words import worked
+
+
+@click.command()
+@score_options
+@table_option
+@model_options
+@json_option
+def equity(score: Score, table_name: str | None, tables: Tables, as_json: bool) -> None:
+    """Your chance of winning the match.
+
+    MINE and THEIRS are the points that each player still needs.
+
+    \b
+    Examples:
+      cubecards equity 3 5
+      cubecards equity --score 4-5 --length 7 --table janowski
+      cubecards equity 4a 1a --post-crawford
+    """
+    table = tables.one(table_name, score.trailer_needs)
+    if as_json:
+        say_json(
+            {
+                "equity": table.chance(score),
+                "in_range": table.in_range(score),
+                "table": table.name,
+                "mine": score.mine,
+                "theirs": score.theirs,
+                "phase": score.phase or None,
+                "remark": table.remarks.get(score),
+            }
+        )
+        return
+    say(*equity_answer(table, score))
+    if table.name in tables.project.catalogue.formulas and table.kind == "formula" and not score.level:
+        example = worked(tables.project.formula(table.name), score)
+        say("", f"For the leader, with {example.letters}:", *(f"  {step}" for step in example.steps))

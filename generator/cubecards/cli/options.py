@@ -1,0 +1,97 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import wraps
+from typing import Any
+
+import click
+
+from cubecards.cli.output import warn
+from cubecards.errors import CubecardsError
+from cubecards.formats.typed import read_amount, read_away, read_chance, read_points
+from cubecards.maths.computed import computed_table, skill_from_rating
+from cubecards.maths.score import STANDARD_LENGTH, Score
+from cubecards.maths.table import EquityTable
+from cubecards.project.project import Project
+
+Command = Callable[..., None]
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
+table_option = click.option(
+    "--table",
+    "table_name",
+    metavar="TABLE",
+    help="A formula, a published table, 'computed' or a table file. Default: the project's reference table.",
+)
+
+
+def score_options(command: Command) -> Command:
+    """MINE THEIRS, or --score with --length, passed to the command as one `score`."""
+
+    @click.argument("needs", nargs=-1, metavar="[MINE THEIRS]")
+    @click.option("--score", "points", metavar="MINE-THEIRS", help="Points won, in place of points needed.")
+    @click.option("--length", type=int, metavar="N", help="The match length, with --score.")
+    @click.option("--post-crawford", is_flag=True, help="A player is 1-away and the Crawford game is over.")
+    @wraps(command)
+    def with_score(
+        needs: tuple[str, ...], points: str | None, length: int | None, post_crawford: bool, **rest: Any
+    ) -> None:
+        command(score=typed_score(needs, points, length, post_crawford), **rest)
+
+    return with_score
+
+
+def typed_score(needs: tuple[str, ...], points: str | None, length: int | None, post_crawford: bool) -> Score:
+    if points is not None and length is not None and not needs:
+        return Score.from_points(*read_points(points), length, post_crawford)
+    if len(needs) == 2 and points is None and length is None:
+        return Score(read_away(needs[0]), read_away(needs[1]), post_crawford)
+    raise CubecardsError(
+        "Give the score one way: the points that each player needs, as in '3 5', "
+        "or the points won and the match length, as in '--score 4-2 --length 7'."
+    )
+
+
+class Tables:
+    """Finds tables by name, with the command line's changes to the computed one."""
+
+    def __init__(self, project: Project, changes: dict[str, float]) -> None:
+        self.project, self._changes = project, changes
+
+    def find(self, *names: str | None, reach: int = STANDARD_LENGTH) -> list[EquityTable]:
+        """Each table's warnings are printed."""
+        tables = [self.project.table(name, reach) for name in names]
+        if self._changes:
+            if not any(table.kind == "model" for table in tables):
+                raise CubecardsError(
+                    "--gammon-rate, --skill and --rating-gap change the table 'computed' only. "
+                    "Choose that table, or leave them out."
+                )
+            model = replace(self.project.settings.computed, **self._changes)
+            changed = [table.kind == "model" for table in tables].index(True)
+            tables[changed] = computed_table(model, tables[changed].length)
+        warn(*dict.fromkeys(warning for table in tables for warning in table.warnings))
+        return tables
+
+    def one(self, name: str | None, reach: int = STANDARD_LENGTH) -> EquityTable:
+        return self.find(name, reach=reach)[0]
+
+
+def model_options(command: Command) -> Command:
+    """The options of the computed table, passed to the command as `tables`, a Tables."""
+
+    @click.option("--gammon-rate", metavar="G", help="For 'computed': the share of wins that are gammons.")
+    @click.option("--skill", metavar="P", help="For 'computed': your chance in a single cubeless game.")
+    @click.option("--rating-gap", metavar="POINTS", help="For 'computed': your rating less your opponent's.")
+    @wraps(command)
+    def with_tables(gammon_rate: str | None, skill: str | None, rating_gap: str | None, **rest: Any) -> None:
+        if skill is not None and rating_gap is not None:
+            raise CubecardsError("--skill and --rating-gap say the same thing. Give one of them.")
+        typed = {"gammon_rate": gammon_rate, "skill": skill}
+        changes = {key: float(read_chance(text)) for key, text in typed.items() if text is not None}
+        if rating_gap is not None:
+            changes["skill"] = skill_from_rating(float(read_amount(rating_gap)))
+        command(tables=Tables(Project(), changes), **rest)
+
+    return with_tables

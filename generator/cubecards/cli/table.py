@@ -1,0 +1,53 @@
+from typing import Literal
+
+import click
+
+from cubecards.cli.options import Tables, model_options, table_option
+from cubecards.cli.output import say
+from cubecards.errors import CubecardsError
+from cubecards.formats.tables import write_table
+from cubecards.render.terminal import grid_text
+from cubecards.sheets.by_score import Layout
+from cubecards.sheets.equities import equity_grid
+
+Format = Literal["text", "csv", "json", "gnubg", "xg"]
+
+
+@click.command()
+@click.argument("name", required=False, metavar="[TABLE]")
+@click.option("--length", type=int, metavar="N", help="Only the corner for a match to N.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "csv", "json", "gnubg", "xg"], case_sensitive=False),
+    help="Default: text. The others are unrounded; gnubg is GNU Backgammon's XML, xg eXtreme Gammon's .met.",
+)
+@click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
+@table_option
+@model_options
+def table(
+    name: str | None,
+    length: int | None,
+    form: Format | None,
+    as_json: bool,
+    table_name: str | None,
+    tables: Tables,
+) -> None:
+    """Print or convert a match equity table.
+
+    \b
+    Examples:
+      cubecards table --length 7
+      cubecards table my-table.xlsx --format gnubg > my-table.xml
+      cubecards table computed --skill 0.55 --length 11
+    """
+    if (name and table_name) or (as_json and form not in (None, "json")):
+        raise CubecardsError("The table or the format is given twice. Give each once.")
+    found = tables.one(name or table_name, length or 0)
+    shown = found if length is None else found.corner(length)
+    form = "json" if as_json else form or "text"
+    if form == "text":
+        say(*grid_text(equity_grid(shown, shown.length, Layout.POINTS_NEEDED)))
+        say(*(["", f"Credit: {shown.credit}"] if shown.credit else [""]))
+    else:
+        click.echo(write_table(shown, form), nl=False)

@@ -1,0 +1,75 @@
+"""Jinja over the project's templates, and then the bundled ones."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from traceback import extract_tb
+
+from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.sandbox import SandboxedEnvironment
+
+from cubecards.errors import CubecardsError, Fault
+from cubecards.formats.text import decode
+from cubecards.project.project import Project
+
+
+class _Environment(SandboxedEnvironment):
+    def getattr(self, obj: object, attribute: str) -> object:
+        # Cells are read by the hundred thousand, and a field of a named tuple needs no guard.
+        if isinstance(obj, tuple) and attribute in getattr(obj, "_fields", ()):
+            return getattr(obj, attribute)
+        return super().getattr(obj, attribute)
+
+
+@lru_cache(maxsize=2)
+def environment(project: Project) -> SandboxedEnvironment:
+    def load(name: str) -> tuple[str, str, None] | None:
+        path = f"templates/{name}"
+        if ".." in name.replace("\\", "/").split("/") or not project.folders.find(path):
+            return None
+        return template_text(project, name), path, None
+
+    return _Environment(
+        loader=FunctionLoader(load),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+
+
+def template_text(project: Project, name: str) -> str:
+    """A file under templates/ as it stands, such as a style sheet or a script."""
+    return decode(project.folders.read(f"templates/{name}"), f"templates/{name}")
+
+
+def render(project: Project, template: str, /, **context: object) -> str:
+    with template_faults(f"templates/{template}"):
+        return environment(project).get_template(template).render(context)
+
+
+@contextmanager
+def template_faults(file: str) -> Iterator[None]:
+    """Turns whatever a template raises into a fault at its line."""
+    try:
+        yield
+    except TemplateSyntaxError as error:
+        message = f"The template cannot be read: {error.message} Check its {{{{ }}}} and {{% %}}."
+        raise CubecardsError(Fault(message, error.filename or file, error.lineno)) from None
+    except Exception as error:
+        if isinstance(error, CubecardsError) and all(fault.file for fault in error.faults):
+            raise
+        frames = [
+            (frame.filename, frame.lineno)
+            for frame in extract_tb(error.__traceback__)
+            if frame.filename == file or frame.filename.startswith("templates/")
+        ]
+        place, line = frames[-1] if frames else (file, None)
+        if isinstance(error, TemplateNotFound):
+            message = f"There is no template '{error.name}'. Give its path within templates/."
+        elif isinstance(error, CubecardsError):
+            message = str(error)
+        else:
+            message = f"This cannot be filled in: {error}. Check the names and values on this line."
+        raise CubecardsError(Fault(message, place, line)) from error

@@ -1,0 +1,55 @@
+"""Numbers as a reader sees them. Every shown figure passes through here."""
+
+from fractions import Fraction
+
+from cubecards.maths.rounding import rounded_units
+
+MINUS = "−"
+Number = Fraction | float
+
+
+def number(value: Number, places: int = 2, signed: bool = False) -> str:
+    return _digits(rounded_units(value, places), places, signed)
+
+
+def short(value: Number, places: int = 2) -> str:
+    """Without the zeros at the end: 2, 2.5, 2.25."""
+    text = number(value, places)
+    return text.rstrip("0").rstrip(".") if places else text
+
+
+def percent(chance: Number, places: int = 1) -> str:
+    """A chance out of 100, without the sign. What is undecided never rounds to 100 or 0."""
+    units, certain = rounded_units(chance, places + 2), 10 ** (places + 2)
+    if units == certain and chance < 1:
+        return ">" + _digits(certain - 1, places)
+    if units == 0 and chance > 0:
+        return "<" + _digits(1, places)
+    return _digits(units, places)
+
+
+def exact(value: Fraction) -> str:
+    return str(value).replace("-", MINUS)
+
+
+def money(amount: Number, currency: str = "") -> str:
+    """A sign goes before the amount, as in €5.00; a word or a code after it, as in 5.00 kr."""
+    if not currency or currency[-1].isalpha() or currency.endswith("."):
+        return f"{number(amount)} {currency}".rstrip()
+    digits = number(amount)
+    return f"{MINUS if digits[0] == MINUS else ''}{currency}{digits.removeprefix(MINUS)}"
+
+
+def count(how_many: int, noun: str) -> str:
+    return f"{how_many} {noun}{'' if how_many == 1 else 's'}"
+
+
+def band(value: Number, middle: Number, step: Number) -> int:
+    """The shade of a cell, from -4 to 4: how many whole steps it lies from the middle."""
+    return max(-4, min(4, int((value - middle) / step)))
+
+
+def _digits(units: int, places: int, signed: bool = False) -> str:
+    whole, part = divmod(abs(units), 10**places)
+    sign = MINUS if units < 0 else "+" if signed and units else ""
+    return f"{sign}{whole}.{part:0{places}}" if places else f"{sign}{whole}"

@@ -1,0 +1,52 @@
+"""A titled grid of finished cells: what a page, a card and the terminal all place."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+EMPTY = "–"
+
+
+class Heading(NamedTuple):
+    text: str
+    note: str = ""
+    """Smaller words beside it, such as the points needed."""
+    words: str = ""
+    """The heading as it reads in a sentence, where `text` alone would not do."""
+    apart: bool = False
+    """Ruled off from what comes before it, as the Crawford game is."""
+    link: str = ""
+
+
+class Cell(NamedTuple):
+    text: str
+    band: int = 0
+    """The shade, from -4 (bad for the reader, or low) to 4 (good, or high). It never carries meaning alone."""
+    mark: str = ""
+    """A sign after the figure, which the legend explains."""
+    level: bool = False
+    """A level score."""
+    strong: bool = False
+    link: str = ""
+    """A path from the root of the site."""
+
+
+class Note(NamedTuple):
+    mark: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Grid:
+    id: str
+    """Unique on its page."""
+    title: str
+    caption: str
+    """What the figures are: whose, in what unit, and from which table."""
+    row_label: str
+    column_label: str
+    rows: tuple[Heading, ...]
+    columns: tuple[Heading, ...]
+    cells: tuple[tuple[Cell, ...], ...]
+    legend: tuple[Note, ...] = ()
+    says: str = "{row}, {column}: {cell}"
+    """A cell in words, given its headings' words and its text."""

@@ -1,0 +1,122 @@
+"""Last-roll settlements as cells and grids."""
+
+from fractions import Fraction
+
+from cubecards.maths.cube import CUBES, Action, Cube, Decision, HouseRules, Owner
+from cubecards.maths.dice import ROLLS
+from cubecards.maths.settlement import Kind, last_roll
+from cubecards.sheets.figures import band, count, number
+from cubecards.sheets.grid import Cell, Grid, Heading
+
+ACTION_WORDS = {
+    Action.CANNOT_DOUBLE: "no turn",
+    Action.NO_DOUBLE: "no double",
+    Action.TOO_GOOD: "too good",
+    Action.DOUBLE_TAKE: "double, take",
+    Action.DOUBLE_BEAVER: "double, beaver",
+    Action.DOUBLE_PASS: "double, pass",
+}
+SIGNS = "Plus: your opponent pays you. Minus: you pay."
+
+
+def value_cell(value: Fraction | float, cube: int = 1, places: int = 2, strong: bool = False) -> Cell:
+    return Cell(number(value, places, signed=True), band(value / cube, 0, Fraction(1, 3)), strong=strong)
+
+
+def action_words(decision: Decision) -> str:
+    """Where the double gains nothing and costs nothing, or take and pass tie, it says so."""
+    if decision.action is Action.DOUBLE_TAKE and decision.take_and_pass_tie:
+        return "double, take or pass"
+    return ACTION_WORDS[decision.action]
+
+
+def formula_words(kind: Kind) -> tuple[str, str]:
+    """Its value with the cube on Q, W winning rolls and L losing ones: in full, and in short."""
+    win, loss = ("" if times == 1 else str(times) for times in (kind.win, kind.loss))
+    return f"Q × ({win}W − {loss}L) ÷ {ROLLS}", f"QW ÷ {Fraction(ROLLS, kind.win + kind.loss)} − {loss}Q"
+
+
+def cubes_in_play(rules: HouseRules) -> tuple[int, ...]:
+    return tuple(cube for cube in CUBES if rules.allows(cube))
+
+
+def rollers_cube(value: int) -> Cube:
+    """A cube that the roller may turn: centred on 1, the roller's own above it."""
+    return Cube(value, Owner.CENTRE if value == 1 else Owner.ME)
+
+
+def house_rules_words(rules: HouseRules) -> str:
+    named = [
+        *(["beavers"] if rules.beavers else []),
+        *(["the Jacoby rule"] if rules.jacoby else []),
+        *([f"a cube limit of {rules.cube_limit}"] if rules.cube_limit else []),
+    ]
+    return f"House rules: {', '.join(named)}." if named else ""
+
+
+def turned_grid(kind: Kind, rules: HouseRules) -> Grid:
+    """The fair value with best cube play, for a roller who may turn the cube."""
+    cubes = cubes_in_play(rules)
+    decisions = [[last_roll(kind, wins, rollers_cube(cube), rules) for cube in cubes] for wins in range(ROLLS + 1)]
+    # Gammons do not count on a centred cube under the Jacoby rule, so its action can differ from an owned one's.
+    acting = [0, 1] if rules.jacoby and kind.win > 1 and rules.allows(4) else [0]
+    actions = [Heading("Action", words="the right action")]
+    if len(acting) > 1:
+        actions = [Heading("Action", whose, f"the action, {whose}") for whose in ("centred", "yours")]
+    return _grid(
+        f"{kind.name}-turned",
+        "The cube is yours or centred",
+        f"What is fair, in points, for you on roll, with the right cube action counted. {house_rules_words(rules)}",
+        (*_cube_headings(cubes), *(heading._replace(apart=True) for heading in actions)),
+        [
+            (
+                *(
+                    value_cell(decision.value, cube, strong=decision.value > decision.no_double)
+                    for decision, cube in zip(row, cubes, strict=True)
+                ),
+                *(Cell(action_words(row[column])) for column in acting),
+            )
+            for row in decisions
+        ],
+        "Bold figures are raised by turning the cube first.",
+    )
+
+
+def held_grid(kind: Kind, rules: HouseRules) -> Grid:
+    """The value where the cube stays as it is."""
+    cubes = cubes_in_play(rules)
+    owner = kind.owner or Owner.OPPONENT
+    return _grid(
+        f"{kind.name}-held",
+        kind.title if kind.owner else "The cube is your opponent’s",
+        "What is fair, in points, for you on roll" + ("." if kind.owner else ", without a turn of the cube."),
+        _cube_headings(cubes),
+        [
+            tuple(value_cell(last_roll(kind, wins, Cube(cube, owner), rules).value, cube) for cube in cubes)
+            for wins in range(ROLLS + 1)
+        ],
+    )
+
+
+def _cube_headings(cubes: tuple[int, ...]) -> tuple[Heading, ...]:
+    return tuple(Heading(str(cube), words=f"the cube on {cube}") for cube in cubes)
+
+
+def _grid(
+    id: str,
+    title: str,
+    caption: str,
+    columns: tuple[Heading, ...],
+    cells: list[tuple[Cell, ...]],
+    more: str = "",
+) -> Grid:
+    return Grid(
+        id=id,
+        title=title,
+        caption=f"{caption.strip()} {SIGNS} {more}".strip(),
+        row_label="Winning rolls",
+        column_label="Cube",
+        rows=tuple(Heading(str(wins), words=count(wins, "winning roll")) for wins in range(ROLLS + 1)),
+        columns=columns,
+        cells=tuple(cells),
+    )
