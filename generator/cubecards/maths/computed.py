@@ -1,94 +1,120 @@
-"""The `computed` table: every score worked out from a model of one game with the cube."""
+"""The `computed` table: every score worked out, by recursion, from a model of one game."""
 
-from dataclasses import dataclass, field, fields
+import math
+from dataclasses import fields
 from fractions import Fraction
-from typing import Any
 
-from cubecards.errors import CubecardsError, Faults
+from cubecards.errors import CubecardsError
+from cubecards.maths.game import CubeGame, Model, post_crawford_game
+from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.maths.table import EquityTable
+
+__all__ = ["FITTED", "LONGEST", "WIDEST_RATING_GAP", "Model", "computed_table", "skill_from_rating"]
 
 LONGEST = 64
 
+FITTED = Model()
 
-def _parameter(default: float, low: float, high: float, meaning: str) -> Any:
-    return field(default=default, metadata={"meaning": meaning, "range": (low, high)})
-
-
-@dataclass(frozen=True)
-class Model:
-    """How one game goes. The defaults, `skill` apart, were fitted to Kazaross-XG2."""
-
-    gammon_rate: float = _parameter(0.29, 0, 1, "The share of games played to the end that are gammons.")
-    cube_efficiency: float = _parameter(0.86, 0, 1, "What the cube is worth, from 0 (dead) to 1 (perfect).")
-    doubled_gammons: float = _parameter(0.76, 0, 1, "Gammons after a take, as a share of the gammon rate.")
-    free_drop: float = _parameter(0.012, 0, 0.05, "What the free drop is worth to the leader.")
-    skill: float = _parameter(0.5, 0.01, 0.99, "Your chance of winning one game without the cube.")
-
-    def __post_init__(self) -> None:
-        faults = Faults()
-        for parameter in fields(self):
-            value, (low, high) = getattr(self, parameter.name), parameter.metadata["range"]
-            if not low <= value <= high:
-                faults.add(f"{parameter.name} cannot be {value}. Give a number from {low} to {high}.")
-        faults.raise_any()
+WIDEST_RATING_GAP = 3990
+"""The gap that takes `skill` to the end of its range."""
 
 
 def skill_from_rating(points: float) -> float:
-    """My chance in one cubeless game when I am rated so many points higher: FIBS's one-point match."""
-    return float(1 / (1 + 10 ** (-points / 2000)))
+    """My chance in one cubeless game when I am rated so many points higher or, if negative, lower.
 
-
-def computed_table(model: Model = Model(), length: int = 25) -> EquityTable:  # noqa: B008
-    if not 1 <= length <= LONGEST:
-        raise CubecardsError(f"The computed table has no match to {length}. Choose from 1 to {LONGEST}.")
-    skill, rate = model.skill, model.gammon_rate
-    chances: dict[tuple[int, int], float] = {}
-
-    def trailing(wins: float) -> tuple[list[float], list[float]]:
-        post = [1.0] * 4 + [wins]
-        for needs in range(2, length + 1):
-            drop = 2 * model.free_drop if needs in (2, 4) else 0
-            post.append(wins * ((1 - rate) * post[-2] + rate * post[-4]) * (1 - drop))
-        return post[4:], [
-            wins * ((1 - rate) * post[n + 2] + rate * post[n + 1]) for n in range(1, length + 1)
-        ]
-
-    def chance(side: int, a: int, b: int) -> float:
-        if a <= 0 or b <= 0:
-            return float(a <= 0)
-        return chances[a, b] if side == 0 else 1 - chances[b, a]
-
-    def take_point(side: int, a: int, b: int, cube: int) -> float:
-        if b <= cube:
-            return 0
-        g = rate * model.doubled_gammons
-        lose = (1 - g) * chance(side, a, b - 2 * cube) + g * chance(side, a, b - 4 * cube)
-        risk, k = chance(side, a, b - cube) - lose, 2 if b <= 2 * cube else 1
-        dead = risk / (
-            (1 - g) * chance(side, a - 2 * k * cube, b) + g * chance(side, a - 4 * k * cube, b) - lose
+    FIBS gives me 1 / (1 + 10^(-points * sqrt(N) / 2000)) in a match to N, and a match to 1 is a cubeless game.
+    """
+    if not abs(points) <= WIDEST_RATING_GAP:
+        raise CubecardsError(
+            f"The rating difference cannot be {points}. Give your rating less your opponent’s, "
+            f"from -{WIDEST_RATING_GAP} to {WIDEST_RATING_GAP}."
         )
-        live = (1 - take_point(1 - side, b, a, 2 * cube)) * risk / (chance(side, a - 2 * cube, b) - lose)
-        return model.cube_efficiency * live + (1 - model.cube_efficiency) * dead
+    return 1 / (1 + math.pow(10, -points / 2000))
 
-    (post, crawford), (their_post, their_crawford) = trailing(skill), trailing(1 - skill)
-    needs = range(1, length + 1)
-    for a in needs:
-        for b in needs:
-            if skill == 0.5 and a >= b:
-                chances[a, b] = 0.5 if a == b else 1 - chances[b, a]
-            elif 1 in (a, b):
-                chances[a, b] = crawford[a - 1] if b == 1 else 1 - their_crawford[b - 1]
-            else:
-                low, high = take_point(0, a, b, 1), 1 - take_point(1, b, a, 1)
-                share = min(max((skill - low) / (high - low), 0), 1)
-                chances[a, b] = chances[a, b - 1] + share * (chances[a - 1, b] - chances[a, b - 1])
+
+def computed_table(model: Model = FITTED, length: int = STANDARD_LENGTH) -> EquityTable:
+    if not 1 <= length <= LONGEST:
+        raise CubecardsError(
+            f"The computed table has no match to {length}: it stops at {LONGEST}-away. "
+            f"Choose a length from 1 to {LONGEST}."
+        )
+    unequal = model.skill != 0.5
+    mine, theirs = (_post_crawford(model, chance, length) for chance in (model.skill, 1 - model.skill))
     return EquityTable(
         name="computed",
-        title="Computed",
-        pre_crawford=tuple(tuple(Fraction(chances[a, b]) for b in needs) for a in needs),
-        post_crawford=tuple(map(Fraction, post)),
-        post_crawford_theirs=None if skill == 0.5 else tuple(map(Fraction, their_post)),
+        title=_title(model),
+        pre_crawford=_pre_crawford(model, (mine, theirs), length),
+        post_crawford=tuple(map(Fraction, mine[1:])),
+        post_crawford_theirs=tuple(map(Fraction, theirs[1:])) if unequal else None,
         kind="model",
-        description="Worked out from a model of one game, with parameters fitted to Kazaross-XG2.",
-        unequal=skill != 0.5,
+        credit="Cubecards",
+        description=_description(model),
+        unequal=unequal,
     )
+
+
+def _post_crawford(model: Model, chance: float, length: int) -> list[float]:
+    """The trailer's chances, by what the trailer needs, from 0."""
+    row = [1.0, chance]
+    while len(row) <= length:
+        row.append(post_crawford_game(model, [math.nan, *reversed(row)], chance))
+    return row
+
+
+def _pre_crawford(
+    model: Model, post_crawford: tuple[list[float], list[float]], length: int
+) -> tuple[tuple[Fraction, ...], ...]:
+    skills = model.skill, 1 - model.skill
+    needs = range(1, length + 1)
+    # chances[player][what that player needs][what the other needs]
+    chances = [[[1.0] * (length + 1)] + [[0.0] * (length + 1) for _ in needs] for _ in skills]
+
+    def underdog(mine: int, theirs: int) -> tuple[int, float]:
+        """Who is behind, and their chance. Floats keep a tiny chance, but would round its complement to 1."""
+        if 1 in (mine, theirs):
+            player, trailer_needs = (0, mine) if theirs == 1 else (1, theirs)
+            after = post_crawford[player][trailer_needs::-1]
+            return player, skills[player] * model.win(after, 1, model.gammon_rate)
+        player = int(chances[0][mine - 1][theirs] + chances[0][mine][theirs - 1] > 1)
+        table, (own, other) = chances[player], (theirs, mine) if player else (mine, theirs)
+        game = CubeGame(model, [row[other] for row in table[own::-1]], table[own][other::-1])
+        return player, game.value(skills[player], skills[1 - player])
+
+    exact: dict[tuple[int, int], Fraction] = {}
+    for mine in needs:
+        for theirs in needs:
+            if model.skill == 0.5 and mine >= theirs:
+                chance = Fraction(1, 2) if mine == theirs else 1 - exact[theirs, mine]
+                complement = 1 - chance
+            else:
+                player, behind = underdog(mine, theirs)
+                pair = Fraction(behind), 1 - Fraction(behind)
+                chance, complement = pair[player], pair[1 - player]
+            exact[mine, theirs] = chance
+            chances[0][mine][theirs], chances[1][theirs][mine] = float(chance), float(complement)
+    return tuple(tuple(exact[mine, theirs] for theirs in needs) for mine in needs)
+
+
+def _changed(model: Model) -> dict[str, float]:
+    return {p.name: getattr(model, p.name) for p in fields(model) if getattr(model, p.name) != p.default}
+
+
+def _title(model: Model) -> str:
+    changed = _changed(model)
+    notes = [
+        f"{name.replace('_', ' ')} {100 * changed.pop(name):.4g}%"
+        for name in ("skill", "gammon_rate")
+        if name in changed
+    ]
+    if changed:
+        notes.append("own settings")
+    return f"Computed ({', '.join(notes)})" if notes else "Computed"
+
+
+def _description(model: Model) -> str:
+    text = (
+        "Worked out score by score from a model of one game with the cube. "
+        "Its seven parameters were fitted to Kazaross-XG2"
+    )
+    changes = ", ".join(f"{name.replace('_', ' ')} {value:g}" for name, value in _changed(model).items())
+    return f"{text}, for equal players. Set differently here: {changes}." if changes else f"{text}."
