@@ -97,13 +97,10 @@ class Position:
     def _check_cube(self, faults: Faults) -> None:
         if self.score and self.score.crawford and (self.cube.value > 1 or self.offer):
             faults.add(
-                "The cube cannot be turned in the Crawford game. "
-                "Put it back on 1, or make this a post-Crawford game."
+                "The cube cannot be turned in the Crawford game. Put it back on 1, or make this a post-Crawford game."
             )
         if self.offer and self.dice:
-            faults.add(
-                "The dice cannot be rolled while a double waits for its answer. Give one or the other."
-            )
+            faults.add("The dice cannot be rolled while a double waits for its answer. Give one or the other.")
         if self.offer and self.cube.owner is Owner.OPPONENT:
             faults.add("The player on roll has doubled, but the opponent owns the cube. Check its owner.")
         if self.score and self.offer in (Offer.BEAVER, Offer.RACCOON):

@@ -115,9 +115,7 @@ def _players(position: Position, layout: _Layout) -> Iterator[str]:
     for mine, checkers in ((True, position.mine), (False, position.theirs)):
         y = layout.y(not mine, -23)
         yield _checker(_SIDE + 4.5, y, 4, mine)
-        yield _text(
-            _SIDE + 13, y, turn_words(position) if mine else "Your opponent", 12, _INK, anchor="start"
-        )
+        yield _text(_SIDE + 13, y, turn_words(position) if mine else "Your opponent", 12, _INK, anchor="start")
         if off := CHECKERS - len(checkers):
             x, y = layout.right + _SIDE // 2, layout.y(not mine, 15)
             yield _text(x, y - 6, off, 13, _INK, bold=True)
@@ -142,7 +140,8 @@ def _dice(position: Position, layout: _Layout) -> Iterator[str]:
             x = layout.right - HOME * _POINT // 2 + shift
             yield _square(x, layout.middle, 18, _INK)
             for column, row in _PIPS[die]:
-                yield f'<circle cx="{x + 4.5 * column:g}" cy="{layout.middle + 4.5 * row:g}" r="1.7" fill="{_WHITE}"/>'
+                centre = f'cx="{x + 4.5 * column:g}" cy="{layout.middle + 4.5 * row:g}"'
+                yield f'<circle {centre} r="1.7" fill="{_WHITE}"/>'
 
 
 def _checker(x: float, y: float, radius: float, mine: bool) -> str:
@@ -156,12 +155,10 @@ def _square(x: float, y: float, side: int, fill: str) -> str:
     )
 
 
-def _text(
-    x: float, y: float, text: str | int, size: int, fill: str, bold: bool = False, anchor: str = "middle"
-) -> str:
+def _text(x: float, y: float, text: str | int, size: int, fill: str, bold: bool = False, anchor: str = "middle") -> str:
     """Centred on y by its baseline, since renderers disagree about dominant-baseline."""
     weight = ' font-weight="700"' if bold else ""
     return (
-        f'<text x="{x:g}" y="{y + size / 3:.1f}" font-size="{size}" text-anchor="{anchor}" fill="{fill}"{weight}>'
-        f"{escape(str(text))}</text>"
+        f'<text x="{x:g}" y="{y + size / 3:.1f}" font-size="{size}" text-anchor="{anchor}" '
+        f'fill="{fill}"{weight}>{escape(str(text))}</text>'
     )

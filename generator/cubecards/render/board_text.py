@@ -37,9 +37,7 @@ def _stack(position: Position, point: int) -> list[str]:
 def _rows(halves: list[list[list[str]]]) -> list[str]:
     height = max(1, *(len(stack) for half in halves for stack in half))
     return [
-        _line(
-            [[stack[row] if row < len(stack) else " " if row else "." for stack in half] for half in halves]
-        )
+        _line([[stack[row] if row < len(stack) else " " if row else "." for stack in half] for half in halves])
         for row in range(height)
     ]
 

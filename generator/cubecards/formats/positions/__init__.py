@@ -40,8 +40,7 @@ def read_position(text: str) -> Position:
     if labelled or ":" in found or len(first) == gnubg.POSITION_LETTERS:
         return gnubg.read_gnubg_id(first, second)
     raise CubecardsError(
-        f"That is not a position ID. Give an XGID, such as {xgid.EXAMPLE}, "
-        f"or a GNUbg ID, such as {gnubg.EXAMPLE}"
+        f"That is not a position ID. Give an XGID, such as {xgid.EXAMPLE}, or a GNUbg ID, such as {gnubg.EXAMPLE}"
     )
 
 

@@ -41,9 +41,7 @@ def read_gnubg_id(position_id: str, match_id: str) -> Position:
     with faults.gather():
         fields = _read_match(_bits(match_id, "Match ID", MATCH_LETTERS))
         me, length = fields["on_roll"], fields["length"]
-        score = match_score(
-            fields[f"score_{me}"], fields[f"score_{1 - me}"], length, bool(fields["crawford"])
-        )
+        score = match_score(fields[f"score_{me}"], fields[f"score_{1 - me}"], length, bool(fields["crawford"]))
     faults.raise_any()
     owner = {me: Owner.ME, 1 - me: Owner.OPPONENT, _CENTRED: Owner.CENTRE}[fields["owner"]]
     return Position(
@@ -65,9 +63,7 @@ def write_gnubg_id(position: Position) -> str:
     if position.offer not in (None, Offer.DOUBLE):
         raise CubecardsError(f"A GNUbg ID cannot hold a {position.offer}. Use an XGID.")
     board = "".join(
-        "1" * side.count(point) + "0"
-        for side in (position.theirs, position.mine)
-        for point in range(1, BAR + 1)
+        "1" * side.count(point) + "0" for side in (position.theirs, position.mine) for point in range(1, BAR + 1)
     )
     me = int(position.seat is not Seat.TOP)
     length, mine, theirs = points_won(position)
@@ -100,9 +96,7 @@ def _bits(text: str, name: str, letters: int) -> int:
     if stray := re.search(r"[^A-Za-z0-9+/]", text):
         raise CubecardsError(f"The {name} holds {stray[0]!r}. It may hold only letters, digits, '+' and '/'.")
     if len(text) != letters:
-        raise CubecardsError(
-            f"The {name} has {len(text)} characters. It must have {letters}: copy it again, whole."
-        )
+        raise CubecardsError(f"The {name} has {len(text)} characters. It must have {letters}: copy it again, whole.")
     return int.from_bytes(base64.b64decode(text + "=" * (-letters % 4)), "little")
 
 
@@ -138,9 +132,7 @@ def _read_match(bits: int) -> dict[str, int]:
         if wrong:
             faults.add(f"The Match ID's {name} field is malformed. Copy it again: letter case matters.")
     if fields["state"] in _ENDED:
-        faults.add(
-            f"The Match ID says that the game {_ENDED[fields['state']]}. Copy the ID from before that."
-        )
+        faults.add(f"The Match ID says that the game {_ENDED[fields['state']]}. Copy the ID from before that.")
     elif fields["resigned"]:
         faults.add("The Match ID says that a resignation is on offer. Copy the ID from before that.")
     faults.raise_any()

@@ -4,7 +4,6 @@ The order of work is that of `exact`, but all my positions of one pip count are 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import chain, groupby
 
 import numpy as np
@@ -17,27 +16,15 @@ from cubecards.maths.position import CHECKERS, Checkers
 
 Values = NDArray[np.float64]
 
-_CACHED_VALUES = 40_000
-"""The size of the pieces that are worked on, so that they stay in the processor's cache."""
-_BATCH = 32
+# Their rolls are averaged for so many positions and so many rows at once, to stay in the processor's cache.
+_BATCH, _WIDTH = 32, 128
 
 
-@dataclass(frozen=True)
-class Solved:
-    rows: dict[Checkers, Values]
-    """By stake, then by their position."""
-
-    def held(self, mine: Checkers, theirs: int) -> list[float]:
-        """For each stake, my value if I roll without doubling."""
-        return [float(value) for value in self.rows[mine][:, theirs]]
-
-
-def solve(mine: Side, theirs: Side, stakes: Sequence[Stake]) -> Solved:
+def solve(mine: Side, theirs: Side, stakes: Sequence[Stake]) -> dict[Checkers, Values]:
+    """For each of my starts, my value if I roll without doubling: by stake, then by their position."""
     wins = np.array([stake.wins for stake in stakes], dtype=float)
     losses = np.array([stake.losses for stake in stakes], dtype=float)
-    their_rolls = [
-        _Rolls(theirs.choices[first : first + _BATCH]) for first in range(1, len(theirs.positions), _BATCH)
-    ]
+    their_rolls = [_Rolls(theirs.choices[first : first + _BATCH]) for first in range(1, len(theirs.positions), _BATCH)]
 
     # Indexed by my position, the stake, and their position.
     they_roll = np.empty((len(mine.positions), len(stakes), len(theirs.positions)))
@@ -49,14 +36,12 @@ def solve(mine: Side, theirs: Side, stakes: Sequence[Stake]) -> Solved:
         last = first + len(group)
         held = _my_roll(mine.choices[first:last], they_roll)
         held[:, :, 0] = losses[:, _none_off(group)].T
-        starts |= {
-            checkers: row for checkers, row in zip(group, held, strict=True) if checkers in mine.starts
-        }
+        starts |= {checkers: row for checkers, row in zip(group, held, strict=True) if checkers in mine.starts}
         i_roll = _cube(held, [stake.my_double for stake in stakes], np.maximum, np.minimum)
         held = _their_roll(their_rolls, i_roll)
         they_roll[first:last] = _cube(held, [stake.their_double for stake in stakes], np.minimum, np.maximum)
         first = last
-    return Solved(starts)
+    return starts
 
 
 def _none_off(positions: Sequence[Checkers]) -> list[int]:
@@ -78,13 +63,12 @@ def _my_roll(group: Sequence[list[Choice]], they_roll: Values) -> Values:
 
 
 class _Rolls:
-    """The choices of a few positions, laid out so that every first option is read at once, then every second."""
+    """The choices of a few positions, laid out to read every first option at once, then every second."""
 
     def __init__(self, positions: Sequence[list[Choice]]) -> None:
         distinct = sorted({options for _, options in chain(*positions)}, key=len, reverse=True)
         self.options = [
-            np.array([options[rank] for options in distinct if len(options) > rank])
-            for rank in range(len(distinct[0]))
+            np.array([options[rank] for options in distinct if len(options) > rank]) for rank in range(len(distinct[0]))
         ]
         number = {options: index for index, options in enumerate(distinct)}
         shape = (len(positions), max(map(len, positions)))
@@ -105,10 +89,9 @@ class _Rolls:
 def _their_roll(batches: Sequence[_Rolls], i_roll: Values) -> Values:
     rows = i_roll.reshape(-1, i_roll.shape[2])
     held = np.empty_like(rows)
-    width = _CACHED_VALUES // (_BATCH * 10)
-    for first in range(0, len(rows), width):
-        values = np.ascontiguousarray(rows[first : first + width].T)
-        held[first : first + width] = np.concatenate([values[:1], *(b.average(values) for b in batches)]).T
+    for first in range(0, len(rows), _WIDTH):
+        values = np.ascontiguousarray(rows[first : first + _WIDTH].T)
+        held[first : first + _WIDTH] = np.concatenate([values[:1], *(b.average(values) for b in batches)]).T
     return held.reshape(i_roll.shape)
 
 

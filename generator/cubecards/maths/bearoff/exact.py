@@ -5,11 +5,11 @@ from the positions that I can play to; with them on roll, they follow from that 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from itertools import repeat
+from functools import cache
+from itertools import chain, repeat
 from math import lcm
-from operator import mul
+from operator import itemgetter, mul
 
 from cubecards.maths.bearoff.reach import Choice, Side
 from cubecards.maths.bearoff.stakes import Double, Stake
@@ -21,17 +21,10 @@ Row = list[int]
 Pick = Callable[..., int]
 
 
-@dataclass(frozen=True)
-class Solved:
-    rows: dict[Checkers, list[Row]]
-    unit: int
-
-    def held(self, mine: Checkers, theirs: int) -> list[Fraction]:
-        """For each stake, my value if I roll without doubling."""
-        return [Fraction(row[theirs], self.unit) for row in self.rows[mine]]
-
-
-def solve(mine: Side, theirs: Side, stakes: Sequence[Stake]) -> Solved:
+def solve(
+    mine: Side, theirs: Side, stakes: Sequence[Stake], against: Sequence[int]
+) -> dict[Checkers, list[list[Fraction]]]:
+    """For each of my starts, my value if I roll without doubling: by position in `against`, then by stake."""
     results = [result for stake in stakes for result in stake.wins + stake.losses]
     unit = lcm(*(result.denominator for result in results)) * ROLLS ** (mine.longest + theirs.longest)
     wins = [[int(win * unit) for win in stake.wins] for stake in stakes]
@@ -39,46 +32,64 @@ def solve(mine: Side, theirs: Side, stakes: Sequence[Stake]) -> Solved:
     their_roll = _their_roll(theirs)
 
     they_roll = [[[win[len(left) == CHECKERS] for left in theirs.positions] for win in wins]]
+    my_roll = _my_roll(they_roll)
     starts = {}
     for checkers, choices in zip(mine.positions[1:], mine.choices[1:], strict=True):
         lost = [loss[len(checkers) == CHECKERS] for loss in losses]
-        held = [_my_roll(choices, they_roll, number) for number in range(len(stakes))]
+        held = my_roll(choices)
         for row, loss in zip(held, lost, strict=True):
             row[0] = loss
         if checkers in mine.starts:
             starts[checkers] = held
         i_roll = [_cube(held, n, stake.my_double, unit, max, min) for n, stake in enumerate(stakes)]
         held = [their_roll(row) for row in i_roll]
-        they_roll.append(
-            [_cube(held, n, stake.their_double, unit, min, max) for n, stake in enumerate(stakes)]
-        )
-    return Solved(starts, unit)
+        they_roll.append([_cube(held, n, stake.their_double, unit, min, max) for n, stake in enumerate(stakes)])
+    fraction = cache(lambda units: Fraction(units, unit))
+    return {start: [[fraction(row[b]) for row in held] for b in against] for start, held in starts.items()}
 
 
-def _my_roll(choices: list[Choice], they_roll: list[list[Row]], stake: int) -> Row:
-    ways = [ways for ways, _ in choices]
-    best = [
-        map(max, *[they_roll[left][stake] for left in options])
-        if options[1:]
-        else they_roll[options[0]][stake]
-        for _, options in choices
-    ]
-    return [sum(map(mul, ways, values)) // ROLLS for values in zip(*best, strict=True)]
+def _my_roll(they_roll: list[list[Row]]) -> Callable[[list[Choice]], list[Row]]:
+    """Many rolls of many positions leave the same options, so each choice is made once."""
+
+    @cache
+    def best(options: tuple[int, ...]) -> list[Row]:
+        if len(options) == 1:
+            return they_roll[options[0]]
+        return [
+            [a if a > b else b for a, b in zip(one, other, strict=True)]
+            for one, other in zip(best(options[:-1]), they_roll[options[-1]], strict=True)
+        ]
+
+    def average(choices: list[Choice]) -> list[Row]:
+        ways = [ways for ways, _ in choices]
+        return [
+            [sum(map(mul, ways, values)) // ROLLS for values in zip(*rows, strict=True)]
+            for rows in zip(*(best(options) for _, options in choices), strict=True)
+        ]
+
+    return average
 
 
 def _their_roll(theirs: Side) -> Callable[[Row], Row]:
-    """Many rolls of many positions leave the same options, so each choice is made once."""
-    distinct = {options: None for choices in theirs.choices for _, options in choices}
-    number = {options: index for index, options in enumerate(distinct)}
+    """Each choice is made once here too, as the lower of a shorter choice and one more option."""
+    number: dict[tuple[int, ...], int] = {(left,): left for left in range(len(theirs.positions))}
+    pairs = []
+    for _, options in chain(*theirs.choices):
+        for length in range(2, len(options) + 1):
+            if options[:length] not in number:
+                number[options[:length]] = len(number)
+                pairs.append((number[options[: length - 1]], options[length - 1]))
+    # The spare 0 makes the getter give a tuple even for a single choice.
     averages = [
-        ([ways for ways, _ in choices], [number[options] for _, options in choices])
+        ([ways for ways, _ in choices], itemgetter(*(number[options] for _, options in choices), 0))
         for choices in theirs.choices[1:]
     ]
 
     def average(row: Row) -> Row:
-        value = row.__getitem__
-        best = [min(map(value, options)) for options in distinct].__getitem__
-        return [row[0], *[sum(map(mul, ways, map(best, chosen))) // ROLLS for ways, chosen in averages]]
+        best = row.copy()
+        for shorter, option in pairs:
+            best.append(best[shorter] if best[shorter] < row[option] else row[option])
+        return [row[0], *[sum(map(mul, ways, chosen(best))) // ROLLS for ways, chosen in averages]]
 
     return average
 

@@ -1,5 +1,6 @@
 """The legal plays of one side that has all its checkers home."""
 
+from collections import Counter
 from functools import lru_cache
 
 from cubecards.errors import CubecardsError
@@ -29,15 +30,28 @@ def _after_die(checkers: Checkers, die: int) -> frozenset[Checkers]:
     return frozenset(_moves(checkers, die).values() if checkers else [OFF])
 
 
-def after_roll(checkers: Checkers, roll: Roll) -> set[Checkers]:
+@lru_cache(maxsize=2**15)
+def _after_two(checkers: Checkers, first: int, second: int) -> frozenset[Checkers]:
+    return frozenset().union(*[_after_die(half_played, second) for half_played in _after_die(checkers, first)])
+
+
+def after_roll(checkers: Checkers, roll: Roll) -> frozenset[Checkers]:
     """What the roll can leave. A side that can finish the game does."""
-    left: set[Checkers] = set()
-    for first, *others in {roll.moves, roll.moves[::-1]}:
-        reached = _after_die(checkers, first)
-        for die in others:
-            reached = frozenset().union(*[_after_die(half_played, die) for half_played in reached])
-        left |= reached
-    return {OFF} if OFF in left else left
+    left = _after_two(checkers, roll.high, roll.low)
+    if roll.high == roll.low:
+        left = frozenset().union(*[_after_two(half_played, roll.high, roll.low) for half_played in left])
+    else:
+        left |= _after_two(checkers, roll.low, roll.high)
+    return frozenset([OFF]) if OFF in left else left
+
+
+@lru_cache(maxsize=2**11)
+def after_rolls(checkers: Checkers) -> Counter[frozenset[Checkers]]:
+    """How many rolls of 36 leave each set of options."""
+    counts: Counter[frozenset[Checkers]] = Counter()
+    for roll in ALL_ROLLS:
+        counts[after_roll(checkers, roll)] += roll.ways
+    return counts
 
 
 def plays(checkers: Checkers, roll: Roll) -> dict[Checkers, tuple[Move, ...]]:

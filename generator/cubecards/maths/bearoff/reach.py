@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cubecards.errors import CubecardsError
-from cubecards.maths.bearoff.moves import OFF, after_roll, fewest_rolls, most_rolls
-from cubecards.maths.dice import ALL_ROLLS
+from cubecards.maths.bearoff.moves import OFF, after_rolls, fewest_rolls, most_rolls
 from cubecards.maths.position import CHECKERS, Checkers
 
 MOST_PAIRS = 3_000_000
@@ -34,9 +33,7 @@ class Side:
         return max(map(most_rolls, self.positions))
 
 
-def reach(
-    mine: Sequence[Checkers], theirs: Sequence[Checkers], most_pairs: int = MOST_PAIRS
-) -> tuple[Side, Side]:
+def reach(mine: Sequence[Checkers], theirs: Sequence[Checkers], most_pairs: int = MOST_PAIRS) -> tuple[Side, Side]:
     """Both sides of the games that start from any of these positions, with me on roll."""
     searches = (
         _Search(mine, rolls=max(map(most_rolls, theirs))),
@@ -74,20 +71,22 @@ class _Search:
 
     def grow(self) -> None:
         checkers, rolls = self.waiting.popleft()
-        choices = self.choices[checkers] = Counter()
-        for roll in ALL_ROLLS:
-            left = after_roll(checkers, roll)
-            if fewest_rolls(checkers) >= rolls:
-                left = {_simplest(rest, rolls - 1) for rest in left}
-            choices[frozenset(left)] += roll.ways
-            self.waiting += [(rest, rolls - 1) for rest in left - self.found]
-            self.found |= left
+        choices = after_rolls(checkers)
+        if fewest_rolls(checkers) >= rolls:
+            simpler: Counter[frozenset[Checkers]] = Counter()
+            for options, ways in choices.items():
+                simpler[frozenset(_simplest(left, rolls - 1) for left in options)] += ways
+            choices = simpler
+        self.choices[checkers] = choices
+        new = frozenset().union(*choices) - self.found
+        self.waiting += [(left, rolls - 1) for left in new]
+        self.found |= new
 
     def side(self) -> Side:
         positions = sorted(self.found, key=lambda checkers: (sum(checkers), checkers))
         number = {checkers: index for index, checkers in enumerate(positions)}
         choices = [
-            [(ways, tuple(map(number.__getitem__, left))) for left, ways in self.choices[checkers].items()]
+            [(ways, tuple(sorted(map(number.__getitem__, left)))) for left, ways in self.choices[checkers].items()]
             for checkers in positions
         ]
         return Side(positions, choices, {start: number[start] for start in self.starts})

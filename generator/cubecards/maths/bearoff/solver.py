@@ -1,6 +1,6 @@
 """The value of a bear-off, with best checker play and best cube play by both sides."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
@@ -57,6 +57,9 @@ class Ending:
     owned: Decision
     opponents: Decision
 
+    def decision(self, owner: Owner) -> Decision:
+        return {Owner.CENTRE: self.centred, Owner.ME: self.owned, Owner.OPPONENT: self.opponents}[owner]
+
 
 def solve(position: Position, table: EquityTable | None = None) -> Solution:
     """Raises CubecardsError, with the reason, for what is not a bear-off or is too large to solve."""
@@ -86,15 +89,18 @@ def endings(most: int) -> dict[tuple[Checkers, Checkers], Ending]:
     return solve_all(every_side(most), every_side(most))
 
 
-def solve_all(
-    mine: Sequence[Checkers], theirs: Sequence[Checkers]
-) -> dict[tuple[Checkers, Checkers], Ending]:
+def solve_all(mine: Sequence[Checkers], theirs: Sequence[Checkers]) -> dict[tuple[Checkers, Checkers], Ending]:
     """Each of these positions on roll against each of those, solved together."""
     stakes = money_stakes(1, (Owner.CENTRE, Owner.ME, Owner.OPPONENT), NO_HOUSE_RULES)
-    return {
-        pair: Ending(held[0], *(_decision(held, stakes, number) for number in (1, 2, 3)))
-        for pair, held in _held(mine, theirs, stakes).items()
-    }
+    solved = {}
+    for pair, held in _held(mine, theirs, stakes).items():
+        centred = _decision(held, stakes, 1)
+        if isinstance(held[2], float):
+            owned = _decision(held, stakes, 2)
+        else:  # A redouble leads where a double does, and fractions are slow to multiply.
+            owned = Decision(held[2], centred.double_take, centred.double_pass)
+        solved[pair] = Ending(held[0], centred, owned, Decision(held[3]))
+    return solved
 
 
 def _check_bearoff(position: Position) -> None:
@@ -124,20 +130,22 @@ def _held(
 ) -> dict[tuple[Checkers, Checkers], Sequence[Value]]:
     """For each pair and each stake, my value if I roll without doubling."""
     my_side, their_side = reach(mine, theirs, min(MOST_PAIRS, MOST_VALUES // len(stakes)))
+    numbers = [their_side.starts[checkers] for checkers in theirs]
+    rows: Mapping[Checkers, Sequence[Sequence[Value]]]
     if len(my_side.positions) * len(their_side.positions) <= MOST_EXACT_PAIRS:
-        solved: exact.Solved | arrays.Solved = exact.solve(my_side, their_side, stakes)
+        rows = exact.solve(my_side, their_side, stakes, numbers)
     else:
         from cubecards.maths.bearoff import arrays
 
-        solved = arrays.solve(my_side, their_side, stakes)
-    return {(a, b): solved.held(a, their_side.starts[b]) for a in mine for b in theirs}
+        rows = {a: row[:, numbers].T.tolist() for a, row in arrays.solve(my_side, their_side, stakes).items()}
+    return {(a, b): held for a in mine for b, held in zip(theirs, rows[a], strict=True)}
 
 
 def _decision(held: Sequence[Value], stakes: Sequence[Stake], number: int) -> Decision:
     double = stakes[number].my_double
     if double is None:
         return Decision(held[number])
-    values = [double.passed, held[number], *(multiple * held[stake] for stake, multiple in double.played)]
+    values = [double.passed, held[number], *(held[stake] * multiple for stake, multiple in double.played)]
     if isinstance(held[number], float):
         values = _with_ties([float(value) for value in values])
     passed, no_double, taken, *beavered = values
@@ -166,9 +174,7 @@ def _after_rolling(position: Position, dice: Roll, table: EquityTable | None) ->
     options = plays(position.mine, dice)
     solved = _held([turned.mine], list(options), stakes)
     held = [solved[turned.mine, left] for left in options]
-    theirs = [
-        _decision(row, stakes, 1).value if left else row[1] for left, row in zip(options, held, strict=True)
-    ]
+    theirs = [_decision(row, stakes, 1).value if left else row[1] for left, row in zip(options, held, strict=True)]
     values = _with_ties([(1 if score else 0) - value for value in theirs])
     ranked = sorted(
         (Play(moves, left, value) for (left, moves), value in zip(options.items(), values, strict=True)),

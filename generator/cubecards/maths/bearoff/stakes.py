@@ -75,8 +75,7 @@ def match_stakes(state: State, table: EquityTable, score: Score, gammons: tuple[
         chance = table.after(score, points)
         if (following := score_after(score, points)) in table.remarks:
             raise NoFigure(
-                f"{table.title} is out of range at {following}, which this game can lead to. "
-                "Choose another table."
+                f"{table.title} is out of range at {following}, which this game can lead to. Choose another table."
             )
         return chance
 
