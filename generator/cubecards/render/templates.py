@@ -29,7 +29,7 @@ def environment(project: Project) -> SandboxedEnvironment:
             return None
         return template_text(project, name), path, None
 
-    return _Environment(
+    jinja = _Environment(
         loader=FunctionLoader(load),
         autoescape=True,
         undefined=StrictUndefined,
@@ -37,6 +37,8 @@ def environment(project: Project) -> SandboxedEnvironment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    jinja.globals["zip"] = zip
+    return jinja
 
 
 def template_text(project: Project, name: str) -> str:

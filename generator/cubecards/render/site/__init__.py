@@ -1,0 +1,1 @@
+"""The site: each module gives the jobs for one kind of page."""

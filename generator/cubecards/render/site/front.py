@@ -1,0 +1,21 @@
+"""The front page."""
+
+from cubecards.project.project import Project
+from cubecards.render.jobs import Job
+from cubecards.render.site.page import page_job
+
+
+def front_jobs(project: Project) -> list[Job]:
+    return [
+        page_job(
+            project,
+            "index.html",
+            "index.html",
+            lambda _: {
+                "title": "Backgammon match equities and settlements",
+                "description": "Match equities, take points, gammon prices and fair settlements, with cards to print.",
+                "section": "matches",
+                "lessons": project.pages(),
+            },
+        )
+    ]

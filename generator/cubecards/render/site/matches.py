@@ -1,0 +1,85 @@
+"""A page for each match length, and the working for each score."""
+
+from functools import partial
+
+from cubecards.maths.score import Score
+from cubecards.maths.table import EquityTable
+from cubecards.maths.take_points import PRICED_CUBES
+from cubecards.project.project import Project
+from cubecards.render.jobs import Files, Job
+from cubecards.render.site.page import Context, page_job
+from cubecards.sheets.by_score import Layout
+from cubecards.sheets.cube_grids import MONEY, gammon_price_grid, take_point_grid, working_anchor
+from cubecards.sheets.cube_working import gammon_price_working, take_point_working
+from cubecards.sheets.equities import equity_figure, equity_grid, source, with_players
+from cubecards.sheets.formula_words import KEY, rules
+
+
+def match_jobs(project: Project) -> list[Job]:
+    lengths = project.settings.lengths
+    return [
+        *(page_job(project, f"match/{n}/index.html", "match.html", partial(_match, project, n)) for n in lengths),
+        *(
+            page_job(project, f"cube/{needs}/index.html", "cube.html", partial(_workings, project, needs))
+            for needs in range(1, max(lengths) + 1)
+        ),
+    ]
+
+
+def _match(project: Project, length: int, _: Files) -> Context:
+    table, layout = project.table(), Layout.SCORE_SHEET
+    others = [other for other in map(project.table, project.settings.formulas) if other.name != table.name]
+    return {
+        "title": f"Match to {length}",
+        "description": f"Match equities, take points and gammon prices at every score of a match to {length}.",
+        "section": "matches",
+        "length": length,
+        "table": table,
+        "equity": equity_grid(table, length, layout),
+        "take_points": [
+            [take_point_grid(table, length, layout, cube, kind) for kind in MONEY] for cube in (1, 2) if cube < length
+        ],
+        "gammon_prices": [gammon_price_grid(table, length, layout, cube) for cube in PRICED_CUBES if cube < length],
+        "others": [
+            {
+                "table": other,
+                "grid": equity_grid(other, length, layout),
+                "rules": rules(project.formula(other.name)) if other.kind == "formula" else (),
+            }
+            for other in dict.fromkeys(others)
+        ],
+        "key": KEY,
+    }
+
+
+def _workings(project: Project, needs: int, _: Files) -> Context:
+    table, longest = project.table(), max(project.settings.lengths)
+    scores = [
+        Score(needs, theirs, post_crawford)
+        for theirs in range(1, longest + 1)
+        for post_crawford in (False, True)
+        if not post_crawford or (needs == 1) != (theirs == 1)
+    ]
+    return {
+        "title": f"The cube when you need {needs}",
+        "description": f"Take points and gammon prices at {needs}-away, worked through against every score.",
+        "section": "matches",
+        "lead": with_players(table, f"You are doubled. Percentages in the working are by {source(table)}."),
+        "opponents": range(1, longest + 1),
+        "scores": [_working(table, score) for score in scores],
+    }
+
+
+def _working(table: EquityTable, score: Score) -> Context:
+    equity = equity_figure(table, score, 2)
+    cubes = [cube for cube in PRICED_CUBES if cube == 1 or (cube < score.theirs and score.leader_needs > 1)]
+    known = table.find(score) is not None
+    return {
+        "anchor": working_anchor(score),
+        "score": str(score),
+        "equity": equity.cell.text if known else "",
+        "remark": equity.remark,
+        "workings": [*(take_point_working(table, score, cube) for cube in cubes), gammon_price_working(table, score)]
+        if known
+        else [],
+    }
