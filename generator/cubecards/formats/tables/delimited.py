@@ -54,14 +54,13 @@ def _spelt(row: Row) -> list[str]:
 
 
 def read(data: bytes, file: str) -> EquityTable:
-    from cubecards.formats.tables.grid import read_grid
-    from cubecards.formats.tables.layout import Sheet
+    from cubecards.formats.tables.grid import Grid
+    from cubecards.formats.tables.sheet import Sheet
 
     text = decode(data, file)
     if text.count("\n") > _MOST_LINES or sum(map(text.count, ",;\t|")) > _MOST_CELLS:
         raise refusal(
-            f"The file has over {_MOST_LINES:,} lines or {_MOST_CELLS:,} cells. "
-            "Save the table in a file of its own."
+            f"The file has over {_MOST_LINES:,} lines or {_MOST_CELLS:,} cells. Save the table in a file of its own."
         )
     delimiter = _delimiter(text)
     rows = _split(text, delimiter, strict=True)
@@ -71,7 +70,7 @@ def read(data: bytes, file: str) -> EquityTable:
         delimiter=delimiter,
         unfinished=not text.endswith("\n"),
     )
-    return read_grid(sheet, file)
+    return Grid(sheet).table(file)
 
 
 def _delimiter(text: str) -> str:
@@ -83,10 +82,9 @@ def _delimiter(text: str) -> str:
         return sum(number(cell.strip()) is not None for cells in rows for cell in cells[:70])
 
     counts = {delimiter: numbers(delimiter) for delimiter in ";\t|, " if delimiter in sample}
-    counts[","] = counts.get(",", 0)
-    best = max(counts.values())
-    # '50,0;67,7;75,1' gives commas two numbers to the semicolons' three, and '50, 68, 75' gives spaces one.
-    return next(delimiter for delimiter in ";\t|, " if counts.get(delimiter) == best) if best else ","
+    best = max(counts.values(), default=0)
+    # Near enough will do: spaces also find the numbers in a title.
+    return next(delimiter for delimiter, count in counts.items() if count >= 0.75 * best) if best else ","
 
 
 def _split(text: str, delimiter: str, strict: bool) -> _Rows:
@@ -105,9 +103,7 @@ def _split(text: str, delimiter: str, strict: bool) -> _Rows:
         rows.append((line, []))
     # The mark added at the end is a row of its own unless a quote swallowed it.
     if rows[-1][1] != ["\0"] and strict:
-        raise refusal(
-            "A quote opens here and never closes. Close it, and check the file is whole.", rows[-1][0]
-        )
+        raise refusal("A quote opens here and never closes. Close it, and check the file is whole.", rows[-1][0])
     return rows[:-1]
 
 

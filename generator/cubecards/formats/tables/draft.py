@@ -119,7 +119,7 @@ class Draft:
         return 100 if 2 * sum(signed or value > 1 for value, signed in found) > len(found) else 1
 
     def _fractions_among_percentages(self, chances: Mapping[str, Fraction]) -> Iterator[tuple[Cell, Score]]:
-        """Cells under 1% where the cell that mirrors them, or the one before, shows that is far too little."""
+        """Cells under 1% where the mirror cell, or the one before, shows that is far too little."""
         for cell, score in self._scores():
             if "%" in cell.text or not 0 < chances[cell.text] <= 0.01:
                 continue

@@ -10,7 +10,8 @@ from cubecards.maths.score import Score
 from cubecards.maths.table import EquityTable
 
 _CREDIT = "Credit: "
-_COPYRIGHT = re.compile(r"(?:copyright\s*(?:\(c\)|©)?|\(c\)|©)\s*(?=\d)", re.IGNORECASE)
+_COPYRIGHT = re.compile(r"(?:copyright\s?(?:\(c\)|©)?|\(c\)|©)\s{0,3}(?=\d)", re.IGNORECASE)
+_ADDRESS = re.compile(r"[(<][\w.+-]{1,64}@")
 
 
 def full_rows(table: EquityTable, program: str) -> tuple[list[list[Fraction]], list[Fraction]]:
@@ -51,7 +52,8 @@ def credit_and_notice(comments: Iterable[str]) -> dict[str, str]:
     """Without a line of credit, the credit goes to whoever holds the copyright."""
     lines = [line.strip() for line in comments if not line.strip().startswith("$Id")]
     credits = [line.removeprefix(_CREDIT) for line in lines if line.startswith(_CREDIT)]
-    credits += [f"© {line[found.end() :]}" for line in lines if (found := _COPYRIGHT.match(line))]
+    holders = (line[found.end() :] for line in lines if (found := _COPYRIGHT.search(line)))
+    credits += [f"© {_ADDRESS.split(holder)[0].strip()}" for holder in holders]
     notice = "\n".join(line for line in lines if not line.startswith(_CREDIT))
     return {"credit": credits[0] if credits else "", "notice": re.sub(r"\n{3,}", "\n\n", notice).strip()}
 

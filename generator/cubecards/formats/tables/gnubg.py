@@ -1,11 +1,12 @@
 """GNU Backgammon's XML tables, with figures or with the parameters of a recipe."""
 
 import re
-from dataclasses import dataclass, field, replace
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
 from html import escape
 from xml.parsers import expat
 
-from cubecards.errors import CubecardsError, Faults
+from cubecards.errors import Faults
 from cubecards.formats.tables import export
 from cubecards.formats.tables.draft import LONGEST, Cell, Draft, check_length, raise_first, refusal
 from cubecards.formats.tables.oddities import checked
@@ -62,6 +63,10 @@ def read(data: bytes, file: str) -> EquityTable:
         facts["kind"] = "model"
         grid = _from_recipe(pre, Draft(file, [[None]], *posts, certain=1).table(), length)
     return checked(Draft(file, grid, *posts, facts=facts).table())
+
+
+def _at(element: _Element, faults: Faults) -> AbstractContextManager[None]:
+    return faults.gather(lambda: element.line)
 
 
 def _text(data: bytes, file: str) -> str:
@@ -150,7 +155,7 @@ def _grid(pre: _Element, length: int, faults: Faults) -> list[list[Cell]]:
 def _post_crawford(root: _Element, length: int, faults: Faults) -> tuple[list[Cell], list[Cell]]:
     rows: dict[int, list[Cell]] = {}
     for part in root.all("post-crawford-table"):
-        with faults.gather(part.line):
+        with _at(part, faults):
             player = part.attributes.get("player", "both").strip().lower()
             if player not in _PLAYERS:
                 raise refusal(f"The player is {quoted(player)}. Write 0, 1 or both.")
@@ -194,8 +199,7 @@ def _parameters(part: _Element) -> dict[str, float]:
 
 def _from_recipe(pre: _Element, posts: EquityTable, length: int) -> list[list[Cell]]:
     mine, theirs = (
-        [float(chance) for chance in side.post_crawford if chance is not None]
-        for side in (posts, posts.opponents)
+        [float(chance) for chance in side.post_crawford if chance is not None] for side in (posts, posts.opponents)
     )
     if min(len(mine), len(theirs)) < length - 1:
         raise refusal(
@@ -203,10 +207,10 @@ def _from_recipe(pre: _Element, posts: EquityTable, length: int) -> list[list[Ce
             "Add a <post-crawford-table>, or give a shorter length.",
             pre.line,
         )
-    try:
+    faults = Faults()
+    with _at(pre, faults):
         grid = parametric.pre_crawford(pre.recipe, _parameters(pre), length, mine, theirs)
-    except CubecardsError as error:
-        raise CubecardsError(*(replace(f, line=f.line or pre.line) for f in error.faults)) from None
+    raise_first(faults)
     return [[Cell(decimal(chance), pre.line) for chance in row] for row in grid]
 
 

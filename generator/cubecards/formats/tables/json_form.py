@@ -127,8 +127,8 @@ def _post_crawford(values: list[object] | None) -> Cells:
 def _remarks(items: object, faults: Faults) -> Iterator[tuple[Score, str]]:
     for item in items if isinstance(items, list) else [items]:
         match item:
-            case {"mine": int(mine), "theirs": int(theirs), "reason": str(reason)}:
+            case {"mine": int(mine), "theirs": int(theirs), "reason": str(reason), **rest}:
                 with faults.gather():
-                    yield Score(mine, theirs, item.get("post_crawford") is True), reason
+                    yield Score(mine, theirs, rest.get("post_crawford") is True), reason
             case _:
                 faults.add("'remarks' must be a list of objects with 'mine', 'theirs' and 'reason'.")

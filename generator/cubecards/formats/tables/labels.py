@@ -21,12 +21,15 @@ THEIR_ROW = "post-Crawford: your opponent's chance when they trail"
 EITHER_ROW = "post-Crawford: the trailer's chance"
 
 
+Trailer = Literal["me", "them"] | None
+
+
 class Heading(NamedTuple):
     points: int | None
     """The number in it. None for post-Crawford."""
     away: bool = False
     """Whether it says that the number is of points needed."""
-    trailer: Literal["me", "them", None] = None
+    trailer: Trailer = None
     """Who trails in a post-Crawford row, if it says."""
 
 

@@ -91,6 +91,12 @@ def _refuse_nonsense(table: EquityTable, grid: _Grid, unequal: bool) -> None:
                 f"The cell for {needs}-away {needs}-away holds {percent(level)}, but a level score is 50% "
                 "between equal players. Correct it, and check that the file was not cut short."
             )
+    sums = [leader + trailer for a, b, leader, trailer in _pairs(grid) if a != b]
+    if not unequal and len(sums) > 2 and 3 * sum(abs(total - 1) > 0.05 for total in sums) > 2 * len(sums):
+        faults.add(
+            "Most pairs of cells, such as 1-away 2-away and 2-away 1-away, are far from adding up to 100%. "
+            "Give the row player's chance of winning the match in every cell."
+        )
     if table.length > 1 and len({chance for line in grid for chance in line}) == 1:
         faults.add("Every cell holds the same figure. Give the chance of winning the match at each score.")
     if any(trend(row) > 1 for row in (table.post_crawford, table.post_crawford_theirs or ())):

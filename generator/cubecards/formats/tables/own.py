@@ -26,9 +26,7 @@ def _block(toml: Section, key: str) -> list[list[Cell]] | None:
     lines = enumerate(text.replace(" %", "%").split("\n"), toml.line(key) + 1)
     rows = [[Cell(word, line) for word in words.split()] for line, words in lines if words.strip()]
     if [cell.text for cell in rows[0]] != [str(needs) for needs in range(1, len(rows[0]) + 1)]:
-        toml.faults.add(
-            f"'{key}' must start with the points needed, in order: 1 2 3 and on.", rows[0][0].line
-        )
+        toml.faults.add(f"'{key}' must start with the points needed, in order: 1 2 3 and on.", rows[0][0].line)
         return None
     check_length(len(rows[0]), rows[0][0].line)
     return rows
@@ -39,9 +37,7 @@ def _grid(toml: Section) -> list[list[Cell]]:
         return []
     headings, *rows = block
     if len(rows) != len(headings):
-        toml.fault(
-            "pre_crawford", f"The grid has {len(rows)} rows and {len(headings)} columns. Make it square."
-        )
+        toml.fault("pre_crawford", f"The grid has {len(rows)} rows and {len(headings)} columns. Make it square.")
     for needs, row in enumerate(rows[: len(headings)], 1):
         if row[0].text != str(needs) or len(row) != len(headings) + 1:
             toml.faults.add(

@@ -4,9 +4,7 @@ import re
 from decimal import Decimal
 from fractions import Fraction
 
-_NUMBER = re.compile(
-    r"(%?)([+-]?)(?=[.,]?\d)(\d{0,9})(?:[.,](\d{0,200}))?(?:[eE]([+-]?[012]?\d?\d))?\s*(%?)", re.ASCII
-)
+_NUMBER = re.compile(r"(%?)([+-]?)(?=[.,]?\d)(\d{0,9})(?:[.,](\d{0,200}))?(?:[eE]([+-]?[012]?\d?\d))?\s*(%?)", re.ASCII)
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
