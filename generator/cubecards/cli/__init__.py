@@ -11,6 +11,7 @@ from cubecards.version import VERSION
 
 # Each is the function of its own name, in the module of that name.
 COMMANDS = (
+    "build",
     "equity",
     "cube",
     "split",

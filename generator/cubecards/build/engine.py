@@ -1,0 +1,108 @@
+"""Check the project, run the jobs whose inputs have changed, and publish."""
+
+import errno
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cubecards.build.lock import locked
+from cubecards.build.output import Output, output_folder
+from cubecards.build.record import RECORD, Record
+from cubecards.build.runner import Progress, Runner, content_digests
+from cubecards.build.shared import shared_digest
+from cubecards.errors import CubecardsError, Fault, Faults
+from cubecards.project.project import Project
+from cubecards.render.jobs import Job
+
+Plan = Callable[[Project], list[Job]]
+
+
+@dataclass(frozen=True)
+class Built:
+    """Paths are within the output."""
+
+    files: list[str]
+    warnings: list[str]
+    written: list[str] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)
+    ran: list[str] = field(default_factory=list)
+    """The names of the jobs that had to run."""
+
+
+def site_and_cards(project: Project) -> list[Job]:
+    from cubecards.render.outputs import jobs
+
+    return jobs(project)
+
+
+def silent(done: int, total: int, name: str) -> None:
+    pass
+
+
+def build(project: Project, out: Path, progress: Progress = silent, plan: Plan = site_and_cards) -> Built:
+    """Brings `out` up to date, or raises CubecardsError with every fault and leaves it as it was."""
+    try:
+        shared = shared_digest(project)
+    except CubecardsError as error:
+        raise CubecardsError(*project.faults(), *error.faults) from None
+    with disk_faults(out):
+        folder = output_folder(out, project.folders.root)
+        with locked(folder, lambda: progress(0, 1, "waiting for another build")):
+            output = Output(folder, out)
+            if _up_to_date(project, output, shared):
+                return Built(list(output.record.files), output.record.warnings)
+            return _rebuild(project, output, shared, progress, plan)
+
+
+def _up_to_date(project: Project, output: Output, shared: str) -> bool:
+    record = output.record
+    return (
+        record.shared == shared
+        and not output.interrupted
+        and content_digests(project, record.content) == record.content
+        and output.intact(record.files) is not None
+        and output.read(RECORD) == record.as_bytes()
+    )
+
+
+def _rebuild(project: Project, output: Output, shared: str, progress: Progress, plan: Plan) -> Built:
+    faults, runner = Faults(), Runner(project, output if output.record.shared == shared else None)
+    with project.watching() as used:
+        faults.found += project.faults()
+        faults.raise_any()
+        warnings = table_warnings(project)
+        content = set(used)
+    faults.found += runner.run(plan(project), progress)
+    faults.raise_any()
+    content.update(path for run in runner.runs for path in run.content)
+    record = Record(shared, content_digests(project, content), warnings, runner.runs)
+    written, removed = output.publish(runner.files, record)
+    if output.damaged:
+        warnings = [*warnings, f"{RECORD} was damaged, so the output may still hold old files that were not removed."]
+    return Built(list(runner.files), warnings, written, removed, runner.ran)
+
+
+def table_warnings(project: Project) -> list[str]:
+    """Oddities in the reference table and the project's own. The other bundled ones are not the user's to mend."""
+    catalogue, reference = project.catalogue, project.table()
+    files = {**catalogue.tables, **catalogue.formulas}
+    tables = {path: project.table(name) for name, path in files.items() if project.folders.is_own(path)}
+    if reference not in tables.values():
+        named = reference.name in files and project.table(reference.name) is reference
+        tables[files[reference.name] if named else project.settings.table] = reference
+    return [f"{path}: {warning}" for path, table in tables.items() for warning in table.warnings]
+
+
+@contextmanager
+def disk_faults(place: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno is None:
+            raise
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            cure = "Free some space, and try again."
+        else:
+            cure = "Check that you may write there and that no other program holds its files, or choose another."
+        raise CubecardsError(Fault(f"The folder cannot be written ({error.strerror}). {cure}", str(place))) from error

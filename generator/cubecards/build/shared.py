@@ -1,0 +1,62 @@
+"""What counts for every job: the program, its libraries, the templates, the settings and the catalogue."""
+
+import ctypes
+import sys
+import zlib
+from contextlib import suppress
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+
+from cubecards import version
+from cubecards.build.record import digest, digest_of
+from cubecards.errors import Faults
+from cubecards.project.project import Project
+from cubecards.project.settings import FILE
+
+_LIBRARIES = (
+    *("jinja2", "markupsafe", "markdown", "numpy", "openpyxl", "segno", "pypdf"),
+    *("weasyprint", "pydyf", "tinycss2", "tinyhtml5", "cssselect2", "pyphen", "pillow", "fonttools", "brotli"),
+)
+# These lay out the cards' text: each one's version function, and its names on Linux, macOS and Windows.
+_SYSTEM_LIBRARIES = {
+    "pango_version_string": ("libpango-1.0.so.0", "libpango-1.0.dylib", "libpango-1.0-0.dll"),
+    "hb_version_string": ("libharfbuzz.so.0", "libharfbuzz.0.dylib", "libharfbuzz-0.dll"),
+}
+
+
+def shared_digest(project: Project) -> str:
+    folders, catalogue, settings = project.folders, project.catalogue, project.settings
+    paths = [*folders.files("templates"), *filter(folders.find, [FILE]), *filter(None, [settings.logo])]
+    faults, files = Faults(), {}
+    for path in paths:
+        with faults.gather():
+            files[path] = digest(folders.read(path))
+    faults.raise_any()
+    kinds = (catalogue.formulas, catalogue.tables, catalogue.scenarios, catalogue.pages)
+    own = [path for kind in kinds for path in kind.values() if folders.is_own(path)]
+    return digest_of(version.VERSION, _program(), files, repr(catalogue), own)
+
+
+@cache
+def _program() -> str:
+    """Worked out once, since a process goes on running the code that it first loaded."""
+    package = Path(version.__file__).parent
+    code = {path.relative_to(package).as_posix(): digest(path.read_bytes()) for path in package.rglob("[!.]*.py")}
+    system = [_system_version(function, names) for function, names in _SYSTEM_LIBRARIES.items()]
+    return digest_of(code, _library_versions(), system, sys.version_info[:2], zlib.ZLIB_RUNTIME_VERSION)
+
+
+def _library_versions() -> dict[str, str]:
+    versions = {}
+    for name in _LIBRARIES:
+        with suppress(metadata.PackageNotFoundError):
+            versions[name] = metadata.version(name)
+    return versions
+
+
+def _system_version(function: str, names: tuple[str, ...]) -> str:
+    for name in names:
+        with suppress(OSError, AttributeError):
+            return str(ctypes.CFUNCTYPE(ctypes.c_char_p)((function, ctypes.CDLL(name)))().decode())
+    return ""
