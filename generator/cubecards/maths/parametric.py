@@ -43,8 +43,12 @@ def pre_crawford(
     needs = range(1, length + 1)
     try:
         for a in needs:
-            for b in needs:
-                match.fill(a, b)
+            for b in range(1, a + 1):
+                match.fill(0, a, b)
+                if match.equal:
+                    match.known[1, a, b], match.known[0, b, a] = match.known[0, a, b], match.known[1, b, a]
+                elif a > b:
+                    match.fill(1, a, b)
     except ZeroDivisionError:
         raise _no_table(recipe) from None
     grid = [[match.chance(0, a, b) for b in needs] for a in needs]
@@ -59,6 +63,7 @@ class _Match:
 
     def __init__(self, values: Mapping[str, float], post: tuple[Sequence[float], Sequence[float]]) -> None:
         self.values, self.post = values, post
+        self.equal = post[0] == post[1] and _wins(values, 0) == 0.5
         # Each side's chance is kept, since 1 minus a near-certainty has few digits left.
         self.known: dict[tuple[int, int, int], float] = {}
 
@@ -71,8 +76,8 @@ class _Match:
             return self.chance(side, *better) - self.chance(side, *worse)
         return self.chance(1 - side, *worse[::-1]) - self.chance(1 - side, *better[::-1])
 
-    def fill(self, a: int, b: int) -> None:
-        side, (a, b) = (0, (a, b)) if a >= b else (1, (b, a))
+    def fill(self, side: int, a: int, b: int) -> None:
+        """Works out a score where `side` trails or is level."""
         if b == 1:
             gammons, row = self.values[self.crawford_gammons], self.post[side]
             won = (1 - gammons) * _trailing(row, a - 1) + gammons * _trailing(row, a - 2)
@@ -88,7 +93,7 @@ class _Match:
 
     def above_loss(self, side: int, score: tuple[int, int], a: int, b: int, cube: int, rate: float) -> float:
         """What a score is worth above losing on this cube, with gammons at this rate."""
-        single, gammon = (self.swing(side, score, (a, b - points)) for points in (cube, 2 * cube))
+        single, gammon = self.swing(side, score, (a, b - cube)), self.swing(side, score, (a, b - 2 * cube))
         return (1 - rate) * single + rate * gammon
 
 

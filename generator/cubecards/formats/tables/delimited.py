@@ -79,7 +79,9 @@ def _delimiter(text: str) -> str:
 
     def numbers(delimiter: str) -> int:
         rows = (cells for _, cells in _split(sample, delimiter, strict=False) if len(cells) > 1)
-        return sum(number(cell.strip()) is not None for cells in rows for cell in cells[:70])
+        found = ([number(cell.strip()) is not None for cell in cells[:70] if cell.strip()] for cells in rows)
+        # A sentence with a number in it counts for nothing.
+        return sum(sum(row) for row in found if 2 * sum(row) >= len(row) and (delimiter != " " or sum(row) > 1))
 
     counts = {delimiter: numbers(delimiter) for delimiter in ";\t|, " if delimiter in sample}
     best = max(counts.values(), default=0)

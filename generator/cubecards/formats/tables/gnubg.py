@@ -163,7 +163,9 @@ def _post_crawford(root: _Element, length: int, faults: Faults) -> tuple[list[Ce
                 raise refusal("A player has two post-Crawford tables. Keep one for each, or one for both.")
             for side in _PLAYERS[player]:
                 if part.recipe:
-                    chances = parametric.post_crawford(part.recipe, _parameters(part), length, side)
+                    # A win rate is that of the table's own player, or of player 0 if they share one.
+                    seat = side if player == "both" else 0
+                    chances = parametric.post_crawford(part.recipe, _parameters(part), length, seat)
                     rows[side] = [Cell(decimal(chance), part.line) for chance in chances]
                 else:
                     rows[side] = _post_crawford_row(part, length)

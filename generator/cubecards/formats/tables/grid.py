@@ -119,9 +119,7 @@ def _upright(table: EquityTable, layout: Layout) -> EquityTable:
             )
         said = "The chances fall along the rows, so they were read as the column player's."
         return replace(table, pre_crawford=tuple(zip(*grid, strict=True)), warnings=(*table.warnings, said))
-    # A lead of one point is worth most near the end of the match.
-    first, last = (_lead(grid, 0), _lead(grid, table.length - 2)) if table.length > 2 else (0, 0)
-    if not layout.says_away and first and last > first * Fraction(5, 4) and _lead(grid, 1) < last:
+    if not layout.says_away and _runs_backwards(grid):
         raise refusal(
             f"From cell {corner.address} the grid seems to run from the start of the match to its end, so it "
             "could be read two ways. Head the rows and columns with the points needed: 1-away, 2-away and on.",
@@ -130,9 +128,17 @@ def _upright(table: EquityTable, layout: Layout) -> EquityTable:
     return table
 
 
-def _lead(grid: tuple[Row, ...], index: int) -> Fraction:
-    ahead, behind = grid[index][index + 1], grid[index + 1][index]
-    return Fraction(0) if ahead is None or behind is None else ahead - behind
+def _runs_backwards(grid: tuple[Row, ...]) -> bool:
+    """A lead of one point is worth most at the end of the match. One mistyped cell must not decide this."""
+    leads = []
+    for n in range(len(grid) - 1):
+        ahead, behind = grid[n][n + 1], grid[n + 1][n]
+        if ahead is None or behind is None:
+            return False
+        leads.append((ahead - (grid[n][n] or _HALF), (grid[n][n] or _HALF) - behind))
+    if len(leads) < 2:
+        return False
+    return min(leads[-1]) > 1.25 * max(leads[0]) and max(leads[0]) < 1.25 * max(leads[-2])
 
 
 def _with_post_crawford(table: EquityTable, posts: list[tuple[PostCrawford, Row]], unequal: bool) -> EquityTable:

@@ -132,6 +132,10 @@ def _needs(columns: Mapping[int, Heading], header: Line, match_length: int | Non
 
 def _without_header(lines: list[Line]) -> Layout:
     rows = [line for line in lines if len(line.numbers) > 1 and not line.post_crawford]
+    # Figures under a post-Crawford title are no part of the grid above it.
+    titles = [line.row for line in lines if line.post_crawford and not line.numbers]
+    if len(rows) > 2 and any(rows[-2].row < title < rows[-1].row for title in titles):
+        rows.pop()
     if not rows:
         raise NoGrid(f"There is no grid of chances here. Give one figure a cell. {_HEAD_THEM}")
     first = min(line.first for line in rows)
