@@ -14,6 +14,8 @@ COMMANDS = (
     "build",
     "equity",
     "cube",
+    "settle",
+    "chouette",
     "split",
     "table",
     "compare",
