@@ -1,7 +1,7 @@
 """A position on the board, seen from the side of the player on roll."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from cubecards.errors import Faults
@@ -83,6 +83,17 @@ class Position:
     def all_home(self) -> bool:
         return max(self.mine + self.theirs, default=0) <= HOME
 
+    @property
+    def stakes(self) -> int:
+        """What the cube shows, with any offer counted."""
+        return self.cube.value * (self.offer.multiple if self.offer else 1)
+
+    def rules_over(self, usual: HouseRules) -> HouseRules:
+        """The house rules that the ID states, and the usual ones for the rest. A match has none."""
+        if self.score:
+            return NO_HOUSE_RULES
+        return replace(usual, **{name: getattr(self.rules, name) for name in self.rules_stated})
+
     def _check_board(self, faults: Faults) -> None:
         for who, checkers in (("The player on roll", self.mine), ("The opponent", self.theirs)):
             if len(checkers) > CHECKERS:
@@ -105,9 +116,8 @@ class Position:
             faults.add("The player on roll has doubled, but the opponent owns the cube. Check its owner.")
         if self.score and self.offer in (Offer.BEAVER, Offer.RACCOON):
             faults.add(f"There is no {self.offer} in a match: it belongs to money play.")
-        highest = self.cube.value * (self.offer.multiple if self.offer else 1)
-        if not self.rules.allows(highest):
+        if not self.rules.allows(self.stakes):
             faults.add(
-                f"The cube {'is offered at' if self.offer else 'is on'} {highest}, "
+                f"The cube {'is offered at' if self.offer else 'is on'} {self.stakes}, "
                 f"above the limit of {self.rules.cube_limit}. Correct one or the other."
             )

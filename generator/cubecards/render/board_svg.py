@@ -125,13 +125,12 @@ def _players(position: Position, layout: _Layout) -> Iterator[str]:
 def _cube(position: Position, layout: _Layout) -> Iterator[str]:
     cube, x = position.cube, _SIDE // 2
     y = layout.middle if cube.owner is Owner.CENTRE else layout.y(cube.owner is Owner.OPPONENT, 11)
-    value = cube.value
     if position.offer:
-        x, y, value = layout.right - HOME * _POINT // 2, layout.middle, value * position.offer.multiple
+        x, y = layout.right - HOME * _POINT // 2, layout.middle
     elif position.score and position.score.crawford:
         return
     yield _square(x, y, 21, _WHITE)
-    yield _text(x, y, value, min(13, 34 // len(str(value))), _INK, bold=True)
+    yield _text(x, y, position.stakes, min(13, 34 // len(str(position.stakes))), _INK, bold=True)
 
 
 def _dice(position: Position, layout: _Layout) -> Iterator[str]:

@@ -7,7 +7,7 @@ from cubecards.maths.position import BAR, CHECKERS, HOME, Checkers, Position, ac
 _TALLEST = 5
 
 
-def board_text(position: Position) -> str:
+def board_text(position: Position, me: str = "You", them: str = "Your opponent") -> str:
     """X is on roll. A bear-off shows the home boards alone, each numbered from its owner's side."""
     home = [range(HOME, 0, -1)]
     halves = home if position.all_home else [range(2 * HOME, HOME, -1), *home]
@@ -18,11 +18,11 @@ def board_text(position: Position) -> str:
     edge = "+" + "+".join("-" * (3 * HOME + 1) for _ in halves) + "+"
     lines = [
         _line(top_numbers, " "),
-        f"{edge}  O  {_summary('Your opponent', position.theirs)}",
+        f"{edge}  O  {_summary(them, position.theirs)}",
         *_rows(top),
         _line([[""] * HOME for _ in halves]),
         *reversed(_rows(bottom)),
-        f"{edge}  X  {_summary('You', position.mine)}",
+        f"{edge}  X  {_summary(me, position.mine)}",
         _line(bottom_numbers, " "),
     ]
     return "\n".join(line.rstrip() for line in lines)

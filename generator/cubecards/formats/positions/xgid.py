@@ -109,7 +109,7 @@ def write_xgid(position: Position) -> str:
         *points[::turn],
         int(position.score.crawford) if position.score else _JACOBY * rules.jacoby + _BEAVERS * rules.beavers,
         length,
-        (rules.cube_limit or max(2**_USUAL_LIMIT, position.cube.value)).bit_length() - 1,
+        (rules.cube_limit or max(2**_USUAL_LIMIT, position.stakes)).bit_length() - 1,
     )
     return "XGID=" + ":".join(map(str, fields))
 

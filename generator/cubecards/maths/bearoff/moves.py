@@ -5,90 +5,100 @@ from functools import lru_cache
 
 from cubecards.errors import CubecardsError
 from cubecards.maths.dice import ALL_ROLLS, Roll
-from cubecards.maths.position import HOME, Checkers, arranged
+from cubecards.maths.position import CHECKERS, HOME, Checkers
 
-OFF: Checkers = ()
+Packed = int
+"""A side as one number, so that a move is a subtraction and sides sort by pips.
 
+From the lowest, four bits count the checkers on each point and four count them all; the rest is the pips.
+"""
 Move = tuple[int, int]
 """From one point to another, where 0 is off."""
 
+OFF: Packed = 0
+_DOWNWARDS = range(HOME, 0, -1)
+_CHECKER_ON = (OFF, *(point << 28 | 1 << 24 | 1 << 4 * (point - 1) for point in range(1, HOME + 1)))
 
-def _moves(checkers: Checkers, die: int) -> dict[Move, Checkers]:
+
+def pack(checkers: Checkers) -> Packed:
+    return sum(_CHECKER_ON[point] for point in checkers)
+
+
+def unpack(side: Packed) -> Checkers:
+    return tuple(point for point in _DOWNWARDS for _ in range(side >> 4 * (point - 1) & 15))
+
+
+def how_many(side: Packed) -> int:
+    return side >> 24 & 15
+
+
+def all_on_ace(side: Packed) -> Packed:
+    return how_many(side) * _CHECKER_ON[1]
+
+
+def _moves(side: Packed, die: int) -> dict[Move, Packed]:
     """Each way to play one die. A die that is too big bears off the highest checker."""
-    if checkers[0] < die:
-        return {(checkers[0], 0): checkers[1:]}
-    moves = {}
-    for index, point in enumerate(checkers):
-        if point >= die and (point, point - die) not in moves:
-            rest = checkers[:index] + checkers[index + 1 :]
-            moves[point, point - die] = rest if point == die else arranged((*rest, point - die))
-    return moves
+    points = [point for point in _DOWNWARDS if side >> 4 * (point - 1) & 15]
+    moves = [(point, point - die) for point in points if point >= die] or [(points[0], 0)]
+    return {(start, end): side - _CHECKER_ON[start] + _CHECKER_ON[end] for start, end in moves}
 
 
-@lru_cache(maxsize=2**17)
-def _after_die(checkers: Checkers, die: int) -> frozenset[Checkers]:
-    return frozenset(_moves(checkers, die).values() if checkers else [OFF])
+@lru_cache(maxsize=2**18)
+def _after_die(side: Packed, die: int) -> tuple[Packed, ...]:
+    return tuple(_moves(side, die).values()) if side else (OFF,)
 
 
-@lru_cache(maxsize=2**15)
-def _after_two(checkers: Checkers, first: int, second: int) -> frozenset[Checkers]:
-    return frozenset().union(*[_after_die(half_played, second) for half_played in _after_die(checkers, first)])
-
-
-def after_roll(checkers: Checkers, roll: Roll) -> frozenset[Checkers]:
-    """What the roll can leave. A side that can finish the game does."""
-    left = _after_two(checkers, roll.high, roll.low)
-    if roll.high == roll.low:
-        left = frozenset().union(*[_after_two(half_played, roll.high, roll.low) for half_played in left])
-    else:
-        left |= _after_two(checkers, roll.low, roll.high)
-    return frozenset([OFF]) if OFF in left else left
+def after_roll(side: Packed, roll: Roll) -> tuple[Packed, ...]:
+    """What the roll can leave, fewest pips first. A side that can finish the game does."""
+    options: set[Packed] = set()
+    for dice in {roll.moves, roll.moves[::-1]}:
+        reached = {side}
+        for die in dice:
+            reached = {left for part_played in reached for left in _after_die(part_played, die)}
+        options |= reached
+    return (OFF,) if OFF in options else tuple(sorted(options))
 
 
 @lru_cache(maxsize=2**11)
-def after_rolls(checkers: Checkers) -> Counter[frozenset[Checkers]]:
+def after_rolls(side: Packed) -> Counter[tuple[Packed, ...]]:
     """How many rolls of 36 leave each set of options."""
-    counts: Counter[frozenset[Checkers]] = Counter()
+    counts: Counter[tuple[Packed, ...]] = Counter()
     for roll in ALL_ROLLS:
-        counts[after_roll(checkers, roll)] += roll.ways
+        counts[after_roll(side, roll)] += roll.ways
     return counts
 
 
 def plays(checkers: Checkers, roll: Roll) -> dict[Checkers, tuple[Move, ...]]:
     """What the roll can leave, each with the shortest list of moves that leaves it."""
-    found: list[tuple[Checkers, tuple[Move, ...]]] = []
+    found: list[tuple[Packed, tuple[Move, ...]]] = []
 
-    def play(left: Checkers, dice: tuple[int, ...], made: tuple[Move, ...]) -> None:
-        if not dice or not left:
-            found.append((left, made))
+    def play(side: Packed, dice: tuple[int, ...], made: tuple[Move, ...]) -> None:
+        if not dice or not side:
+            found.append((side, made))
             return
-        for move, rest in _moves(left, dice[0]).items():
-            play(rest, dice[1:], (*made, move))
+        for move, left in _moves(side, dice[0]).items():
+            play(left, dice[1:], (*made, move))
 
     for dice in (roll.moves, roll.moves[::-1]):
-        play(checkers, dice, ())
+        play(pack(checkers), dice, ())
     return {
-        left: min((made for rest, made in found if rest == left), key=len)
-        for left in sorted(after_roll(checkers, roll))
+        unpack(option): min((made for left, made in found if left == option), key=len)
+        for option in after_roll(pack(checkers), roll)
     }
 
 
 def winning_rolls(checkers: Checkers) -> int:
     """How many rolls of 36 bear all these checkers off."""
-    if not checkers or not all(1 <= point <= HOME for point in checkers):
+    if not 1 <= len(checkers) <= CHECKERS or not all(1 <= point <= HOME for point in checkers):
         raise CubecardsError("Give the point of each checker, from 1 to 6, such as 5,2.")
-    return sum(roll.ways for roll in ALL_ROLLS if OFF in after_roll(arranged(checkers), roll))
-
-
-def fewest_rolls(checkers: Checkers) -> int:
-    return -(-len(checkers) // 4)
+    return after_rolls(pack(checkers))[(OFF,)]
 
 
 def most_rolls(checkers: Checkers) -> int:
     """No bear-off lasts longer than this, however it is rolled and played.
 
-    Every roll takes two pips. It takes three if a checker's last pip counts as one and a half, but for the
-    one roll that brings the last checker down to the ace point, which may fall short by a half.
+    Every roll but the last takes two pips. It takes three if a checker's last pip counts as one and a half,
+    but for the one roll that brings the last checker down to the ace point, which may fall short by a half.
     """
     pips = sum(checkers)
     return min(-(-pips // 2), -(-(2 * pips + len(checkers) + 1) // 6))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cubecards.errors import CubecardsError
-from cubecards.maths.bearoff.moves import OFF, after_rolls, fewest_rolls, most_rolls
+from cubecards.maths.bearoff.moves import OFF, Packed, after_rolls, all_on_ace, how_many, most_rolls, pack, unpack
 from cubecards.maths.position import CHECKERS, Checkers
 
 MOST_PAIRS = 3_000_000
@@ -64,36 +64,40 @@ class _Search:
     """Breadth first, so that each position is met with the most rolls that can be left to it."""
 
     def __init__(self, starts: Sequence[Checkers], rolls: int) -> None:
-        self.starts = starts
-        self.found = {OFF, *starts}
-        self.waiting = deque((start, rolls) for start in starts if start)
-        self.choices: dict[Checkers, Counter[frozenset[Checkers]]] = {OFF: Counter()}
+        self.starts = {start: pack(start) for start in starts}
+        self.found = {OFF, *self.starts.values()}
+        self.waiting = deque((start, rolls) for start in self.found - {OFF})
+        self.choices: dict[Packed, Counter[tuple[Packed, ...]]] = {OFF: Counter()}
 
     def grow(self) -> None:
-        checkers, rolls = self.waiting.popleft()
-        choices = after_rolls(checkers)
-        if fewest_rolls(checkers) >= rolls:
-            simpler: Counter[frozenset[Checkers]] = Counter()
+        side, rolls = self.waiting.popleft()
+        choices = after_rolls(side)
+        if _cannot_finish(side, rolls - 1):
+            simplest = {left: _simplest(left, rolls - 1) for left in set().union(*choices)}
+            simpler: Counter[tuple[Packed, ...]] = Counter()
             for options, ways in choices.items():
-                simpler[frozenset(_simplest(left, rolls - 1) for left in options)] += ways
+                simpler[tuple(sorted({simplest[left] for left in options}))] += ways
             choices = simpler
-        self.choices[checkers] = choices
-        new = frozenset().union(*choices) - self.found
+        self.choices[side] = choices
+        new = set().union(*choices) - self.found
         self.waiting += [(left, rolls - 1) for left in new]
         self.found |= new
 
     def side(self) -> Side:
-        positions = sorted(self.found, key=lambda checkers: (sum(checkers), checkers))
-        number = {checkers: index for index, checkers in enumerate(positions)}
+        number = {side: index for index, side in enumerate(sorted(self.found))}
         choices = [
-            [(ways, tuple(sorted(map(number.__getitem__, left)))) for left, ways in self.choices[checkers].items()]
-            for checkers in positions
+            [(ways, tuple(map(number.__getitem__, options))) for options, ways in self.choices[side].items()]
+            for side in number
         ]
-        return Side(positions, choices, {start: number[start] for start in self.starts})
+        starts = {checkers: number[side] for checkers, side in self.starts.items()}
+        return Side(list(map(unpack, number)), choices, starts)
 
 
-def _simplest(checkers: Checkers, rolls: int) -> Checkers:
+def _cannot_finish(side: Packed, rolls: int) -> bool:
+    return how_many(side) > 4 * rolls
+
+
+def _simplest(side: Packed, rolls: int) -> Packed:
     """Where nothing is left to play for, as many checkers on the ace point lose the same, and reach less."""
-    cannot_win = fewest_rolls(checkers) > rolls
-    gammon_decided = len(checkers) < CHECKERS or rolls <= 0
-    return (1,) * len(checkers) if cannot_win and gammon_decided else checkers
+    gammon_decided = how_many(side) < CHECKERS or rolls <= 0
+    return all_on_ace(side) if gammon_decided and _cannot_finish(side, rolls) else side

@@ -122,7 +122,7 @@ def _stakes(position: Position, table: EquityTable | None) -> list[Stake]:
     if table is None:
         raise CubecardsError("A position at a match score needs a match equity table. Name one.")
     gammons = len(position.theirs) == CHECKERS, len(position.mine) == CHECKERS
-    return match_stakes((cube.value, cube.owner), table, position.score, gammons)
+    return match_stakes((cube.value, cube.owner), table, position.score, gammons, bool(position.offer))
 
 
 def _held(

@@ -65,8 +65,13 @@ def money_stakes(value: int, owners: Iterable[Owner], rules: HouseRules) -> list
     return states.stakes(stake)
 
 
-def match_stakes(state: State, table: EquityTable, score: Score, gammons: tuple[bool, bool]) -> list[Stake]:
-    """Values as my chance of winning the match. `gammons`: whether I can still win one, and lose one."""
+def match_stakes(
+    state: State, table: EquityTable, score: Score, gammons: tuple[bool, bool], offered: bool = False
+) -> list[Stake]:
+    """Values as my chance of winning the match. `gammons`: whether I can still win one, and lose one.
+
+    A dead cube is never turned, unless my double has already been `offered`.
+    """
     if score.trailer_needs > table.length:
         raise NoFigure(f"{table.why_empty(score)} Choose a longer table.")
     states = _States([state])
@@ -80,7 +85,8 @@ def match_stakes(state: State, table: EquityTable, score: Score, gammons: tuple[
         return chance
 
     def double(cube: int, needs: int, taker: Owner, passed: int) -> Double | None:
-        if score.crawford or needs <= cube:
+        forced = offered and (cube, taker) == (state[0], Owner.OPPONENT)
+        if score.crawford or (needs <= cube and not forced):
             return None
         return Double(after(passed), ((states.number((2 * cube, taker)), 1),))
 

@@ -1,0 +1,119 @@
+"""What `settle` and `chouette` share: the game, the house rules and the money."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+import click
+
+from cubecards.errors import CubecardsError, Faults
+from cubecards.formats.positions import LONGEST_TEXT, read_position
+from cubecards.formats.positions.typed import read_checkers, read_dice, read_stake
+from cubecards.formats.text import decode
+from cubecards.maths.cube import HouseRules
+from cubecards.maths.payment import HALF_POINT
+from cubecards.maths.position import Offer, Position
+from cubecards.maths.settlement import BEAROFF, KINDS, Kind
+from cubecards.project.settings import Settings
+from cubecards.sheets.settling import Terms
+
+Command = Callable[..., None]
+
+HOUSE_RULES = ("beavers", "jacoby", "cube_limit")
+
+
+def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def add(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
+
+
+game_options = _together(
+    click.option("--wins", type=int, metavar="W", help="A last roll: the roller's winning rolls of 36."),
+    click.option("--kind", metavar="K", help=f"With --wins: {', '.join(KINDS)}. Default: bearoff."),
+    click.option("--position", metavar="ID", help="A bear-off, as an XGID or a GNUbg ID; '-' reads it from input."),
+    click.option("--mine", metavar="POINTS", help="A bear-off: the roller's checkers, such as 5,2."),
+    click.option("--theirs", metavar="POINTS", help="With --mine: the other side's checkers."),
+    click.option("--dice", metavar="ROLL", help="With --mine: the dice, if they are already rolled."),
+)
+money_options = _together(
+    click.option("--stake", metavar="S", help="What one point is worth."),
+    click.option("--beavers/--no-beavers", default=None, help="Whether a double may be beavered."),
+    click.option("--jacoby/--no-jacoby", default=None, help="Whether gammons count only once the cube is turned."),
+    click.option("--cube-limit", metavar="Q", help="The highest that the cube may go, or 'none'."),
+)
+
+
+@dataclass(frozen=True)
+class Asked:
+    """The options that were given, by their names in Python."""
+
+    given: dict[str, Any]
+
+    @classmethod
+    def of(cls, options: dict[str, Any]) -> "Asked":
+        return cls({name: value for name, value in options.items() if value is not None})
+
+    def game(self, *ways: str) -> str:
+        """Which of these options describes the game. Exactly one must."""
+        if ("mine" in self.given) != ("theirs" in self.given):
+            raise CubecardsError("--mine and --theirs go together, as in --mine 5,2 --theirs 6.")
+        chosen = [way for way in ways if way in self.given]
+        if len(chosen) != 1:
+            cause = f"{_flags(chosen, 'and')} each describe a game" if chosen else "Say what to settle"
+            raise CubecardsError(f"{cause}. Give one of {_flags(list(ways), 'or')}; --help has examples.")
+        return chosen[0]
+
+    def refuse(self, faults: Faults, names: tuple[str, ...], reason: str) -> None:
+        if unwanted := [name for name in names if name in self.given]:
+            flags = [f"no_{name}" if self.given[name] is False else name for name in unwanted]
+            faults.add(f"Leave out {_flags(flags, 'and')}: {reason}.")
+
+    def kind(self) -> Kind:
+        return Kind.named(self.given["kind"]) if "kind" in self.given else BEAROFF
+
+    def position(self) -> Position:
+        """From an ID, or else from the checkers, with the cube centred."""
+        if "position" in self.given:
+            text = self.given["position"]
+            if text == "-":
+                text = decode(click.get_binary_stream("stdin").read(4 * LONGEST_TEXT + 8), "standard input")
+            return read_position(text)
+        faults, sides, dice = Faults(), [], None
+        for name in ("mine", "theirs"):
+            with faults.gather():
+                sides.append(read_checkers(self.given[name]))
+        with faults.gather():
+            dice = read_dice(self.given["dice"]) if "dice" in self.given else None
+        faults.raise_any()
+        return Position(sides[0], sides[1], dice=dice)
+
+    def rules(self, settings: Settings, position: Position | None = None) -> HouseRules:
+        """An option comes first, then what the ID states, then the settings."""
+        rules = position.rules_over(settings.house_rules) if position else settings.house_rules
+        typed = {name: self.given[name] for name in HOUSE_RULES if name in self.given}
+        if "cube_limit" in typed:
+            typed["cube_limit"] = _limit(typed["cube_limit"])
+        if position and position.offer in (Offer.BEAVER, Offer.RACCOON) and typed.get("beavers") is False:
+            raise CubecardsError("Leave out --no-beavers: the ID says that the double was beavered.")
+        return replace(rules, **typed)
+
+    def terms(self, settings: Settings) -> Terms:
+        stake = read_stake(self.given["stake"]) if "stake" in self.given else None
+        return Terms(stake, settings.currency, Fraction(1) if "whole_points" in self.given else HALF_POINT)
+
+
+def _limit(text: str) -> int | None:
+    word = text.strip().lower()
+    if word != "none" and not (word.isdecimal() and len(word) < 10):
+        raise CubecardsError(f"{text!r} is not a cube limit. Give a value of the cube, such as 8, or 'none'.")
+    return None if word == "none" else int(word)
+
+
+def _flags(names: list[str], last: str) -> str:
+    *others, final = [f"--{name.replace('_', '-')}" for name in names]
+    return f"{', '.join(others)} {last} {final}" if others else final

@@ -1,0 +1,66 @@
+"""Checkers, dice, stakes and chouette players as people type them."""
+
+import re
+from fractions import Fraction
+
+from cubecards.errors import CubecardsError
+from cubecards.formats.typed import read_amount
+from cubecards.maths.chouette import Holder, Player
+from cubecards.maths.cube import check_cube
+from cubecards.maths.dice import Roll
+from cubecards.maths.position import BAR, Checkers, arranged
+
+_HOLDERS = {
+    **dict.fromkeys(("centre", "center", "centred", "centered"), Holder.CENTRE),
+    **dict.fromkeys(("player", "team"), Holder.PLAYER),
+    "box": Holder.BOX,
+}
+
+
+def read_checkers(text: str) -> Checkers:
+    """The point of each checker: 5,2 or 5-2 or '5 2'. As in a move, 1(4) is four on the ace point."""
+    points: list[int] = []
+    for word in re.split(r"\s*[,;]\s*|(?<=[0-9)])[-–](?=[0-9])|\s+", text.strip().rstrip(",;")):
+        found = re.fullmatch(r"([0-9]{1,2})(?:\(([1-9][0-9]?)\))?", word)
+        if not found or not 1 <= int(found[1]) <= BAR:
+            raise CubecardsError(
+                f"{text[:40]!r} is not a list of checkers. Give the point of each one that is left, "
+                "from 1 to 6, with commas between: 5,2 or 6,1,1."
+            )
+        points += [int(found[1])] * int(found[2] or 1)
+    return arranged(points)
+
+
+def read_dice(text: str) -> Roll:
+    found = re.fullmatch(r"\s*([1-6])[\s,:–-]*([1-6])\s*", text)
+    if not found:
+        raise CubecardsError(f"{text[:40]!r} is not a roll. Give two dice from 1 to 6, as in 52 or 5-2.")
+    return Roll.of(int(found[1]), int(found[2]))
+
+
+def read_stake(text: str) -> Fraction:
+    if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", text.strip()):
+        raise CubecardsError(f"{text!r} could be two different stakes. Write it with no thousands separator.")
+    stake = read_amount(text)
+    if stake <= 0:
+        raise CubecardsError(f"The stake cannot be {text.strip()}. Give what one point is worth, above 0.")
+    return stake
+
+
+def read_player(text: str, box: str, usual: Holder | None = None) -> Player:
+    """NAME, NAME:CUBE or NAME:CUBE:OWNER. The owner may be given by name, and may be left out if `usual`."""
+    name, *rest = (" ".join(part.split()) for part in text.split(":"))
+    if not name or re.search("[,=]", name) or len(rest) > 2 or (rest and not re.fullmatch("[0-9]{1,6}", rest[0])):
+        raise CubecardsError(f"{text[:60]!r} is not a player. Write NAME:CUBE:OWNER, as in Ann:2:box.")
+    cube = int(rest[0]) if rest else 1
+    try:
+        check_cube(cube)
+    except CubecardsError as error:
+        raise CubecardsError(f"{name}: {error}") from None
+    holders = {box.casefold(): Holder.BOX, name.casefold(): Holder.PLAYER, **_HOLDERS}
+    holder = holders.get(rest[1].casefold()) if rest[1:] else usual or (Holder.CENTRE if cube == 1 else None)
+    if holder is None:
+        raise CubecardsError(
+            f"Say who owns {name}'s cube on {cube}: {name}:{cube}:player, {name}:{cube}:box or {name}:{cube}:centre."
+        )
+    return Player(name, cube, holder)
