@@ -117,10 +117,11 @@ def test_all_faults_are_reported_together():
         ("t.met", MET.upper().replace("0.", "0,").replace("=", " = ")),
         ("t.met", "; A comment\n[Version]\ncurrent=1\n" + MET.replace("\n", "  \n\n").replace(" 0", "\t0")),
         ("t.xml", "\n" + XML.replace("0.", " 0,").replace('"1.0"', '"1.0" encoding="UTF-16"')),
+        ("t.met", re.sub("=(.*)", r'="\1"', MET)),
         ("t.xml", XML.replace("<length>4</length>", "")),
         ("t.toml", TOML.replace("48.5", "48,5 %")),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_other_spellings(file, text):
     assert figures(read(text, file)) == (GRID, POST, None)

@@ -86,5 +86,6 @@ def test_damaged_and_oversized_workbooks():
     assert "cut short" in refused(whole[:-40], FILE)
     assert "No sheet holds" in refused(workbook(Table=[]), FILE)
     assert "over 5 MB" in refused(edited(whole, b"<sheetData>", b"<sheetData>" + b" " * 5_000_000), FILE)
+    assert "100,000 cells" in refused(edited(whole, b"</row>", b"<c/>" * 20_000 + b"</row>"), FILE)
     declared = b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet '
     assert "entities" in refused(edited(whole, b"<worksheet ", declared), FILE)

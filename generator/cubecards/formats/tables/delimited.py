@@ -5,13 +5,11 @@ import io
 import re
 
 from cubecards.formats.tables import labels
-from cubecards.formats.tables.draft import refusal
+from cubecards.formats.tables.draft import check_size, refusal
 from cubecards.formats.tables.spelling import decimal, number, one_line, printable
 from cubecards.formats.text import decode
 from cubecards.maths.table import EquityTable, Row
 
-_MOST_LINES = 10_000
-_MOST_CELLS = 200_000
 _ABOUT = (
     "Your chance of winning the match, from 0 to 1. Row: the points you need. "
     "Column: the points your opponent needs. Row 1 and column 1 are the Crawford game."
@@ -58,10 +56,7 @@ def read(data: bytes, file: str) -> EquityTable:
     from cubecards.formats.tables.sheet import Sheet
 
     text = decode(data, file)
-    if text.count("\n") > _MOST_LINES or sum(map(text.count, ",;\t|")) > _MOST_CELLS:
-        raise refusal(
-            f"The file has over {_MOST_LINES:,} lines or {_MOST_CELLS:,} cells. Save the table in a file of its own."
-        )
+    check_size(text)
     delimiter = _delimiter(text)
     rows = _split(text, delimiter, strict=True)
     sheet = Sheet(

@@ -1,8 +1,10 @@
 """What every reader hands over: the cells of a table as text, and how they become chances."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import islice
 from pathlib import PurePath
 from typing import Literal, NamedTuple
 
@@ -15,6 +17,8 @@ LONGEST = 64
 FACTS = ("title", "credit", "description", "notice", "kind")
 _KINDS: dict[str, Literal["formula", "model"]] = {"formula": "formula", "model": "model"}
 _MOST_FAULTS = 50
+_MOST_LINES = 10_000
+_MOST_NUMBERS = 50_000
 
 
 class Cell(NamedTuple):
@@ -35,6 +39,16 @@ def refusal(message: str, line: int | None = None) -> CubecardsError:
 def check_length(length: int, line: int | None = None) -> None:
     if not 1 <= length <= LONGEST:
         raise refusal(f"A table cannot run to {length}-away. Give it from 1 to {LONGEST} rows.", line)
+
+
+def check_size(text: str) -> None:
+    """Refuses at once what would be slow to go through cell by cell."""
+    numbers = re.finditer(r"[0-9][0-9.]*", text)
+    if text.count("\n") > _MOST_LINES or any(islice(numbers, _MOST_NUMBERS, None)):
+        raise refusal(
+            f"The file has over {_MOST_LINES:,} lines or {_MOST_NUMBERS:,} numbers. "
+            "Save the table in a file of its own."
+        )
 
 
 def raise_first(faults: Faults) -> None:

@@ -3,10 +3,12 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from cubecards.errors import CubecardsError
 from cubecards.formats.tables import export, labels
 from cubecards.formats.tables.draft import FACTS, Cell, Cells, Draft, refusal
-from cubecards.formats.tables.layout import Layout, PostCrawford, find_layout
+from cubecards.formats.tables.layout import find_layout
 from cubecards.formats.tables.oddities import checked, looks_unequal, trend
+from cubecards.formats.tables.rows import Layout, PostCrawford
 from cubecards.formats.tables.sheet import Line, Sheet
 from cubecards.formats.tables.spelling import percent
 from cubecards.maths.score import Score
@@ -175,7 +177,7 @@ def _check_start(post: PostCrawford, row: Row, level: Fraction | None) -> None:
         )
 
 
-def _too_many(post: PostCrawford) -> Exception:
+def _too_many(post: PostCrawford) -> CubecardsError:
     cell = next(cell for cell in post.cells if cell.text)
     return refusal(
         f"Cell {cell.address} starts another set of post-Crawford figures. Keep one, or label two rows "

@@ -61,7 +61,8 @@ def read(data: bytes, file: str) -> EquityTable:
     try:
         found = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        raise refusal(f"This is not valid JSON ({error.msg}). Was it cut short?", error.lineno) from None
+        cure = "Check its commas and quotes, remove any comments, and see that it was not cut short."
+        raise refusal(f"This is not valid JSON ({error.msg}). {cure}", error.lineno) from None
     except _Repeated as error:
         raise refusal(f"The key {quoted(str(error))} is given twice. Keep one.") from None
     except (RecursionError, ValueError):

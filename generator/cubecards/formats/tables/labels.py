@@ -1,9 +1,11 @@
 """The words around a grid: its headings, and the labelled rows of facts that our own CSV files carry."""
 
 import re
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from cubecards.formats.tables.spelling import plain
+from cubecards.formats.tables.spelling import number, plain
 from cubecards.maths.score import Score
 
 _HEADING = re.compile(
@@ -11,7 +13,7 @@ _HEADING = re.compile(
     r"(?P<after>a|aw|away|to go|(?:pts?|points?)(?:[\s-]*(?:away|to go|needed))?)?\.?:?"
     r"(?:\s*\(?(?P<phase>c|cr|crawford|crawford game)\)?)?"
 )
-_POST_CRAWFORD = re.compile(r"(?:post|after(?: the)?)[\s_.-]*(?:crawford|cr?\b)|(?<![a-z])p[./-]?c(?![a-z])")
+_POST_CRAWFORD = re.compile(r"(?:post|after(?: the)?)[\s_.-]*(?:crawford|cr?\b)|(?<![a-z])p[./-]?c(?![a-z])|post$")
 _REMARK = re.compile(r"(?:empty|out of range) at ([1-9][0-9]?)-away ([1-9][0-9]?)-away(, .*)?")
 # A spreadsheet set to semicolons or tabs starts a new cell there, whatever the quotes say.
 _FORMULA = r"""(?=[\s"']*[=+@-])"""
@@ -40,10 +42,20 @@ def heading(text: str) -> Heading | None:
     if found := _HEADING.fullmatch(text):
         away = found["before"] not in (None, "score") or bool(re.search("a|go|need", found["after"] or ""))
         return Heading(int(found["count"]), away)
+    if "e" in text and (spelt := number(text)) and spelt[0].denominator == 1 and 0 <= spelt[0] < 1000 and not spelt[1]:
+        return Heading(int(spelt[0]))
     if _POST_CRAWFORD.search(text):
         mine, theirs = re.search(r"\b(you|i) trail", text), re.search(r"(they|opponent) trail", text)
         return Heading(None, trailer="them" if theirs else "me" if mine else None)
     return Heading(1, away=True) if text in ("c", "cr", "crawford") else None
+
+
+def counts(headings: Sequence[Heading | None]) -> bool:
+    """Whether these count up or down, give or take a slip. Whole percentages do not."""
+    points = [found.points for found in headings if found and found.points is not None]
+    steps = [abs(first - second) == 1 for first, second in pairwise(points)]
+    shuffled = sorted(points) == list(range(1, len(points) + 1))
+    return bool(steps) and (shuffled or 2 * sum(steps) >= len(steps)) and max(points) <= 2 * len(points) + 2
 
 
 def remark_label(score: Score, empty: bool) -> str:

@@ -83,6 +83,11 @@ def _refuse_nonsense(table: EquityTable, grid: _Grid, unequal: bool) -> None:
             "The chances fall along the rows, from 1-away 1-away to 1-away 2-away and on, so they are not "
             "the row player's. Give each row the chances of the player who needs that many points."
         )
+    if _trend(list(zip(*grid, strict=True))) > 0:
+        raise refusal(
+            "The chances rise down the columns, from 1-away 1-away to 2-away 1-away and on, so the rows seem "
+            "to be upside down. Put the row for 1-away first."
+        )
     faults = Faults()
     for needs, line in enumerate(grid, 1):
         level = line[needs - 1]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cubecards.formats.tables.draft import Cell
-from cubecards.formats.tables.labels import Heading, heading
+from cubecards.formats.tables.labels import Heading, counts, heading
 from cubecards.formats.tables.spelling import number, plain
 
 MOST_COLUMNS = 200
@@ -35,6 +35,10 @@ class Line:
     @cached_property
     def headings(self) -> dict[int, Heading]:
         return {column: found for column, text in self.texts.items() if (found := heading(text))}
+
+    @property
+    def is_header(self) -> bool:
+        return set(self.numbers) <= set(self.headings) and counts(list(self.headings.values()))
 
     @property
     def post_crawford(self) -> bool:

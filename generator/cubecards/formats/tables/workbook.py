@@ -17,7 +17,8 @@ from cubecards.formats.tables.sheet import MOST_COLUMNS, Sheet
 from cubecards.formats.tables.spelling import quoted
 from cubecards.maths.table import EquityTable
 
-MAX_UNPACKED = 5_000_000
+_MOST_UNPACKED = 5_000_000
+_MOST_CELLS = 100_000
 _MOST_PARTS = 500
 _MOST_SHEETS = 30
 _MOST_ROWS = 5000
@@ -90,9 +91,9 @@ def _vetted(data: bytes) -> dict[str, bytes]:
     parts = {}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = archive.infolist()
-        if len(members) > _MOST_PARTS or sum(member.file_size for member in members) > MAX_UNPACKED:
+        if len(members) > _MOST_PARTS or sum(member.file_size for member in members) > _MOST_UNPACKED:
             raise refusal(
-                f"The workbook unpacks to over {MAX_UNPACKED // 10**6} MB or {_MOST_PARTS} parts. "
+                f"The workbook unpacks to over {_MOST_UNPACKED // 10**6} MB or {_MOST_PARTS} parts. "
                 "Save the table in a workbook of its own."
             )
         for member in members:
@@ -103,6 +104,8 @@ def _vetted(data: bytes) -> dict[str, bytes]:
                 parts[member.filename] = part.read(member.file_size + 1)
     if any(b"<!ENTITY" in part.replace(b"\0", b"") for part in parts.values()):
         raise refusal("XML entities are not allowed in a workbook. Save it again from a spreadsheet program.")
+    if sum(len(re.findall(rb"[<:]c[\s/>]", part)) for part in parts.values()) > _MOST_CELLS:
+        raise refusal(f"The workbook has over {_MOST_CELLS:,} cells. Save the table in one of its own.")
     return parts
 
 

@@ -4,7 +4,7 @@ import re
 
 from cubecards.errors import CubecardsError, Faults
 from cubecards.formats.tables import export
-from cubecards.formats.tables.draft import Cell, Draft, check_length, raise_first, refusal
+from cubecards.formats.tables.draft import Cell, Draft, check_length, check_size, raise_first, refusal
 from cubecards.formats.tables.oddities import checked
 from cubecards.formats.tables.spelling import decimal, one_line, quoted
 from cubecards.formats.text import decode
@@ -15,7 +15,9 @@ _Section = dict[str, Cell]
 
 def read(data: bytes, file: str) -> EquityTable:
     faults = Faults(file)
-    sections, comments = _sections(decode(data, file), faults)
+    text = decode(data, file)
+    check_size(text)
+    sections, comments = _sections(text, faults)
     if "precrawford" not in sections:
         raise refusal("There is no [PreCrawford] section. Is this a whole eXtreme Gammon table?")
     grid, post = [], []
@@ -51,10 +53,15 @@ def _sections(text: str, faults: Faults) -> tuple[dict[str, _Section], list[str]
             key = key.lower().lstrip("0") or key
             if key in sections.setdefault(name, {}):
                 faults.add(f"{quoted(key)} is given twice in this section. Keep one.", line)
-            sections[name][key] = Cell(value, line)
+            sections[name][key] = Cell(_unquoted(value), line)
         elif content and name in ("precrawford", "postcrawford"):
             faults.add(f"{quoted(content)} has no '='. Write each row on one line, as '2=0.32 0.5'.", line)
     return sections, comments
+
+
+def _unquoted(value: str) -> str:
+    """Some editors of INI files put numbers in quotes."""
+    return value[1:-1].strip() if re.fullmatch(r"""(["'])[\d\s.,%eE+-]*\1""", value) else value
 
 
 def _size(section: _Section, name: str) -> int:
