@@ -7,6 +7,7 @@ import pytest
 
 from cubecards.formats.tables import write_table
 from cubecards.maths.score import Score
+from machine import ROOT
 from table_files import CSV, GRID, POST, figures, published, read, refused
 
 BARE = "50,70,75,83|30,50,60,68|25,40,50,59|17,32,41,50|"
@@ -120,6 +121,7 @@ def test_what_was_assumed_is_said(text, said):
         (HEADED + HEADED, "Cell A7 repeats"),
         (CSV + "PC," + PC, "Cell B7 starts another set"),
         (HEADED + "PC,48.5,30,29.6|", "Cell B6 starts the post-Crawford figures"),
+        (HEADED + "PC,50,48.5,30,2", "stops at cell E6"),
         (HEADED + "PC,50,48", "stops at cell C6"),
         (HEADED + "PC,50,,30,29.6|", "Cell C6 (2-away 1-away, post-Crawford) is empty"),
         (HEADED + "PC,0.5,0.485,0.3,0.296|", "Cell B6 (1-away 1-away, double match point) holds '0.5'"),
@@ -183,6 +185,12 @@ def test_unequal_players_have_a_post_crawford_column_and_row():
     assert table.chance(Score(3, 1, True)) == Fraction("0.335")
     assert table.chance(Score(1, 3, True)) == Fraction("0.715")
     assert not table.warnings
+
+
+@pytest.mark.parametrize(("language", "file"), [("text", "t.csv"), ("toml", "t.toml")])
+def test_the_manuals_examples(language, file):
+    example = (ROOT / "docs/tables.md").read_text().split(f"```{language}\n")[1].partition("```")[0]
+    assert figures(read(example, file)) == (tuple(row[:3] for row in GRID[:3]), POST[:3], None)
 
 
 def test_a_copyright_note_is_kept():

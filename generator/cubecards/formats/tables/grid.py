@@ -10,7 +10,7 @@ from cubecards.formats.tables.layout import find_layout
 from cubecards.formats.tables.oddities import checked, looks_unequal, trend
 from cubecards.formats.tables.rows import Layout, PostCrawford
 from cubecards.formats.tables.sheet import Line, Sheet
-from cubecards.formats.tables.spelling import percent
+from cubecards.formats.tables.spelling import number, percent
 from cubecards.maths.score import Score
 from cubecards.maths.table import EquityTable, Row
 
@@ -69,14 +69,25 @@ class Grid:
         filled = max(needs for needs, cell in enumerate(post.cells, 1) if cell.text)
         sheet, last = self.sheet, post.cells[filled - 1]
         stops_here = sheet.unfinished and sheet.lines and last.line == sheet.lines[-1] and not post.is_column
-        if stops_here and filled < len(post.cells) - 1 and sheet.rows[-1][-1].strip():
+        if stops_here and sheet.rows[-1][-1].strip() and _looks_cut(post.cells, filled):
             raise refusal(
                 f"The file stops at cell {last.address}, part of the way along the post-Crawford row. "
                 "Was it cut short? If the row is whole, end the line.",
                 last.line,
             )
         excused = {1, *(score.trailer_needs for score in self.remarks if score.post_crawford)}
-        return [None if not c.text and n in excused else c for n, c in enumerate(post.cells[:filled], 1)]
+        cells = post.cells[: max(filled, *excused)]
+        return [None if not cell.text and n in excused else cell for n, cell in enumerate(cells, 1)]
+
+
+def _looks_cut(cells: list[Cell], filled: int) -> bool:
+    """Whether figures are missing from the end of a row, or digits from its last figure."""
+    if filled < len(cells) - 1:
+        return True
+    before, last = number(cells[max(filled - 2, 0)].text), number(cells[filled - 1].text)
+    if before is None or last is None or before[1] != last[1]:
+        return False
+    return 4 * last[0] < before[0] and len(cells[filled - 1].text) < len(cells[filled - 2].text)
 
 
 def _left_to_symmetry(grid: list[list[Cell]]) -> set[tuple[int, int]]:
