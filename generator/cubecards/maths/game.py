@@ -98,7 +98,9 @@ class CubeGame:
         won, lost = self._taken(0, 1, rate, redoubles[0])
         value = max(value, min(mine[1], chance * won + against * lost))
         won, lost = self._taken(1, 1, rate, redoubles[1])
-        return min(value, max(theirs[1], against * won + chance * lost))
+        value = min(value, max(theirs[1], against * won + chance * lost))
+        # A game is worth no more than being given a point. This binds only at the far ends of the ranges.
+        return min(max(value, theirs[1]), mine[1])
 
     def _ends(self, player: int, redouble: _Turn | None) -> list[tuple[_Turn, _Turn]]:
         """Cashing and playing on for the gammon, in an attack and in a race, which are equally likely."""
