@@ -79,4 +79,7 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(write_table(sys.argv[1]) if sys.argv[1:] else main())
+    if sys.argv[1:]:
+        write_table(sys.argv[1])
+    else:
+        sys.exit(main())

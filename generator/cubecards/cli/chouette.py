@@ -80,7 +80,9 @@ def _game(asked: Asked, settings: Settings) -> Callable[[Cube], Settlement]:
 
 def _team(typed: tuple[str, ...], box: str, box_on_roll: bool, asked: Asked) -> list[Player]:
     kind, faults, team = asked.kind(), Faults(), []
-    fixed = kind.owner and (Holder.BOX if box_on_roll == (kind.owner is Owner.ME) else Holder.PLAYER)
+    fixed = None
+    if kind.owner:
+        fixed = Holder.BOX if box_on_roll == (kind.owner is Owner.ME) else Holder.PLAYER
     for text in typed:
         with faults.gather():
             team.append(player := read_player(text, box, fixed))

@@ -1,5 +1,6 @@
 """What `settle` and `chouette` share: the game, the house rules and the money."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -81,7 +82,7 @@ class Asked:
         if "position" in self.given:
             text = self.given["position"]
             if text == "-":
-                text = decode(click.get_binary_stream("stdin").read(4 * LONGEST_TEXT + 8), "standard input")
+                text = decode(sys.stdin.buffer.read(4 * LONGEST_TEXT + 8), "standard input")
             return read_position(text)
         faults, sides, dice = Faults(), [], None
         for name in ("mine", "theirs"):

@@ -31,7 +31,7 @@ def headline(settlement: Settlement, terms: Terms) -> str:
     value = settlement.value
     if settlement.table:
         return f"Your chance of winning the match is {percent(value, 2)}%."
-    owed = abs(value) * (terms.stake or 1)
+    owed = _owed(settlement) * (terms.stake or 1)
     if not rounded(owed, 2):
         return f"Nobody pays: the game is {'all but ' if value else ''}even."
     amount = money(owed, terms.currency) if terms.stake else _points(owed)
@@ -40,7 +40,7 @@ def headline(settlement: Settlement, terms: Terms) -> str:
 
 def worth_words(settlement: Settlement, terms: Terms) -> str:
     """The value in full, where the headline does not already give it."""
-    value = abs(settlement.value)
+    value = _owed(settlement)
     if settlement.table or not value or (not terms.stake and value == rounded(value, 2)):
         return ""
     figure = _points(value, 4)
@@ -146,7 +146,7 @@ def throw_words(settlement: Settlement, terms: Terms) -> list[str]:
         return f"{figure}{cash}" if points else "nothing"
 
     pays = _pays(settlement.value)
-    fair = "exactly the fair value" if throw.average == abs(settlement.value) else "as near as 36 rolls allow"
+    fair = "exactly the fair value" if throw.average == _owed(settlement) else "as near as 36 rolls allow"
     return [
         f"To settle in {'whole' if terms.step == 1 else 'half'} points, throw two dice.",
         f"{pays} {amount(throw.if_met)} if {throw.condition}, else {amount(throw.otherwise)}."
@@ -158,6 +158,10 @@ def throw_words(settlement: Settlement, terms: Terms) -> list[str]:
 
 def play_words(play: Play) -> str:
     return " ".join(f"{start}/{end or 'off'}" for start, end in play.moves)
+
+
+def _owed(settlement: Settlement) -> Value:
+    return max(settlement.value, -settlement.value)
 
 
 def _pays(value: Value) -> str:

@@ -29,7 +29,7 @@ def solve(mine: Side, theirs: Side, stakes: Sequence[Stake]) -> dict[Checkers, V
     # Indexed by my position, the stake, and their position.
     they_roll = np.empty((len(mine.positions), len(stakes), len(theirs.positions)))
     they_roll[0] = wins[:, _none_off(theirs.positions)]
-    starts = {}
+    starts: dict[Checkers, Values] = {}
     first = 1
     for _, level in groupby(mine.positions[1:], key=sum):
         group = list(level)

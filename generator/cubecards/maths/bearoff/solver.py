@@ -157,7 +157,7 @@ def _with_ties(values: Sequence[Value]) -> list[Value]:
     if not isinstance(values[0], float):
         return list(values)
     margin = SAME * max(1, *(abs(float(value)) for value in values))
-    return [next(first for first in values if abs(first - value) <= margin) for value in values]
+    return [next(first for first in values if abs(float(first - value)) <= margin) for value in values]
 
 
 def _after_rolling(position: Position, dice: Roll, table: EquityTable | None) -> Solution:
