@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from click.testing import CliRunner
 
 from cubecards.cli import main
 from cubecards.formats.positions import read_position, write_gnubg_id, write_xgid
+from machine import ROOT
 
 PARADOX = "XGID=--A--A-------------a------:0:0:1:00:0:0:0:0:10"
 SCENARIO = """
@@ -28,17 +30,17 @@ if_doubled = { wins = 8 }
 """
 
 # Both IDs, and what GNU Backgammon gives: wins, no double and double-take for each point on the cube, action.
-VECTORS = [
-    ("---A-A------------------b-:3:1:1:00:0:0:0:0:10", "AwAAIAEAAAAAAA:UwkAAAAAAAAE", 0.3889, -0.2222, -0.4444, "no double"),
-    ("------A-----------------a-:0:0:1:00:0:0:0:0:10", "AQAAgAAAAAAAAA:cAkAAAAAAAAE", 0.75, 0.5, 1, "double, take"),
-    ("-D----------------------d-:0:0:1:00:0:0:1:0:10", "DwAA4AEAAAAAAA:cAkAAAAAAAAA", 0.8611, 0.7222, 1.4444, "double, pass"),
-    ("-F----------------------f-:1:-1:1:00:0:0:0:0:10", "PwAAgB8AAAAAAA:QQkAAAAAAAAE", 0.7878, 0.5756, None, "cannot double"),
-    ("--A--A-------------a------:1:1:1:00:0:0:2:0:10", "IAAAiAAAAAAAAA:UQkAAAAAAAAE", 0.6451, 0.2916, 0.1111, "no double"),
-    ("--A--A-------------a------:0:0:1:00:0:0:0:0:10", "IAAAiAAAAAAAAA:cAkAAAAAAAAE", 0.6451, 0.0555, 0.1111, "double, take"),
-    ("------A-----------------a-:0:0:1:00:2:4:0:7:10", "AQAAgAAAAAAAAA:cAngAEAAEAAE", 0.75, 0.38548, 0.41455, "double, take"),
-    ("-AAAAAA------------a-b-b--:0:0:1:00:4:2:1:5:10", "ZgIAQFUBAAAAAA:8AmgACAAIAAE", 0.5764, 0.79328, None, "cannot double"),
-    ("--A--A------------------b-:0:0:1:D:0:0:0:0:10", "AwAAEAEAAAAAAA:cBEAAAAAAAAE", 0.5278, 0.0556, 0.1111, "double, take"),
-]  # fmt: skip
+VECTORS = """
+---A-A------------------b-:3:1:1:00:0:0:0:0:10 AwAAIAEAAAAAAA:UwkAAAAAAAAE 0.3889 -0.2222 -0.4444 no double
+------A-----------------a-:0:0:1:00:0:0:0:0:10 AQAAgAAAAAAAAA:cAkAAAAAAAAE 0.75 0.5 1 double, take
+-D----------------------d-:0:0:1:00:0:0:1:0:10 DwAA4AEAAAAAAA:cAkAAAAAAAAA 0.8611 0.7222 1.4444 double, pass
+-F----------------------f-:1:-1:1:00:0:0:0:0:10 PwAAgB8AAAAAAA:QQkAAAAAAAAE 0.7878 0.5756 - cannot double
+--A--A-------------a------:1:1:1:00:0:0:2:0:10 IAAAiAAAAAAAAA:UQkAAAAAAAAE 0.6451 0.2916 0.1111 no double
+--A--A-------------a------:0:0:1:00:0:0:0:0:10 IAAAiAAAAAAAAA:cAkAAAAAAAAE 0.6451 0.0555 0.1111 double, take
+------A-----------------a-:0:0:1:00:2:4:0:7:10 AQAAgAAAAAAAAA:cAngAEAAEAAE 0.75 0.38548 0.41455 double, take
+-AAAAAA------------a-b-b--:0:0:1:00:4:2:1:5:10 ZgIAQFUBAAAAAA:8AmgACAAIAAE 0.5764 0.79328 - cannot double
+--A--A------------------b-:0:0:1:D:0:0:0:0:10 AwAAEAEAAAAAAA:cBEAAAAAAAAE 0.5278 0.0556 0.1111 double, take
+""".strip().splitlines()
 
 
 @pytest.fixture
@@ -56,8 +58,10 @@ def answer(text):
     return lambda arguments: json.loads(text(f"{arguments} --json"))
 
 
-@pytest.mark.parametrize(("xgid", "gnubg_id", "wins", "held", "taken", "action"), VECTORS)
-def test_the_vectors(answer, xgid, gnubg_id, wins, held, taken, action):
+@pytest.mark.parametrize("vector", VECTORS)
+def test_the_vectors(answer, vector):
+    xgid, gnubg_id, *figures, action = vector.split(" ", 5)
+    wins, held, taken = (None if figure == "-" else float(figure) for figure in figures)
     assert write_gnubg_id(read_position(xgid)) == gnubg_id
     assert write_xgid(read_position(xgid)) == f"XGID={xgid}"
     for found in (answer(f"--position XGID={xgid}"), answer(f"--position {gnubg_id}")):
@@ -245,3 +249,11 @@ def test_a_short_position_loads_nothing_heavy(folder):
     )
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_the_manual_shows_real_output(cubecards):
+    manual = (ROOT / "docs/settlements.md").read_text(encoding="utf-8")
+    examples = re.findall(r"(?s)```console\n\$ cubecards (.*?)\n(.*?)```", manual)
+    assert examples
+    for command, shown in examples:
+        assert cubecards(*shlex.split(command)).stdout == shown

@@ -41,7 +41,7 @@ def chouette(players: tuple[str, ...], on_roll: str, box: str, as_json: bool, **
       cubecards chouette Ann:2:player Bob --box Dee --on-roll team --mine 5,2 --theirs 6
     """
     asked, settings, faults = Asked.of(options), Project().settings, Faults()
-    box, box_on_roll = box.strip() or "Box", on_roll == "box"
+    box, box_on_roll = " ".join(box.split()) or "Box", on_roll == "box"
     with faults.gather():
         settle = _game(asked, settings)
     with faults.gather():
