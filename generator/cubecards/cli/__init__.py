@@ -19,6 +19,10 @@ COMMANDS = (
     "split",
     "table",
     "compare",
+    "init",
+    "check",
+    "serve",
+    "diff",
 )
 
 

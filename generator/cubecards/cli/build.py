@@ -1,25 +1,26 @@
+import os
 import shutil
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from os.path import expanduser
 from pathlib import Path
+from typing import Any
 
 import click
 
 from cubecards.build import Built, engine
-from cubecards.build.runner import Progress
 from cubecards.cli.output import say, warn
 from cubecards.project.project import Project
 from cubecards.sheets.figures import count
 
+
+class _Folder(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        # A shell leaves the ~ alone in --out=~/site.
+        return Path(os.path.expanduser(value))  # noqa: PTH111 (never raises)
+
+
+FOLDER = _Folder(file_okay=False)
 out_option = click.option(
-    "--out",
-    metavar="DIR",
-    type=click.Path(path_type=Path),
-    callback=lambda context, option, path: Path(expanduser(path)),  # noqa: PTH111 (never raises)
-    default="output",
-    help="The output folder. Default: output.",
+    "--out", metavar="DIR", type=FOLDER, default="output", help="The output folder. Default: output."
 )
 
 
@@ -35,7 +36,7 @@ def build(out: Path) -> None:
       cubecards build
       cubecards build --out public
     """
-    with progress_line() as progress:
+    with ProgressLine() as progress:
         built = engine.build(Project(), out, progress)
     warn(*built.warnings)
     say(summary(built, out), f"Open {out / 'index.html'} in a browser, or print from {out / 'cards'}.")
@@ -61,19 +62,22 @@ def summary(built: Built, out: Path) -> str:
     )
 
 
-@contextmanager
-def progress_line() -> Iterator[Progress]:
+class ProgressLine:
     """One line that rewrites itself, on a terminal only."""
-    if not sys.stderr.isatty():
-        yield engine.silent
-        return
-    width = shutil.get_terminal_size().columns - 1
 
-    def show(done: int, total: int, name: str) -> None:
-        line = f"[{'#' * (20 * done // total):-<20}] {name}"
-        click.echo(f"\r{line[:width]:{width}}\r", nl=False, err=True)
+    def __enter__(self) -> "ProgressLine":
+        return self
 
-    try:
-        yield show
-    finally:
-        click.echo(f"\r{'':{width}}\r", nl=False, err=True)
+    def __exit__(self, *error: object) -> None:
+        self.clear()
+
+    def __call__(self, done: int, total: int, name: str) -> None:
+        self._show(f"[{'#' * (20 * done // total):-<20}] {name}")
+
+    def clear(self) -> None:
+        self._show("")
+
+    def _show(self, line: str) -> None:
+        if sys.stderr.isatty():
+            width = shutil.get_terminal_size().columns - 1
+            click.echo(f"\r{line[:width]:{width}}\r", nl=False, err=True)

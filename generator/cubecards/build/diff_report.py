@@ -1,0 +1,105 @@
+"""A difference between two builds, as text, Markdown or JSON."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+
+from cubecards.build.diff import DECK, CardChange, Change, DataChange, Difference
+from cubecards.render.terminal import aligned
+from cubecards.sheets.figures import count, number
+
+_MOST_ROWS = 8
+
+
+@dataclass(frozen=True)
+class _Part:
+    heading: str
+    note: str = ""
+    rows: list[tuple[str, ...]] = field(default_factory=list)
+    """The first names the columns."""
+    figures: bool = False
+
+
+def as_json(difference: Difference) -> dict[str, object]:
+    return {
+        "changed_cells": difference.changed_cells,
+        "reprint": [card.path for card in difference.reprint],
+        "cards": [asdict(card) for card in difference.cards],
+        "data": [
+            {"path": data.path, "title": data.title, "status": data.status, "changes": list(map(asdict, data.changes))}
+            for data in difference.data
+        ],
+    }
+
+
+def as_text(difference: Difference) -> list[str]:
+    lines = [_verdict(difference)]
+    for part in _parts(difference):
+        rows = aligned(part.rows, left=1 if part.figures else len(part.rows[0])) if part.rows else []
+        lines += ["", part.heading, *(f"  {line}" for line in (part.note, *rows) if line)]
+    return lines
+
+
+def as_markdown(difference: Difference) -> list[str]:
+    lines = [f"**{_verdict(difference)}**"]
+    for part in _parts(difference):
+        lines += ["", f"### {_as_typed(part.heading)}", *(["", _as_typed(part.note)] if part.note else [])]
+        if part.rows:
+            head, *body = (f"| {' | '.join(map(_as_typed, row))} |" for row in part.rows)
+            rule = "| --- |" + (" ---: |" if part.figures else " --- |") * (len(part.rows[0]) - 1)
+            lines += ["", head, rule, *body]
+    return lines
+
+
+def _as_typed(text: str) -> str:
+    """Whatever Markdown could take for markup or a link becomes a character reference."""
+    risky = r"[\\`*_\[\]<>&#|~$@{}]|:(?! )|(?<=www)\."
+    return re.sub(risky, lambda found: f"&#{ord(found[0])};", " ".join(text.split()), flags=re.IGNORECASE)
+
+
+def _verdict(difference: Difference) -> str:
+    cells, cards = difference.changed_cells, sum(card.path != DECK for card in difference.reprint)
+    figures = f"{count(cells, 'figure')} changed." if cells else "No figure changed."
+    return f"{figures} Reprint {count(cards, 'card')}." if cards else f"{figures} No card needs reprinting."
+
+
+def _parts(difference: Difference) -> Iterator[_Part]:
+    def listing(heading: str, cards: list[CardChange], note: str = "") -> Iterator[_Part]:
+        if cards:
+            yield _Part(heading, note, [("Card", "File", "Stamp"), *((c.title, c.path, _stamps(c)) for c in cards)])
+
+    cards = [card for card in difference.cards if card.path != DECK]
+    yield from listing("Cards to reprint", [card for card in cards if card in difference.reprint])
+    yield from listing("Cards no longer made", [card for card in cards if card.status == "removed"])
+    redrawn = [card for card in cards if card.status == "redrawn"]
+    yield from listing("Cards that may look different", redrawn, "They say the same, so printed ones are still right.")
+    if any(card.path == DECK for card in difference.reprint):
+        yield _Part("The whole deck", f"{DECK} has changed. Use the new one when you next print a whole deck.")
+    yield from map(_data_part, difference.data)
+
+
+def _stamps(card: CardChange) -> str:
+    if card.status == "added":
+        return f"{card.new_stamp or ''} (new card)".lstrip()
+    return " to ".join(dict.fromkeys(filter(None, (card.old_stamp, card.new_stamp))))
+
+
+def _data_part(data: DataChange) -> _Part:
+    heading, how_many = f"{data.title} ({data.path})", count(len(data.changes), "figure")
+    if data.status != "changed":
+        return _Part(heading, f"{data.status.capitalize()}, with {how_many}.")
+    note = f"{how_many} changed."
+    if len(data.changes) > _MOST_ROWS:
+        note += f" These {_MOST_ROWS} changed most."
+    head = ("You need, opponent needs", "Was (%)", "Now (%)") if data.chances else ("Figure", "Was", "Now")
+    rows = [_row(change, 100 if data.chances else 1) for change in data.changes[:_MOST_ROWS]]
+    return _Part(heading, note, [(*head, "Change"), *rows], figures=True)
+
+
+def _row(change: Change, scale: int) -> tuple[str, ...]:
+    # Enough places that a change never shows as zero.
+    places = next((places for places in range(2, 13) if change.size * scale >= 10**-places / 1.5), 2)
+    old, new = ("none" if figure is None else number(figure * scale, places) for figure in (change.old, change.new))
+    if change.old is None or change.new is None:
+        return change.label, old, new, ""
+    return change.label, old, new, number((change.new - change.old) * scale, places, signed=True)

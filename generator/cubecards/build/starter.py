@@ -1,0 +1,77 @@
+"""A new club's project."""
+
+import json
+import os
+import re
+from contextlib import suppress
+from importlib import metadata
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from cubecards.build.engine import disk_faults
+from cubecards.errors import CubecardsError, Fault
+from cubecards.project.folders import bundled_root
+from cubecards.project.settings import FILE
+
+WORKFLOW = ".github/workflows/cubecards.yml"
+# Kept under plain names, since packaging tools treat hidden files as their own.
+_HIDDEN = {"gitignore": ".gitignore", "workflow.yml": WORKFLOW}
+
+
+def start_project(folder: Path, source: str) -> tuple[list[str], list[str]]:
+    """Returns the paths that were written, and those that were there already and are left alone."""
+    files = _starter_files(_checked(source))
+    if os.path.lexists(folder / FILE):
+        raise CubecardsError(Fault("There is a project here already. Choose another folder.", str(folder / FILE)))
+    for place in sorted({parent for path in files for parent in (folder / path).parents}):
+        if os.path.lexists(place) and not os.path.isdir(place):  # noqa: PTH112 (never raises)
+            raise CubecardsError(
+                Fault("The project needs a folder here. Move this file, or choose another.", str(place))
+            )
+    kept = [path for path in files if os.path.lexists(folder / path)]
+    written: list[str] = []
+    with disk_faults(folder):
+        try:
+            for path in (path for path in files if path not in kept):
+                (folder / path).parent.mkdir(parents=True, exist_ok=True)
+                with (folder / path).open("xb") as file:
+                    written.append(path)
+                    file.write(files[path])
+        except OSError:
+            for path in written:
+                (folder / path).unlink()
+            raise
+    return written, kept
+
+
+def installed_source() -> str:
+    """Where pip fetched this cubecards from, if another machine could fetch it there too."""
+    with suppress(metadata.PackageNotFoundError, ValueError, KeyError):
+        origin = json.loads(metadata.distribution("cubecards").read_text("direct_url.json") or "")
+        url = urlsplit(origin["url"])
+        if url.scheme == "https" and not url.query:
+            # A name or a token in the address must not reach a public repository.
+            address = url._replace(netloc=url.netloc.rpartition("@")[2]).geturl()
+            vcs = origin.get("vcs_info")
+            return f"{vcs['vcs']}+{address}@{vcs['commit_id']}" if vcs else address
+    return ""
+
+
+def _checked(source: str) -> str:
+    source = source.strip()
+    place = "/" in source or source.endswith((".whl", ".tar.gz"))
+    if source and not (place and source.isprintable() and not re.search(r"^-|\$\{\{", source)):
+        raise CubecardsError(
+            f"--source cannot be {source!r}. Give a git address that starts git+https://, "
+            "or the address or path of a wheel. cubecards is not on PyPI, so its name alone will not do."
+        )
+    return source
+
+
+def _starter_files(source: str) -> dict[str, bytes]:
+    root = bundled_root() / "templates/starter"
+    paths = sorted(path.relative_to(root).as_posix() for path in root.rglob("[!.]*") if path.is_file())
+    files = {_HIDDEN.get(path, path): (root / path).read_bytes() for path in paths}
+    line = f"CUBECARDS_SOURCE: {json.dumps(source, ensure_ascii=False)}"
+    files[WORKFLOW] = files[WORKFLOW].replace(b'CUBECARDS_SOURCE: ""', line.encode())
+    return files

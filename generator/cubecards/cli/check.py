@@ -1,0 +1,37 @@
+from pathlib import Path
+
+import click
+
+from cubecards.build.check import find_faults
+from cubecards.build.engine import table_warnings
+from cubecards.cli.build import ProgressLine, out_option
+from cubecards.cli.output import say, warn
+from cubecards.project.project import Project
+from cubecards.sheets.figures import count
+
+
+@click.command()
+@out_option
+def check(out: Path) -> None:
+    """Find every fault that would stop a build.
+
+    It tries the settings, the content, the templates, the cards and the output folder, and writes nothing.
+
+    \b
+    Example:
+      cubecards check
+    """
+    project, found = Project(), 0
+    with ProgressLine() as progress:
+        for fault in find_faults(project, out, progress):
+            progress.clear()
+            warn(fault, label="Error")
+            found += 1
+    if found:
+        click.echo(f"Found {count(found, 'fault')}.", err=True)
+        raise SystemExit(1)
+    warn(*table_warnings(project))
+    catalogue = project.catalogue
+    kinds = {"formula": catalogue.formulas, "table": catalogue.tables, "scenario": catalogue.scenarios}
+    checked = ", ".join(count(len(names), kind) for kind, names in kinds.items())
+    say(f"No faults in the settings, {checked}, {count(len(catalogue.pages), 'page')}, the templates or the cards.")
