@@ -95,7 +95,12 @@ class _SoundPart(Project):
     @cached_property
     def catalogue(self) -> Catalogue:
         whole = self._whole
-        kinds = {"formulas": whole.formula, "tables": whole.table, "scenarios": whole.scenario, "pages": whole.page}
+        kinds: dict[str, Callable[[str], object]] = {
+            "formulas": whole.formula,
+            "tables": whole.table,
+            "scenarios": whole.scenario,
+            "pages": whole.page,
+        }
         sound = {
             kind: {name: path for name, path in getattr(whole.catalogue, kind).items() if _loads(load, name)}
             for kind, load in kinds.items()

@@ -88,12 +88,19 @@ def _data_part(data: DataChange) -> _Part:
     heading, how_many = f"{data.title} ({data.path})", count(len(data.changes), "figure")
     if data.status != "changed":
         return _Part(heading, f"{data.status.capitalize()}, with {how_many}.")
-    note = f"{how_many} changed."
-    if len(data.changes) > _MOST_ROWS:
-        note += f" These {_MOST_ROWS} changed most."
+    shown = (_from_one_side(data.changes) if data.chances else data.changes)[:_MOST_ROWS]
+    note = f"{how_many} changed." + (" The largest changes:" if len(shown) < len(data.changes) else "")
     head = ("You need, opponent needs", "Was (%)", "Now (%)") if data.chances else ("Figure", "Was", "Now")
-    rows = [_row(change, 100 if data.chances else 1) for change in data.changes[:_MOST_ROWS]]
+    rows = [_row(change, 100 if data.chances else 1) for change in shown]
     return _Part(heading, note, [(*head, "Change"), *rows], figures=True)
+
+
+def _from_one_side(changes: list[Change]) -> list[Change]:
+    """3-away 5-away stands for 5-away 3-away too, when both moved by as much."""
+    firsts: dict[object, Change] = {}
+    for change in changes:
+        firsts.setdefault((frozenset(re.split("[ ,]+", change.label)), round(change.size, 10)), change)
+    return list(firsts.values())
 
 
 def _row(change: Change, scale: int) -> tuple[str, ...]:

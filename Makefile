@@ -1,0 +1,36 @@
+# make          builds the site and the cards into output/
+# make test     runs every check and test
+# make bench    measures the speed
+# make lock     writes the lock files again, after a change to pyproject.toml (needs uv)
+
+# The first of these that is Python 3.11 or later.
+PYTHON ?= $(firstword $(foreach name,python3 python3.11 python3.12 python3.13 python3.14,$(shell \
+	$(name) -c 'import sys; sys.version_info >= (3, 11) and print("$(name)")' 2>/dev/null)) python3)
+UV ?= uv
+LOCK = $(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+
+.PHONY: build test lint bench lock build-environment test-environment
+
+build: build-environment
+	@.venv/bin/cubecards build
+
+test: lint
+	.venv/bin/pytest -n 2
+
+lint: test-environment
+	.venv/bin/ruff check
+	.venv/bin/ruff format --check
+	.venv/bin/mypy
+	.venv/bin/lint-imports
+	npm run --silent check
+
+bench: test-environment
+	.venv/bin/python benchmarks/build.py $(BASELINE)
+	.venv/bin/python benchmarks/bearoff.py
+
+lock:
+	$(LOCK) --group build -o requirements.lock
+	$(LOCK) --group build --group dev -c requirements.lock -o requirements-dev.lock
+
+build-environment test-environment:
+	@$(PYTHON) scripts/prepare.py $(@:-environment=)
