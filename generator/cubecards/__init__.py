@@ -1,1 +1,45 @@
-"""Backgammon match equities, take points and settlements."""
+"""Backgammon match equities, take points and settlements. The names in `__all__` are the public API."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from cubecards.errors import CubecardsError
+from cubecards.version import VERSION
+
+if TYPE_CHECKING:
+    from cubecards.api import (
+        Settlement,
+        TakePoints,
+        equity,
+        equity_table,
+        gammon_price,
+        settle,
+        settle_bearoff,
+        settle_position,
+        settle_scenario,
+        split,
+        take_points,
+    )
+
+__version__ = VERSION
+__all__ = [
+    "CubecardsError",
+    "Settlement",
+    "TakePoints",
+    "equity",
+    "equity_table",
+    "gammon_price",
+    "settle",
+    "settle_bearoff",
+    "settle_position",
+    "settle_scenario",
+    "split",
+    "take_points",
+]
+
+
+def __getattr__(name: str) -> object:
+    """The API is loaded when first used, so that the command does not pay for it."""
+    if name not in __all__:
+        raise AttributeError(f"module 'cubecards' has no attribute {name!r}")
+    return getattr(import_module("cubecards.api"), name)

@@ -8,11 +8,12 @@ from typing import Any
 import click
 
 from cubecards.cli.output import warn
-from cubecards.errors import CubecardsError
+from cubecards.errors import CubecardsError, Fault
 from cubecards.formats.typed import read_amount, read_away, read_chance, read_points
 from cubecards.maths.computed import computed_table, skill_from_rating
 from cubecards.maths.score import STANDARD_LENGTH, Score
 from cubecards.maths.table import EquityTable
+from cubecards.project.catalogue import COMPUTED
 from cubecards.project.project import Project
 
 Command = Callable[..., None]
@@ -63,15 +64,17 @@ class Tables:
         """Each table's warnings are printed."""
         tables = [self.project.table(name, reach) for name in names]
         if self._changes:
-            if not any(table.kind == "model" for table in tables):
+            computed = self.project.table(COMPUTED, reach)
+            if computed not in tables:
                 raise CubecardsError(
                     "--gammon-rate, --skill and --rating-gap change the table 'computed' only. "
                     "Choose that table, or leave them out."
                 )
             model = replace(self.project.settings.computed, **self._changes)
-            changed = [table.kind == "model" for table in tables].index(True)
-            tables[changed] = computed_table(model, tables[changed].length)
-        warn(*dict.fromkeys(warning for table in tables for warning in table.warnings))
+            tables[tables.index(computed)] = computed_table(model, computed.length)
+        for name, table in zip(names, tables, strict=True):
+            file = self.project.catalogue.tables.get(table.name) if name is None or table.name == name.lower() else name
+            warn(*(Fault(warning, file) for warning in table.warnings))
         return tables
 
     def one(self, name: str | None, reach: int = STANDARD_LENGTH) -> EquityTable:

@@ -30,9 +30,7 @@ class Owner(StrEnum):
 
 def check_cube(value: int) -> None:
     if not 1 <= value <= HIGHEST_CUBE or value & (value - 1):
-        raise CubecardsError(
-            f"A cube cannot show {value}. Use 1, 2, 4, 8, 16, 32, 64, and so on up to {HIGHEST_CUBE}."
-        )
+        raise CubecardsError(f"A cube cannot show {value}. Use 1, 2, 4, 8, 16, 32, 64, and so on up to {HIGHEST_CUBE}.")
 
 
 @dataclass(frozen=True)
@@ -63,6 +61,14 @@ class Cube:
 
     def __post_init__(self) -> None:
         check_cube(self.value)
+
+    @classmethod
+    def stated(cls, value: int, owner: str | None) -> "Cube":
+        """A cube on 1 may go without an owner, and is centred."""
+        cube = cls(value, Owner.named(owner or Owner.CENTRE))
+        if value > 1 and not owner:
+            raise CubecardsError(f'Say who owns the cube on {value}: add owner = "me" or owner = "opponent".')
+        return cube
 
     def may_turn(self, rules: HouseRules = NO_HOUSE_RULES) -> bool:
         return self.owner is not Owner.OPPONENT and rules.allows(2 * self.value)

@@ -31,6 +31,10 @@ class Catalogue:
     pages: dict[str, str]
     faults: tuple[Fault, ...]
 
+    @property
+    def table_names(self) -> list[str]:
+        return [*self.tables, COMPUTED, *self.formulas]
+
 
 def catalogue(folders: Folders) -> Catalogue:
     found: dict[str, dict[str, str]] = {kind: {} for kind in _SUFFIXES}

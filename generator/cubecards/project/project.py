@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
 from cubecards.errors import CubecardsError, Fault, Faults, suggest
@@ -42,7 +42,11 @@ class Project:
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        return catalogue(self.folders)
+        """The content folders' files, and the reference table if the settings give it by its path."""
+        settings, found = self._settings[0], self._content_files
+        if not settings.table_file:
+            return found
+        return replace(found, tables={**found.tables, settings.table: settings.table_file})
 
     @contextmanager
     def watching(self) -> Iterator[set[str]]:
@@ -60,17 +64,31 @@ class Project:
 
     def table(self, name: str | None = None, reach: int = STANDARD_LENGTH) -> EquityTable:
         """A formula, a table, `computed` or a table file; by default the reference. `computed` goes to `reach`."""
-        if name is None:
-            return self._table(self.settings.table, reach, self._table_in_project)
-        return self._table(name, reach, lambda path: read_table(read_file(Path(path).expanduser(), path), path))
+        if name is not None and (
+            _is_path(name, SUFFIXES) or (name_of(name) not in self.table_names() and os.path.lexists(name))
+        ):
+            return read_table(read_file(Path(name).expanduser(), name), name)
+        return self.table_named(name, reach)
+
+    def table_named(self, name: str | None, reach: int = STANDARD_LENGTH) -> EquityTable:
+        """As `table`, but never a path: a page cannot read files from elsewhere."""
+        name = self.settings.table if name is None else name
+        _check_table_name(name, self.catalogue)
+        key = name_of(name)
+        if key == COMPUTED:
+            length = max(reach, STANDARD_LENGTH)
+            return self._once((COMPUTED, length), lambda: computed_table(self.settings.computed, length))
+        if key in self.catalogue.formulas:
+            return self.formula(key).table
+        return self._content("table", self.catalogue.tables, key, _read_named_table)
 
     def table_names(self) -> list[str]:
-        return [*self.catalogue.tables, COMPUTED, *self.catalogue.formulas]
+        return self.catalogue.table_names
 
     def tables(self) -> list[EquityTable]:
         """The reference, then the other tables, then the formulas."""
         reference = self.table()
-        return [reference, *(self.table(name) for name in self.table_names() if name != reference.name)]
+        return [reference, *(self.table_named(name) for name in self.table_names() if name != reference.name)]
 
     def formula(self, name: str) -> Formula:
         return self._content("formula", self.catalogue.formulas, name, read_formula)
@@ -82,10 +100,13 @@ class Project:
         """One of the project's by its name, or a scenario file by its path."""
         if _is_path(name, (".toml",)) or (name_of(name) not in self.catalogue.scenarios and os.path.lexists(name)):
             return read_scenario(name_of(Path(name).stem), read_file(Path(name).expanduser(), name), name)
+        return self.scenario_named(name)
+
+    def scenario_named(self, name: str) -> Scenario:
         return self._content("scenario", self.catalogue.scenarios, name, read_scenario)
 
     def scenarios(self) -> list[Scenario]:
-        return [self.scenario(name) for name in self.catalogue.scenarios]
+        return [self.scenario_named(name) for name in self.catalogue.scenarios]
 
     def page(self, name: str) -> Page:
         return self._content("page", self.catalogue.pages, name, read_page)
@@ -95,22 +116,23 @@ class Project:
 
     def faults(self) -> list[Fault]:
         """Everything that is wrong with the settings and the content files."""
-        settings, settings_faults = self._settings
         faults = Faults()
-        faults.found += [*settings_faults, *self.catalogue.faults]
+        faults.found += [*self._settings[1], *self.catalogue.faults]
         loaders: list[tuple[Callable[[str], object], dict[str, str]]] = [
             (self.formula, self.catalogue.formulas),
-            (self.table, self.catalogue.tables),
-            (self.scenario, self.catalogue.scenarios),
+            (self.table_named, self.catalogue.tables),
+            (self.scenario_named, self.catalogue.scenarios),
             (self.page, self.catalogue.pages),
         ]
         for load, names in loaders:
             for name in names:
                 with faults.gather():
                     load(name)
-        with faults.gather():
-            self._table(settings.table, STANDARD_LENGTH, self._table_in_project)
         return list(dict.fromkeys(faults.found))
+
+    @cached_property
+    def _content_files(self) -> Catalogue:
+        return catalogue(self.folders)
 
     @cached_property
     def _settings(self) -> tuple[Settings, tuple[Fault, ...]]:
@@ -120,16 +142,16 @@ class Project:
         try:
             settings, root = read_settings(self.folders.read(FILE))
             with root.at("table"):
-                self._check_table_name(settings.table)
+                settings = self._with_reference(settings)
             for name in settings.formulas if "formulas" in root else ():
                 with root.at("formulas"):
-                    self._check_table_name(name, paths=False)
+                    _check_table_name(name, self._content_files)
             if settings.logo:
                 with root.at("logo"):
                     self._check_own_file(settings.logo)
             root.finish()
         except CubecardsError as error:
-            return replace(settings, table=Settings.table), error.faults
+            return settings, error.faults
         return settings, ()
 
     def _check_own_file(self, path: str) -> None:
@@ -139,27 +161,18 @@ class Project:
                 f"There is no file {path!r} in the project's folder. Put it there, or correct the path."
             )
 
-    def _check_table_name(self, name: str, paths: bool = True) -> None:
-        if paths and _is_path(name, SUFFIXES):
-            self._check_own_file(name)
-        elif name_of(name) not in self.table_names():
-            raise CubecardsError(f"There is no table {name!r}. {suggest(name, self.table_names())}")
-
-    def _table(self, name: str, reach: int, from_file: Callable[[str], EquityTable]) -> EquityTable:
-        key = name_of(name)
-        if _is_path(name, SUFFIXES) or (key not in self.table_names() and os.path.lexists(name)):
-            return from_file(name)
-        self._check_table_name(name)
-        if key == COMPUTED:
-            length = max(reach, STANDARD_LENGTH)
-            return self._once((COMPUTED, length), lambda: computed_table(self._settings[0].computed, length))
-        if key in self.catalogue.formulas:
-            return self.formula(key).table
-        return self._content("table", self.catalogue.tables, key, _read_named_table)
-
-    def _table_in_project(self, path: str) -> EquityTable:
-        name = name_of(Path(path).stem) or "table"
-        return self._content("table", {name: path}, name, _read_named_table)
+    def _with_reference(self, settings: Settings) -> Settings:
+        """The setting may give a table's name, or the path of a file in the project."""
+        found = self._content_files
+        if not _is_path(settings.table, SUFFIXES):
+            _check_table_name(settings.table, found)
+            return replace(settings, table=name_of(settings.table))
+        path = PurePosixPath(settings.table.replace("\\", "/"))
+        name = name_of(path.stem) or "table"
+        self._check_own_file(str(path))
+        if name in found.table_names and found.tables.get(name) != str(path):
+            raise CubecardsError(f"Another table is called {name!r}. Rename {path}, or move it to content/tables/.")
+        return replace(settings, table=name, table_file=str(path))
 
     def _content(self, kind: str, paths: dict[str, str], name: str, reader: Callable[[str, bytes, str], T]) -> T:
         key = name_of(name)
@@ -173,6 +186,11 @@ class Project:
             self._loaded[key] = load()
         loaded: T = self._loaded[key]
         return loaded
+
+
+def _check_table_name(name: str, files: Catalogue) -> None:
+    if name_of(name) not in files.table_names:
+        raise CubecardsError(f"There is no table {name!r}. {suggest(name, files.table_names)}")
 
 
 def _read_named_table(name: str, data: bytes, file: str) -> EquityTable:

@@ -42,14 +42,12 @@ def read_scenario(name: str, data: bytes, file: str) -> Scenario:
 
 
 def _cube(root: Section) -> Cube:
-    value, owner = root.whole("cube"), Owner.CENTRE
+    value, owner = root.whole("cube"), Owner.CENTRE if "owner" in root else None
     with root.at("owner"):
-        owner = Owner.named(root.text("owner", owner))
+        if typed := root.text("owner"):
+            owner = Owner.named(typed)
     with root.at("cube"):
-        cube = Cube(1 if value is None else value, owner)
-        if cube.value > 1 and "owner" not in root:
-            raise CubecardsError(f'Say who owns the cube on {value}: add owner = "me" or owner = "opponent".')
-        return cube
+        return Cube.stated(1 if value is None else value, owner)
     return Cube()
 
 

@@ -22,6 +22,8 @@ class Settings:
     """A path within the project."""
     accent: str = "#1f6b57"
     table: str = "kazaross-xg2"
+    table_file: str = field(default="", repr=False)
+    """Set, with `table` as its name, where the file gives the table by its path. It is not a key."""
     lengths: tuple[int, ...] = tuple(range(1, STANDARD_LENGTH + 1))
     card_size: CardSize = SIZES["poker"]
     base_url: str = ""

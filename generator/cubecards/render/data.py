@@ -1,18 +1,52 @@
-"""Every table as CSV and JSON."""
+"""Every table as CSV and JSON, and the figures of the settlements for comparing two builds."""
 
+import json
+from collections.abc import Mapping
+from fractions import Fraction
 from functools import partial
+from itertools import product
 
 from cubecards.formats.tables import write_table
+from cubecards.maths.cube import Cube, Owner
+from cubecards.maths.dice import ROLLS
+from cubecards.maths.settlement import KINDS, last_roll
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
+from cubecards.sheets.last_roll import cubes_in_play, rollers_cube
 
 
 def data_jobs(project: Project) -> list[Job]:
-    def files(name: str | None, _: Files) -> Files:
-        table = project.table(name)
-        return {
-            f"data/{table.name}.csv": write_table(table, "csv"),
-            f"data/{table.name}.json": write_table(table, "json"),
-        }
+    return [
+        *(Job(f"data/{name}", partial(_table, project, name)) for name in project.table_names()),
+        Job("data/figures/settlements", partial(_settlements, project)),
+        Job("data/figures/scenarios", partial(_scenarios, project)),
+    ]
 
-    return [Job(f"data/{name}", partial(files, name)) for name in project.table_names()]
+
+def _table(project: Project, name: str, _: Files) -> Files:
+    table = project.table_named(name)
+    return {f"data/{name}.csv": write_table(table, "csv"), f"data/{name}.json": write_table(table, "json")}
+
+
+def _settlements(project: Project, _: Files) -> Files:
+    rules = project.settings.house_rules
+    figures = {
+        f"{kind.title}, {wins} winners, cube {value}, owner {cube.owner}": last_roll(kind, wins, cube, rules).value
+        for kind, wins, value in product(KINDS.values(), range(ROLLS + 1), cubes_in_play(rules))
+        for cube in ([Cube(value, kind.owner)] if kind.owner else [rollers_cube(value), Cube(value, Owner.OPPONENT)])
+    }
+    return _figures("settlements", "Settlements", figures)
+
+
+def _scenarios(project: Project, _: Files) -> Files:
+    figures: dict[str, Fraction | float] = {}
+    for scenario in project.scenarios():
+        decision = scenario.decision(project.settings.house_rules)
+        values = {"fair value": decision.value, "no double": decision.no_double, "double, take": decision.double_take}
+        figures |= {f"{scenario.name}, {label}": value for label, value in values.items() if value is not None}
+    return _figures("scenarios", "Scenarios", figures)
+
+
+def _figures(name: str, title: str, figures: Mapping[str, Fraction | float]) -> Files:
+    points = {label: float(value) for label, value in figures.items()}
+    return {f"data/figures/{name}.json": json.dumps({"title": title, "figures": points}, indent=0).encode()}

@@ -4,15 +4,27 @@ from cubecards.project.project import Project
 from cubecards.render.data import data_jobs
 from cubecards.render.jobs import Job
 from cubecards.render.site.assets import asset_jobs
+from cubecards.render.site.bearoffs import bearoff_jobs
 from cubecards.render.site.front import front_jobs
+from cubecards.render.site.hosting import hosting_jobs
+from cubecards.render.site.learning import learning_jobs
+from cubecards.render.site.lessons import lesson_jobs
 from cubecards.render.site.matches import match_jobs
+from cubecards.render.site.settlements import settlement_jobs
+from cubecards.render.site.tables import table_jobs
 
 # In order: a job may read what those before it have made.
 _SOURCES = (
     data_jobs,
     asset_jobs,
     match_jobs,
+    table_jobs,
+    settlement_jobs,
+    bearoff_jobs,
+    lesson_jobs,
+    learning_jobs,
     front_jobs,
+    hosting_jobs,
 )
 
 

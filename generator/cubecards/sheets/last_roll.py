@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from cubecards.maths.cube import CUBES, Action, Cube, Decision, HouseRules, Owner
 from cubecards.maths.dice import ROLLS
-from cubecards.maths.settlement import Kind, last_roll
+from cubecards.maths.settlement import KINDS, Kind, last_roll
 from cubecards.sheets.figures import band, count, number
 from cubecards.sheets.grid import Cell, Grid, Heading
 
@@ -24,7 +24,7 @@ def value_cell(value: Fraction | float, cube: int = 1, places: int = 2, strong: 
 
 
 def action_words(decision: Decision) -> str:
-    """Where the double gains nothing and costs nothing, or take and pass tie, it says so."""
+    """Where take and pass tie, it says so."""
     if decision.action is Action.DOUBLE_TAKE and decision.take_and_pass_tie:
         return "double, take or pass"
     return ACTION_WORDS[decision.action]
@@ -34,6 +34,23 @@ def formula_words(kind: Kind) -> tuple[str, str]:
     """Its value with the cube on Q, W winning rolls and L losing ones: in full, and in short."""
     win, loss = ("" if times == 1 else str(times) for times in (kind.win, kind.loss))
     return f"Q × ({win}W − {loss}L) ÷ {ROLLS}", f"QW ÷ {Fraction(ROLLS, kind.win + kind.loss)} − {loss}Q"
+
+
+def formulas_grid() -> Grid:
+    return Grid(
+        id="four-formulas",
+        title="The four formulas",
+        caption=f"Points for the player on roll, with the cube staying on Q, W winning rolls and L = {ROLLS} − W.",
+        row_label="Kind",
+        column_label="",
+        rows=tuple(Heading(kind.title, kind.at_stake, link=kind_page(kind)) for kind in KINDS.values()),
+        columns=(Heading("In short"), Heading("In full")),
+        cells=tuple((Cell(brief, strong=True), Cell(full)) for full, brief in map(formula_words, KINDS.values())),
+    )
+
+
+def kind_page(kind: Kind) -> str:
+    return f"settlements/{kind.name}/index.html"
 
 
 def cubes_in_play(rules: HouseRules) -> tuple[int, ...]:
@@ -65,7 +82,7 @@ def turned_grid(kind: Kind, rules: HouseRules) -> Grid:
         actions = [Heading("Action", whose, f"the action, {whose}") for whose in ("centred", "yours")]
     return _grid(
         f"{kind.name}-turned",
-        "The cube is yours or centred",
+        "With the turn: the cube is yours or centred",
         f"What is fair, in points, for you on roll, with the right cube action counted. {house_rules_words(rules)}",
         (*_cube_headings(cubes), *(heading._replace(apart=True) for heading in actions)),
         [
@@ -78,7 +95,8 @@ def turned_grid(kind: Kind, rules: HouseRules) -> Grid:
             )
             for row in decisions
         ],
-        "Bold figures are raised by turning the cube first.",
+        "Bold figures are raised by turning the cube first."
+        + (f" A cube on {rules.cube_limit} cannot be turned." if rules.cube_limit in cubes else ""),
     )
 
 
@@ -88,7 +106,7 @@ def held_grid(kind: Kind, rules: HouseRules) -> Grid:
     owner = kind.owner or Owner.OPPONENT
     return _grid(
         f"{kind.name}-held",
-        kind.title if kind.owner else "The cube is your opponent’s",
+        kind.title if kind.owner else "Without the turn: the cube is your opponent’s",
         "What is fair, in points, for you on roll" + ("." if kind.owner else ", without a turn of the cube."),
         _cube_headings(cubes),
         [

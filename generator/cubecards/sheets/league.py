@@ -100,3 +100,13 @@ def duel(first: Comparison, second: Comparison, length: int) -> str:
 
 def _page(comparison: Comparison) -> str:
     return f"tables/{comparison.table.name}/index.html#errors"
+
+
+def best_by_length(grid: Grid) -> list[str]:
+    """What the bold figures of `by_length_grid` come to, in words."""
+    best: dict[str, list[str]] = {}
+    for index, column in enumerate(grid.columns):
+        names = [row.text for row, cells in zip(grid.rows, grid.cells, strict=True) if cells[index].strong]
+        if names:
+            best.setdefault(" and ".join(names), []).append(column.text.removeprefix("To "))
+    return [f"For a match to {', '.join(lengths)}: {names}." for names, lengths in best.items()]

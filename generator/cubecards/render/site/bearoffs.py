@@ -1,0 +1,64 @@
+"""The reference pages on bear-offs and shots."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from cubecards.maths.cube import Owner
+from cubecards.project.project import Project
+from cubecards.render.jobs import Files, Job
+from cubecards.render.site.page import Context, page_job
+from cubecards.sheets import bearoffs
+from cubecards.sheets.grid import Grid
+from cubecards.sheets.shots import shots_grid
+
+
+class Reference(NamedTuple):
+    name: str
+    """Of the page, and of its card."""
+    title: str
+    summary: str
+    grids: Callable[[], list[Grid]]
+
+
+PAGES = (
+    Reference(
+        "winning-rolls",
+        "Winning rolls",
+        "How many rolls take off your last one or two checkers.",
+        lambda: [bearoffs.winning_rolls_grid()],
+    ),
+    Reference(
+        "endings",
+        "Two-checker endings",
+        "The cube action and the fair value, for up to two checkers a side.",
+        lambda: [bearoffs.endings_grid(owner) for owner in (Owner.CENTRE, Owner.ME, Owner.OPPONENT)],
+    ),
+    Reference(
+        "n-roll",
+        "N-roll positions",
+        "Every checker on the ace point, so that only doubles matter.",
+        lambda: [
+            bearoffs.n_roll_level_grid(),
+            bearoffs.n_roll_wins_grid(),
+            *(bearoffs.n_roll_grid(owner) for owner in (Owner.CENTRE, Owner.ME, Owner.OPPONENT)),
+        ],
+    ),
+    Reference("shots", "Shots", "How many rolls hit at each distance: the W of a back game.", lambda: [shots_grid()]),
+)
+
+
+def bearoff_jobs(project: Project) -> list[Job]:
+    return [
+        page_job(project, f"bearoffs/{page.name}/index.html", "bearoff.html", partial(_context, page)) for page in PAGES
+    ]
+
+
+def _context(page: Reference, _: Files) -> Context:
+    return {
+        "title": page.title,
+        "description": page.summary,
+        "section": "settle",
+        "card": page.name,
+        "grids": page.grids(),
+    }

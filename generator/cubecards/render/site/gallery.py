@@ -1,0 +1,24 @@
+"""The gallery of cards."""
+
+import json
+
+from cubecards.project.project import Project
+from cubecards.render.jobs import Files, Job
+from cubecards.render.site.page import Context, page_job
+from cubecards.sheets.equities import TOURNAMENT_RULE
+
+
+def gallery_jobs(project: Project) -> list[Job]:
+    def context(built: Files) -> Context:
+        *cards, deck = json.loads(built["cards/cards.json"])["cards"]
+        return {
+            "title": "Cards",
+            "description": "Pocket cards to print: one for each match length, the settlements and the formulas.",
+            "section": "cards",
+            "matches": [card for card in cards if card["name"].startswith("match-")],
+            "others": [card for card in cards if not card["name"].startswith("match-")],
+            "deck": deck,
+            "tournament_rule": TOURNAMENT_RULE,
+        }
+
+    return [page_job(project, "cards/index.html", "gallery.html", context)]

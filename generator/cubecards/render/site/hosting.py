@@ -1,0 +1,33 @@
+"""What a web host looks for: the page for a wrong address, and the sitemap."""
+
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from cubecards.project.project import Project
+from cubecards.render.jobs import Files, Job
+from cubecards.render.site.page import Context, page_job
+from cubecards.render.templates import render, template_text
+
+
+def hosting_jobs(project: Project) -> list[Job]:
+    base_url = project.settings.base_url
+
+    def not_found(_: Files) -> Context:
+        return {
+            "title": "Page not found",
+            "description": "There is no page at this address.",
+            "section": "",
+            # A host shows this page at any depth, where only whole addresses are sure to work.
+            "root": base_url,
+            "style": Markup(template_text(project, "site/not-found.css")),
+        }
+
+    def sitemap(built: Files) -> Files:
+        pages = sorted(path.removesuffix("index.html") for path in built if path.endswith("index.html"))
+        return {"sitemap.xml": render(project, "site/sitemap.xml", urls=[base_url + quote(p) for p in pages]).encode()}
+
+    return [
+        page_job(project, "404.html", "not-found.html", not_found),
+        *([Job("sitemap", sitemap)] if base_url else []),
+    ]

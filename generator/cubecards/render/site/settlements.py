@@ -1,0 +1,76 @@
+"""The settlement tables, and a page for each scenario."""
+
+from functools import partial
+
+from markupsafe import Markup
+
+from cubecards.formats.positions import read_position
+from cubecards.maths.fair_value import settle_scenario
+from cubecards.maths.settlement import KINDS, Kind
+from cubecards.project.project import Project
+from cubecards.render.board import board_svg
+from cubecards.render.chart import chart_html
+from cubecards.render.jobs import Files, Job
+from cubecards.render.site.bearoffs import PAGES
+from cubecards.render.site.page import Context, page_job
+from cubecards.sheets import last_roll, settling
+from cubecards.sheets.charts import settlement_chart
+from cubecards.sheets.fracture import working_grids
+
+
+def settlement_jobs(project: Project) -> list[Job]:
+    return [
+        page_job(project, "settlements/index.html", "settlements.html", partial(_index, project)),
+        *(
+            page_job(project, last_roll.kind_page(kind), "settlement.html", partial(_kind, project, kind))
+            for kind in KINDS.values()
+        ),
+        *(
+            page_job(project, f"scenarios/{name}/index.html", "scenario.html", partial(_scenario, project, name))
+            for name in project.catalogue.scenarios
+        ),
+    ]
+
+
+def _index(project: Project, _: Files) -> Context:
+    return {
+        "title": "Settle a game",
+        "description": "What a backgammon game is worth on the last roll, at a fracture point or in a bear-off.",
+        "section": "settle",
+        "kinds": list(KINDS.values()),
+        "formulas": last_roll.formulas_grid(),
+        "house_rules": last_roll.house_rules_words(project.settings.house_rules),
+        "bearoffs": PAGES,
+        "scenarios": project.scenarios(),
+    }
+
+
+def _kind(project: Project, kind: Kind, _: Files) -> Context:
+    rules = project.settings.house_rules
+    turned = [] if kind.owner else [last_roll.turned_grid(kind, rules)]
+    return {
+        "title": f"{kind.title} settlements",
+        "description": f"Fair settlements for every count of winning rolls and every cube: {kind.at_stake}.",
+        "section": "settle",
+        "kind": kind,
+        "formula": last_roll.formula_words(kind),
+        "grids": [*turned, last_roll.held_grid(kind, rules)],
+        "chart": chart_html(project, settlement_chart(kind, rules)),
+    }
+
+
+def _scenario(project: Project, name: str, _: Files) -> Context:
+    scenario, rules = project.scenario_named(name), project.settings.house_rules
+    settlement, terms = settle_scenario(scenario, rules), settling.Terms()
+    return {
+        "title": scenario.title,
+        "description": scenario.summary or f"A fracture point worked through: {scenario.title}.",
+        "section": "settle",
+        "scenario": scenario,
+        "board": Markup(board_svg(read_position(scenario.position))) if scenario.position else None,
+        "headline": settling.headline(settlement, terms),
+        "verdict": [settling.worth_words(settlement, terms), settling.action_sentence(settlement)],
+        "situation": settling.situation(settlement)[1:],
+        "choices": settling.choices(settlement),
+        "grids": working_grids(scenario, rules),
+    }

@@ -1,0 +1,87 @@
+"""A page for each table and formula, the comparison of them all, and their credits."""
+
+from functools import partial
+
+from cubecards.maths.comparison import compare
+from cubecards.maths.score import STANDARD_LENGTH
+from cubecards.project.catalogue import COMPUTED
+from cubecards.project.project import Project
+from cubecards.render.jobs import Files, Job
+from cubecards.render.site.page import Context, page_job
+from cubecards.sheets import formula_words, league
+from cubecards.sheets.by_score import Layout
+from cubecards.sheets.comparison import error_map, headline, summary_grid, trust
+from cubecards.sheets.equities import equity_grid
+from cubecards.sheets.skill import parameters
+
+_DUEL_LENGTHS = (7, 15, STANDARD_LENGTH)
+
+
+def table_jobs(project: Project) -> list[Job]:
+    def listing(title: str, description: str, _: Files) -> Context:
+        reference, *others = project.tables()
+        return {
+            "title": title,
+            "description": description,
+            "section": "tables",
+            "reference": reference,
+            "others": others,
+        }
+
+    index = partial(listing, "Tables and formulas", "Every match equity table and formula, with its data.")
+    sources = partial(listing, "Sources and credits", "Whose ideas and figures these are, with their notices.")
+    return [
+        page_job(project, "tables/index.html", "tables.html", index),
+        page_job(project, "sources/index.html", "sources.html", sources),
+        page_job(project, "compare/index.html", "compare.html", partial(_comparison, project)),
+        *(
+            page_job(project, f"tables/{name}/index.html", "table.html", partial(_table, project, name))
+            for name in project.table_names()
+        ),
+    ]
+
+
+def _table(project: Project, name: str, _: Files) -> Context:
+    table, reference = project.table_named(name), project.table()
+    formula = project.formula(name) if table.kind == "formula" else None
+    comparison = None if table is reference else compare(table, reference)
+    return {
+        "title": table.title,
+        "description": table.description or f"The {table.title} match equity table.",
+        "section": "tables",
+        "table": table,
+        "grid": equity_grid(table, table.length, Layout.POINTS_NEEDED),
+        "rules": formula_words.rules(formula) if formula else (),
+        "key": formula_words.KEY,
+        "examples": [formula_words.worked_example(formula, each) for each in formula.examples] if formula else (),
+        "parameters": parameters(project.settings.computed) if name == COMPUTED else (),
+        "errors": comparison
+        and {
+            "headline": headline(comparison),
+            "trust": trust(comparison),
+            "summary": summary_grid(comparison),
+            "map": error_map(comparison),
+        },
+    }
+
+
+def _comparison(project: Project, _: Files) -> Context:
+    reference, *others = project.tables()
+    compared = {table.name: compare(table, reference) for table in others}
+    formulas = [each for each in compared.values() if each.table.kind == "formula"]
+    tables = [each for each in compared.values() if each.table.kind != "formula"]
+    rivals = [compared[name] for name in ("janowski", "underwood") if name in compared]
+    lengths = sorted({min(length, reference.length) for length in _DUEL_LENGTHS})
+    by_length = league.by_length_grid(formulas, [project.formula(each.table.name) for each in formulas])
+    return {
+        "title": "How good is each formula?",
+        "description": f"The worst and the mean error of each formula and table, against {reference.title}.",
+        "section": "tables",
+        "reference": reference,
+        "formulas": league.league_grid(formulas, "formulas", "Formulas, best first"),
+        "by_length": by_length,
+        "best": league.best_by_length(by_length),
+        "duel": list(filter(None, (league.duel(rivals[0], rivals[1], n) for n in lengths))) if rivals[1:] else [],
+        "tables": league.league_grid(tables, "tables", "Tables, closest first"),
+        "maps": [each.table for each in (*formulas, *tables)],
+    }
