@@ -1,5 +1,7 @@
 """Fixtures that the whole suite shares."""
 
+import os
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
@@ -26,3 +28,17 @@ def cubecards(folder):
         return CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    """The output folder of one default build, shared by every test and every xdist worker. Change nothing in it."""
+    from cubecards.build.engine import build
+    from cubecards.project.project import Project
+
+    base = tmp_path_factory.getbasetemp()
+    project = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "default-project"
+    project.mkdir(exist_ok=True)
+    # A second worker waits on the build's own lock, and then finds nothing to do.
+    build(Project(project), project / "output")
+    return project / "output"
