@@ -107,7 +107,8 @@ def settle_position(position_id: str, *, table: Table = None) -> Settlement:
     """A bear-off from an XGID or a GNUbg ID, for money or at its match score."""
     position = read_position(position_id)
     position = replace(position, rules=position.rules_over(Project().settings.house_rules))
-    return _settlement(fair_value.settle_position(position, position.score and _table(table, position.score)))
+    found = _table(table, position.score) if position.score else None
+    return _settlement(fair_value.settle_position(position, found))
 
 
 def _table(table: Table, score: Score) -> EquityTable:
