@@ -14,7 +14,7 @@ from cubecards.maths.formula import Formula
 from cubecards.maths.fracture import Scenario
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.maths.table import EquityTable
-from cubecards.project.catalogue import Catalogue, name_of
+from cubecards.project.catalogue import COMPUTED, Catalogue, name_of
 from cubecards.project.pages import Page
 from cubecards.project.project import Project
 from cubecards.project.settings import Settings
@@ -83,13 +83,11 @@ class _SoundPart(Project):
     @cached_property
     def _sound_settings(self) -> Settings:
         settings = self._whole._settings[0]
-        try:
-            self._check_own_file(settings.logo)
-        except CubecardsError:
+        if not _loads(self._check_own_file, settings.logo):
             settings = replace(settings, logo="")
-        if not _loads(self._whole._table, settings.table, STANDARD_LENGTH, self._whole._table_in_project):
-            settings = replace(settings, table="computed")
         known = self.table_names()
+        if settings.table not in known:
+            settings = replace(settings, table=Settings.table if Settings.table in known else COMPUTED)
         return replace(settings, formulas=tuple(name for name in settings.formulas if name_of(name) in known))
 
     @cached_property
@@ -97,8 +95,8 @@ class _SoundPart(Project):
         whole = self._whole
         kinds: dict[str, Callable[[str], object]] = {
             "formulas": whole.formula,
-            "tables": whole.table,
-            "scenarios": whole.scenario,
+            "tables": whole.table_named,
+            "scenarios": whole.scenario_named,
             "pages": whole.page,
         }
         sound = {
@@ -107,24 +105,25 @@ class _SoundPart(Project):
         }
         return Catalogue(**sound, faults=())
 
-    def table(self, name: str | None = None, reach: int = STANDARD_LENGTH) -> EquityTable:
-        if name is None:
-            return self._whole._table(self.settings.table, reach, self._whole._table_in_project)
-        return self._whole.table(name, reach)
+    def table_named(self, name: str | None, reach: int = STANDARD_LENGTH) -> EquityTable:
+        name = self.settings.table if name is None else name
+        if name_of(name) == COMPUTED:
+            return super().table_named(name, reach)
+        return self._whole.table_named(name, reach)
 
     def formula(self, name: str) -> Formula:
         return self._whole.formula(name)
 
-    def scenario(self, name: str) -> Scenario:
-        return self._whole.scenario(name)
+    def scenario_named(self, name: str) -> Scenario:
+        return self._whole.scenario_named(name)
 
     def page(self, name: str) -> Page:
         return self._whole.page(name)
 
 
-def _loads(load: Callable[..., object], *arguments: object) -> bool:
+def _loads(load: Callable[[str], object], name: str) -> bool:
     try:
-        load(*arguments)
+        load(name)
     except CubecardsError:
         return False
     return True

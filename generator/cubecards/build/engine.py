@@ -85,13 +85,12 @@ def _rebuild(project: Project, output: Output, shared: str, progress: Progress, 
 
 def table_warnings(project: Project) -> list[str]:
     """Oddities in the reference table and the project's own. The other bundled ones are not the user's to mend."""
-    catalogue, reference = project.catalogue, project.table()
-    files = {**catalogue.tables, **catalogue.formulas}
-    tables = {path: project.table(name) for name, path in files.items() if project.folders.is_own(path)}
-    if reference not in tables.values():
-        named = reference.name in files and project.table(reference.name) is reference
-        tables[files[reference.name] if named else project.settings.table] = reference
-    return [f"{path}: {warning}" for path, table in tables.items() for warning in table.warnings]
+    return [
+        f"{path}: {warning}"
+        for name, path in project.catalogue.tables.items()
+        if project.folders.is_own(path) or name == project.settings.table
+        for warning in project.table_named(name).warnings
+    ]
 
 
 @contextmanager
