@@ -6,6 +6,7 @@ renamed into place. A record left in staging tells the next build which files a 
 
 import os
 import shutil
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
@@ -76,13 +77,13 @@ class Output:
 
     def refuse_obstacles(self, files: Files) -> None:
         stale, recorded, faults = set(self.stale(files)), self.record.files, Faults()
-        for parent in sorted({parent for path in files for parent in _parents(path)} - stale):
+        for parent in sorted(_parents(files) - stale):
             place = self.folder / parent
             if place.is_symlink() or (place.exists() and not place.is_dir()):
                 faults.found.append(self._in_the_way(parent))
         for path in (*files, RECORD):
             place = self.folder / path
-            if not os.path.lexists(place) or any(map(self._linked, _parents(path))):
+            if not os.path.lexists(place) or any(map(self._linked, _parents([path]))):
                 continue
             if self.read(path) is not None:
                 ours = path in recorded or path == RECORD or self.damaged or self._untouched(path)
@@ -99,14 +100,10 @@ class Output:
         """Returns the paths that were written and those that were removed."""
         self.refuse_obstacles(files)
         changed, stale = [path for path in files if self.read(path) != files[path]], self.stale(files)
-        staged_record = self._stage([files[path] for path in changed], record.as_bytes())
+        staged_record = self._stage({path: files[path] for path in changed}, record.as_bytes())
         for path in stale:
             (self.folder / path).unlink()
-        emptied = {parent for path, _ in self._written if path not in files for parent in _parents(path)}
-        for parent in sorted(emptied, reverse=True):
-            if not self._linked(parent):
-                with suppress(OSError):
-                    (self.folder / parent).rmdir()
+        self._remove_empty(_parents(path for path, _ in self._written) - _parents(files))
         for number, path in enumerate(changed):
             (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
             (self._staging / "new" / str(number)).replace(self.folder / path)
@@ -114,23 +111,39 @@ class Output:
         shutil.rmtree(self._staging)
         return changed, stale
 
-    def _stage(self, contents: list[bytes], record: bytes) -> Path:
-        new = self._staging / "new"
+    def _stage(self, files: Files, record: bytes) -> Path:
+        """Takes all the room that the build needs, or gives it all back."""
+        new, staged_record = self._staging / "new", self._staging / f"{digest(record)}.json"
+        known = staged_record.exists()
+        folders = sorted(parent for parent in _parents(files) if not (self.folder / parent).exists())
         try:
             shutil.rmtree(new, ignore_errors=True)
             new.mkdir(parents=True)
-            for number, data in enumerate(contents):
+            for number, data in enumerate(files.values()):
                 (new / str(number)).write_bytes(data)
             with (new / "record").open("wb") as file:
                 file.write(record)
                 file.flush()
                 os.fsync(file.fileno())
-            return (new / "record").replace(self._staging / f"{digest(record)}.json")
+            (new / "record").replace(staged_record)
+            for parent in folders:
+                # Below a stale file, a folder has to wait until that is removed.
+                with suppress(NotADirectoryError):
+                    (self.folder / parent).mkdir()
         except BaseException:
+            self._remove_empty(folders)
             shutil.rmtree(new, ignore_errors=True)
-            with suppress(OSError):
-                self._staging.rmdir()
+            if not known:
+                staged_record.unlink(missing_ok=True)
+            self._remove_empty([STAGING])
             raise
+        return staged_record
+
+    def _remove_empty(self, folders: Iterable[str]) -> None:
+        for path in sorted(folders, reverse=True):
+            if not self._linked(path):
+                with suppress(OSError):
+                    (self.folder / path).rmdir()
 
     def _untouched(self, path: str) -> bool:
         data = self.read(path)
@@ -152,5 +165,5 @@ class Output:
         return Fault(message, str(self._shown / path))
 
 
-def _parents(path: str) -> list[str]:
-    return [str(parent) for parent in PurePosixPath(path).parents[:-1]]
+def _parents(paths: Iterable[str]) -> set[str]:
+    return {str(parent) for path in paths for parent in PurePosixPath(path).parents[:-1]}
