@@ -1,0 +1,168 @@
+"""Each kind of block, and a panel of them, measured at a size of type."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+
+from cubecards.render.board import board_svg
+from cubecards.render.cards.drawing import MM, Item, Picture, Shape, Sized, Text, box, data_url, rounded_box
+from cubecards.render.cards.style import INK, SMALLEST_TYPE, Style
+from cubecards.render.cards.tables import sized_table
+from cubecards.render.cards.typesetting import BOLD, KERNING_SLACK, Run
+from cubecards.sheets.cards.card import Block, Code, Diagram, Emblem, Panel, Prose, Table
+
+_BOARD_TYPE = 11
+"""The smallest type in a board diagram, in its own units."""
+_MODULE = 0.42 * MM
+"""Of a QR code: what a phone reads from a laser print."""
+
+
+def sized_panel(panel: Panel, width: float, size: float, style: Style) -> Sized | None:
+    parts = [_heading(panel, width, size, style)] if panel.heading else []
+    for block in panel.blocks:
+        if (part := _block(block, width, size, style)) is None:
+            return None
+        parts.append(part)
+    return stacked(parts, (0.1 if any(isinstance(block, Table) for block in panel.blocks) else 0.3) * style.body(size))
+
+
+def stacked(parts: Sequence[Sized], gap: float, widest_gap: float = 0) -> Sized:
+    """Added height goes to the parts that can use it, and to the gaps, in proportion."""
+    opening = max(0, widest_gap - gap)
+    stretch = sum(part.stretch for part in parts) + opening * (len(parts) - 1)
+
+    def draw(x: float, y: float, extra: float) -> Iterator[Item]:
+        share = extra / stretch if stretch else 0
+        for part in parts:
+            yield from part.draw(x, y, share * part.stretch)
+            y += part.height + gap + share * (part.stretch + opening)
+
+    return Sized(sum(part.height for part in parts) + gap * (len(parts) - 1), draw, stretch)
+
+
+def _block(block: Block, width: float, size: float, style: Style) -> Sized | None:
+    match block:
+        case Table():
+            return sized_table(block, width, size, style)
+        case Prose(style="display"):
+            return _display(block, width, size, style)
+        case Prose():
+            return _prose(block, width, size, style)
+        case Diagram():
+            return _diagram(block, width, size)
+        case Code():
+            return _code(block, width, style)
+        case Emblem():
+            return _emblem(width, size, style)
+
+
+def _heading(panel: Panel, width: float, size: float, style: Style) -> Sized:
+    """It shrinks a little rather than take a second line."""
+    runs = (Run(f"{panel.heading}  ", BOLD), Run(panel.aside))
+    wanted = style.heading(size)
+    one_line = width / (style.type.width(runs) * KERNING_SLACK + 0.1) // 0.25 * 0.25
+    size = min(wanted, one_line) if one_line >= max(6.5, 0.7 * wanted) else wanted
+    lines = style.type.wrap(runs, round(width / size, 2))
+    leading = 1.18 * size
+    return Sized(len(lines) * leading, lambda x, y, _: [Text("heading", x, y, width, size, leading, lines)])
+
+
+def _prose(prose: Prose, width: float, size: float, style: Style) -> Sized:
+    size = style.note(size) if prose.style == "note" else style.body(size)
+    inset, padding = (0.45 * size, 0.22 * size) if prose.style == "rule" else (0, 0)
+    runs = (Run(prose.lead and f"{prose.lead} ", BOLD), Run(prose.text))
+    lines = style.type.wrap(runs, round((width - 2 * inset) / size, 2))
+    leading = (1.15 if prose.style == "note" else 1.22) * size
+    height = len(lines) * leading + 2 * padding
+
+    def draw(x: float, y: float, _: float) -> Iterator[Item]:
+        if padding:
+            yield Shape(rounded_box(x, y, width, height, padding), style.tint)
+        yield Text(prose.style, x + inset, y + padding, width - 2 * inset, size, leading, lines)
+
+    return Sized(height, draw)
+
+
+def _display(prose: Prose, width: float, size: float, style: Style) -> Sized:
+    """A figure or a name: as large as its length allows, without breaking a word."""
+    bold = style.type.bold.width
+    longest = max(map(bold, prose.text.split()), default=1)
+    size = max(size, min(4.5 * size, 0.8 * width / longest, 0.8 * width / max(bold(prose.text), 1) ** 0.75)) // 1
+    lines = style.type.wrap((Run(prose.text, BOLD),), round(width / size, 2))
+    leading = 1.15 * size
+
+    def draw(x: float, y: float, extra: float) -> list[Item]:
+        return [Text("display", x, y + extra / 2, width, size, leading, lines)]
+
+    return Sized(len(lines) * leading, draw, size)
+
+
+def _diagram(diagram: Diagram, width: float, size: float) -> Sized | None:
+    source, wide, high = _board(diagram)
+    least = SMALLEST_TYPE / _BOARD_TYPE + 0.002
+    scale = min(width / wide, max(least, size / 13))
+    if scale < least:
+        return None
+    left = (width - wide * scale) / 2
+    return Sized(high * scale, lambda x, y, _: [Picture(x + left, y, wide * scale, high * scale, source)])
+
+
+@lru_cache(maxsize=8)
+def _board(diagram: Diagram) -> tuple[str, int, int]:
+    svg = board_svg(diagram.position)
+    wide, high = re.findall(r'viewBox="0 0 (\d+) (\d+)"', svg)[0]
+    return data_url("image/svg+xml", svg.encode()), int(wide), int(high)
+
+
+def _code(code: Code, width: float, style: Style) -> Sized | None:
+    """The code, with its quiet zone, and beside it the address in words."""
+    modules, module, size = _modules(code.url), _MODULE * style.zoom, style.note(7 * style.zoom)
+    side, quiet = len(modules) * module, 3 * module
+    room = width - side - 2 * quiet
+    if room < 8 * size:
+        return None
+    address = re.sub("^https?://", "", code.url)
+    lines = tuple(
+        line
+        for run in (Run("More on the site", BOLD), Run(address))
+        for line in style.type.wrap((run,), round(room / size, 2))
+    )
+    height = max(side, len(lines) * 1.2 * size)
+
+    def draw(x: float, y: float, _: float) -> Iterator[Item]:
+        yield Text("note", x, y + (height - len(lines) * 1.2 * size) / 2 + quiet / 2, room, size, 1.2 * size, lines)
+        for row, darks in enumerate(modules):
+            column = 0
+            for dark, run in groupby(darks):
+                length = len(list(run))
+                if dark:
+                    left, top = x + width - side + column * module, y + quiet / 2 + row * module
+                    yield Shape(box(left, top, length * module, module + 0.02), INK)
+                column += length
+
+    return Sized(height + quiet, draw)
+
+
+@lru_cache(maxsize=64)
+def _modules(url: str) -> tuple[bytes, ...]:
+    import segno
+
+    return tuple(map(bytes, segno.make_qr(url, error="l").matrix))
+
+
+def _emblem(width: float, size: float, style: Style) -> Sized:
+    """The club's logo, or else a row of points."""
+    height = 4 * size
+
+    def draw(x: float, y: float, extra: float) -> Iterator[Item]:
+        if style.logo:
+            wide = min(width, (height + extra) * style.logo.ratio)
+            high = wide / style.logo.ratio
+            yield Picture(x + (width - wide) / 2, y + (height + extra - high) / 2, wide, high, style.logo.source)
+            return
+        for point in range(6):
+            path = f"M{x + point * width / 6:.2f} {y:.2f}h{width / 6:.2f}l{-width / 12:.2f} {height + extra:.2f}z"
+            yield Shape(path, style.shades[4] if point % 2 else style.shades[-3])
+
+    return Sized(height, draw, height / 2)

@@ -1,0 +1,103 @@
+"""A laid-out face: texts, shapes and pictures, in points from its top left corner."""
+
+from base64 import b64encode
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from cubecards.render.cards.typesetting import Line
+
+MM = 72 / 25.4
+
+
+class Text(NamedTuple):
+    kind: str
+    """Its class in the style sheet."""
+    x: float
+    y: float
+    width: float
+    size: float
+    leading: float
+    lines: tuple[Line, ...]
+    ends: tuple[float, ...] = ()
+    """In a table, where each line must end for its figures to stand in their cells."""
+
+
+class Shape(NamedTuple):
+    path: str
+    fill: str = "none"
+    stroke: str = "none"
+    width: float = 0
+    layer: int = 0
+
+
+class Picture(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    source: str
+    """A data: URL, so that nothing depends on the folder."""
+
+
+Item = Text | Shape | Picture
+
+
+class Sized(NamedTuple):
+    """A block that has been measured."""
+
+    height: float
+    draw: Callable[[float, float, float], Iterable[Item]]
+    """Given its left, its top and the height that it may add."""
+    stretch: float = 0
+    """The most height that it can use well, beyond its own."""
+
+
+class Face(NamedTuple):
+    texts: tuple[Text, ...]
+    shapes: tuple[Shape, ...]
+    pictures: tuple[Picture, ...]
+
+
+def face_of(items: Iterable[Item]) -> Face:
+    """Shapes of one paint become one path, and places are rounded as they are printed."""
+    texts, pictures = [], []
+    paths: dict[tuple[str, str, float, int], list[str]] = {}
+    for item in items:
+        if isinstance(item, Shape):
+            paths.setdefault((item.fill, item.stroke, round(item.width, 2), item.layer), []).append(item.path)
+        elif isinstance(item, Picture):
+            x, y, width, height = map(_printed, item[:4])
+            pictures.append(Picture(x, y, width, height, item.source))
+        elif item.lines:
+            x, y, width, size, leading = map(_printed, (item.x, item.y, item.width, item.size, item.leading))
+            texts.append(item._replace(x=x, y=y, width=width, size=size, leading=leading))
+    shapes = [Shape("".join(parts), *paint) for paint, parts in paths.items()]
+    return Face(tuple(texts), tuple(sorted(shapes, key=lambda shape: shape.layer)), tuple(pictures))
+
+
+def _printed(length: float) -> float:
+    return round(length, 3)
+
+
+def box(x: float, y: float, width: float, height: float) -> str:
+    return f"M{x:.2f} {y:.2f}h{width:.2f}v{height:.2f}h{-width:.2f}z"
+
+
+def rounded_box(x: float, y: float, width: float, height: float, radius: float) -> str:
+    r, across, down = f"{radius:.2f}", f"{width - 2 * radius:.2f}", f"{height - 2 * radius:.2f}"
+    return (
+        f"M{x + radius:.2f} {y:.2f}h{across}q{r} 0 {r} {r}v{down}q0 {r} -{r} {r}"
+        f"h-{across}q-{r} 0 -{r} -{r}v-{down}q0 -{r} {r} -{r}z"
+    )
+
+
+def across(x: float, y: float, length: float) -> str:
+    return f"M{x:.2f} {y:.2f}h{length:.2f}"
+
+
+def down(x: float, y: float, length: float) -> str:
+    return f"M{x:.2f} {y:.2f}v{length:.2f}"
+
+
+def data_url(media_type: str, data: bytes) -> str:
+    return f"data:{media_type};base64,{b64encode(data).decode()}"

@@ -1,0 +1,62 @@
+"""What every face has: a title on a band at its head, and its source and stamp at its foot."""
+
+from collections.abc import Iterator
+
+from cubecards.render.cards.drawing import Item, Picture, Shape, Text, rounded_box
+from cubecards.render.cards.paging import Room
+from cubecards.render.cards.style import SMALLEST_TYPE, Style
+from cubecards.render.cards.typesetting import BOLD, KERNING_SLACK, Run
+from cubecards.sheets.cards.card import Section
+
+STAMP_LENGTH = 6
+_FOOT_LINES = 3
+
+
+class Frame:
+    def __init__(self, section: Section, source: str, style: Style) -> None:
+        self._section, self._style = section, style
+        zoom, type = style.zoom, style.type
+        self._width = style.width - 2 * style.margin
+        self._line = 12.5 * zoom
+        self._logo = min(style.logo.ratio * self._line, self._width / 5) if style.logo else 0
+        self._band = self._width - (self._logo and self._logo + 3 * zoom)
+        self._inset, self._title = 4 * zoom, round(9.5 * zoom, 1)
+        inside = (self._band - 2 * self._inset) / KERNING_SLACK
+        beside = inside - (type.bold.width(section.title) + 0.6) * self._title
+        subtitle = max(type.regular.width(section.subtitle), 1)
+        self._stacked = beside / subtitle < SMALLEST_TYPE
+        self._subtitle = max(SMALLEST_TYPE, min(8 * zoom, (inside if self._stacked else beside) / subtitle) // 0.25 / 4)
+        self._head = self._line + (1.1 * self._subtitle if self._stacked else 0)
+
+        self._small = round(SMALLEST_TYPE * zoom**0.7, 1)
+        self._foot_width = self._width - (type.regular.width("00/00 · " + "d" * STAMP_LENGTH) + 0.3) * self._small
+        runs = (Run(style.club, BOLD), Run(source and f" · {source}"))
+        lines = type.wrap((runs[0]._replace(text=f"{style.club} "), runs[1]), round(self._foot_width / self._small, 2))
+        # What is too long for the foot stays on its last line, where the checks will report it.
+        rest = tuple(Run(f"{run.text} ", run.tag) for line in lines[_FOOT_LINES - 1 :] for run in line)
+        self._foot = (*lines[: _FOOT_LINES - 1], rest) if len(lines) > _FOOT_LINES else lines
+        self._foot_top = style.height - style.margin - len(self._foot) * 1.1 * self._small
+
+        self.top = style.margin + self._head + 2.5 * zoom**2
+        self.room = Room(self._width, self._foot_top - 1.8 * zoom**2 - self.top, style)
+
+    def draw(self, number: int, of: int) -> Iterator[Item]:
+        """The stamp is known only once every face is drawn, so the template adds it to the last text."""
+        style, section = self._style, self._section
+        x = y = style.margin
+        yield Shape(rounded_box(x, y, self._band, self._head, 2.2 * style.zoom), style.accent)
+        if style.logo:
+            high = self._logo / style.logo.ratio
+            yield Picture(
+                x + self._width - self._logo, y + (self._head - high) / 2, self._logo, high, style.logo.source
+            )
+        inside = self._band - 2 * self._inset
+        yield Text("title", x + self._inset, y, inside, self._title, self._line, ((Run(section.title),),))
+        # Beside the title, it shares the title's baseline.
+        drop = self._head - self._line if self._stacked else 0.337 * (self._title - self._subtitle)
+        kind = "subtitle below" if self._stacked else "subtitle"
+        yield Text(kind, x + self._inset, y + drop, inside, self._subtitle, self._line, ((Run(section.subtitle),),))
+        leading = 1.1 * self._small
+        yield Text("foot", x, self._foot_top, self._foot_width, self._small, leading, self._foot)
+        last = self._foot_top + (len(self._foot) - 1) * leading
+        yield Text("stamp", x, last, self._width, self._small, leading, ((Run(f"{number}/{of} · "),),))

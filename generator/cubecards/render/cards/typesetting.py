@@ -1,0 +1,112 @@
+"""Measures and breaks text by the font's own widths, so that a card is laid out before it is rendered."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from io import BytesIO
+from typing import NamedTuple
+
+from cubecards.errors import CubecardsError, Fault
+
+FONTS = ("templates/fonts/SourceSans3-Regular.ttf", "templates/fonts/SourceSans3-Bold.ttf")
+BOLD, LIGHT = "b", "i"
+KERNING_SLACK = 1.015
+"""Kerning is not measured, and can widen a line a little."""
+_SPACES = "\u2007 \u2009\u200a"
+_FOREIGN = 1.05
+"""A guess, in ems, at a character from another font. The checks have the last word."""
+
+
+class Run(NamedTuple):
+    text: str
+    tag: str = ""
+    """BOLD, LIGHT or none."""
+
+
+Line = tuple[Run, ...]
+
+
+class Font:
+    """Widths are in ems."""
+
+    def __init__(self, data: bytes, file: str) -> None:
+        from fontTools.ttLib import TTFont
+
+        try:
+            self.file = TTFont(BytesIO(data))
+            self.glyphs: dict[int, str] = self.file.getBestCmap()
+            self.units: int = self.file["head"].unitsPerEm
+            metrics = self.file["hmtx"].metrics
+            self._advances = {chr(code): metrics[name][0] / self.units for code, name in self.glyphs.items()}
+        except Exception:
+            raise CubecardsError(Fault("This is not a font that can be read. Use a TrueType file.", file)) from None
+        self._spaces = sorted(((self._advances[s], s) for s in _SPACES if self._advances.get(s)), reverse=True)
+        self.width = lru_cache(maxsize=8192)(self._width)
+        self._padding = lru_cache(maxsize=4096)(self._spaces_for)
+
+    def _width(self, text: str) -> float:
+        return sum(self._advances.get(character, _FOREIGN) for character in text)
+
+    def padding(self, width: float) -> tuple[str, float]:
+        """Spaces that come to about this width, and the width that they do come to."""
+        return self._padding(round(width * 100))
+
+    def _spaces_for(self, hundredths: int) -> tuple[str, float]:
+        text, left = "", hundredths / 100 + 0.01
+        for advance, space in self._spaces:
+            many = max(0, int(left / advance))
+            text, left = text + space * many, left - many * advance
+        return text, self._width(text)
+
+
+class Typeface:
+    def __init__(self, regular: bytes, bold: bytes) -> None:
+        self.regular, self.bold = Font(regular, FONTS[0]), Font(bold, FONTS[1])
+        self.wrap = lru_cache(maxsize=4096)(self._wrap)
+
+    def font(self, tag: str) -> Font:
+        return self.bold if tag == BOLD else self.regular
+
+    def width(self, line: Iterable[Run]) -> float:
+        return sum(self.font(run.tag).width(run.text) for run in line)
+
+    def spaced(self, cells: Iterable[tuple[float, str, str]], light: float = 1) -> tuple[Line, float]:
+        """A line with each text starting at its place, in ems, and where it ends. LIGHT runs are scaled by `light`.
+
+        The layout's cost is in its number of boxes, so a row of a table is one line, padded with spaces.
+        """
+        runs: list[list[str]] = []
+        at = 0.0
+        for start, text, tag in cells:
+            if not runs:
+                runs.append(["", tag])
+            scale = light if runs[-1][1] == LIGHT else 1
+            spaces, width = self.font(runs[-1][1]).padding((start - at) / scale)
+            runs[-1][0] += spaces
+            if runs[-1][1] != tag:
+                runs.append(["", tag])
+            runs[-1][0] += text
+            at += width * scale + self.font(tag).width(text) * (light if tag == LIGHT else 1)
+        return tuple(Run(*run) for run in runs), at
+
+    def _wrap(self, runs: Line, width: float) -> tuple[Line, ...]:
+        """Breaks at spaces, and within a word only if it is longer than a line."""
+        width /= KERNING_SLACK
+        lines: list[list[Run]] = [[]]
+        used = 0.0
+        for run in runs:
+            font = self.font(run.tag)
+            for word in re.findall("[^ ]+ *", run.text):
+                for piece in [word] if font.width(word.rstrip(" ")) <= width else word:
+                    if lines[-1] and used + font.width(piece.rstrip(" ")) > width:
+                        lines.append([])
+                        used = 0
+                    used += font.width(piece)
+                    joined = lines[-1].pop().text if lines[-1] and lines[-1][-1].tag == run.tag else ""
+                    lines[-1].append(Run(joined + piece, run.tag))
+        return tuple((*line[:-1], line[-1]._replace(text=line[-1].text.rstrip(" "))) for line in lines if line)
+
+
+@lru_cache(maxsize=2)
+def typeface(regular: bytes, bold: bytes) -> Typeface:
+    return Typeface(regular, bold)
