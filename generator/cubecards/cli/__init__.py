@@ -12,6 +12,7 @@ from cubecards.version import VERSION
 # Each is the function of its own name, in the module of that name.
 COMMANDS = (
     "build",
+    "cards",
     "equity",
     "cube",
     "settle",

@@ -69,9 +69,10 @@ def _heading(panel: Panel, width: float, size: float, style: Style) -> Sized:
 
 
 def _prose(prose: Prose, width: float, size: float, style: Style) -> Sized:
-    size = style.note(size) if prose.style == "note" else style.body(size)
-    inset, padding = (0.45 * size, 0.22 * size) if prose.style == "rule" else (0, 0)
-    runs = (Run(prose.lead and f"{prose.lead} ", BOLD), Run(prose.text))
+    size = style.note(size) if prose.style in ("note", "aside") else style.body(size)
+    inset, padding = (0.45 * size, 0.22 * size) if prose.style in ("rule", "aside") else (0, 0)
+    # A short last word is kept with the one before it.
+    runs = (Run(prose.lead and f"{prose.lead} ", BOLD), Run(re.sub(r" (?=\S{1,6}$)", "\u00a0", prose.text)))
     lines = style.type.wrap(runs, round((width - 2 * inset) / size, 2))
     leading = (1.15 if prose.style == "note" else 1.22) * size
     height = len(lines) * leading + 2 * padding

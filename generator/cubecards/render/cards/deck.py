@@ -48,7 +48,7 @@ def bind_deck(project: Project, cards: Mapping[str, CardFile], style: Style, ble
 
 def written(writer: PdfWriter) -> bytes:
     writer.pdf_header = "%PDF-1.7"
-    writer.create_viewer_preferences().print_scaling = "/None"
+    (writer.viewer_preferences or writer.create_viewer_preferences()).print_scaling = "/None"
     file = BytesIO()
     writer.write(file)
     return file.getvalue()

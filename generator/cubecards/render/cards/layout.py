@@ -42,7 +42,7 @@ def _choices(part: Part, card: Card, style: Style) -> list[list[_Pages]]:
     """The best version that fits for each number of faces."""
     found: dict[int, list[_Pages]] = {}
     for version in part:
-        if len(version.sections) not in found and (pages := _paged(version, card.source, style)):
+        if len(version.sections) not in found and (pages := _paged(version, card.source, style)) is not None:
             found.setdefault(_count(pages), pages)
     if not found:
         raise CubecardsError(

@@ -15,6 +15,7 @@ from cubecards.sheets.cards.card import Diagram, Panel, Table, note
 Panels = tuple[Panel, ...]
 _NARROWEST_PROSE, _BOARD = 84, 112
 _FEWEST_ROWS = 3
+_AIR = 6
 
 
 class Column(NamedTuple):
@@ -47,8 +48,9 @@ class Room:
         found = []
         for way in self._ways(panels):
             narrowest = self._narrowest(way)
-            # Words may outgrow the figures beside them a little, but no more.
-            top = min(self.style.largest, narrowest + 1.5 * self.style.zoom, limit)
+            # The tables of a face have figures of one size. Words may outgrow a lone table a little.
+            ahead = self.style.zoom if len(_tables(panels)) == 1 else 0
+            top = min(self.style.largest, narrowest + ahead, limit)
             sizes = [SMALLEST_FIGURE + STEP * step for step in range(int((top - SMALLEST_FIGURE) / STEP) + 1)]
             if narrowest and self._fits(way, SMALLEST_FIGURE):
                 fitting = bisect_left(sizes, True, lo=1, key=lambda size, way=way: not self._fits(way, size))
@@ -56,12 +58,13 @@ class Room:
         return max(found, key=lambda way: way.smallest - 0.6 * len(way.columns))
 
     def draw(self, arrangement: Arrangement, x: float, y: float) -> Iterator[Item]:
-        for column in arrangement.columns:
-            stack = self._stack(column, arrangement.size)
-            assert stack
-            extra = min(self.height - stack.height, stack.stretch)
-            left_over = self.height - stack.height - extra if len(arrangement.columns) == 1 else 0
-            yield from stack.draw(x + column.left, y + 0.3 * left_over, extra)
+        stacks = [stack for column in arrangement.columns if (stack := self._stack(column, arrangement.size))]
+        spare = self.height - max(stack.height for stack in stacks)
+        air = min(_AIR * self.style.zoom, max(spare / 3, self._air(arrangement.size)))
+        for column, stack in zip(arrangement.columns, stacks, strict=True):
+            extra = min(self.height - air - stack.height, stack.stretch)
+            left_over = self.height - air - stack.height - extra if len(stacks) == 1 else 0
+            yield from stack.draw(x + column.left, y + air / 2 + 0.35 * left_over, extra)
 
     def faces(self, panels: Panels) -> list[Panels] | None:
         """The panels on as few faces as will hold them; None if one of them cannot be made to fit."""
@@ -138,7 +141,11 @@ class Room:
 
     def _fits(self, way: Sequence[Column], size: float) -> bool:
         stacks = (self._stack(column, size) for column in way)
-        return all(stack and stack.height <= self.height for stack in stacks)
+        return all(stack and stack.height <= self.height - self._air(size) for stack in stacks)
+
+    def _air(self, size: float) -> float:
+        """Larger type stands further from the title and the foot."""
+        return min(_AIR * self.style.zoom, 2 * (size - SMALLEST_FIGURE))
 
     def _stack(self, column: Column, size: float) -> Sized | None:
         parts = [part for panel in column.panels if (part := sized_panel(panel, column.width, size, self.style))]

@@ -52,16 +52,16 @@ class Style:
 
     @cached_property
     def largest(self) -> float:
-        return 16 * self.zoom
+        return 15 * self.zoom
 
     def body(self, size: float) -> float:
-        return _quarter(min(max(0.9 * size, 6.5), 10.5 * self.zoom))
+        return _quarter(min(max(0.9 * size, 6.5), 9.25 * self.zoom))
 
     def note(self, size: float) -> float:
-        return _quarter(min(max(0.68 * size, SMALLEST_TYPE), 7.5 * self.zoom))
+        return _quarter(min(max(0.68 * size, SMALLEST_TYPE), 7 * self.zoom))
 
     def heading(self, size: float) -> float:
-        return _quarter(min(max(0.95 * size, 7), 10.5 * self.zoom))
+        return _quarter(min(max(0.95 * size, 7), 10 * self.zoom))
 
     @cached_property
     def accent(self) -> str:
@@ -80,7 +80,7 @@ class Style:
         shades = {0: NEUTRAL}
         for sign, colour in ((1, self.accent), (-1, other)):
             tints = (mixed(PAPER, colour, share / 100) for share in range(1, 101))
-            darkest = next((tint for tint in tints if contrast(tint, PAPER) >= 1.55), colour)
+            darkest = next((tint for tint in tints if contrast(tint, PAPER) >= 1.45), colour)
             shades |= {sign * band: mixed(PAPER, darkest, 0.12 + 0.22 * band) for band in range(1, 5)}
         return shades
 

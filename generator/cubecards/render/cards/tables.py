@@ -7,15 +7,16 @@ from itertools import accumulate, groupby
 
 from cubecards.render.cards.drawing import Item, Shape, Sized, Text, across, box, down
 from cubecards.render.cards.style import GUIDE, INK, PAPER, SMALLEST_FIGURE, SMALLEST_TYPE, Style
-from cubecards.render.cards.typesetting import BOLD, LIGHT, Line, Run, Typeface
-from cubecards.sheets.cards.card import Table
+from cubecards.render.cards.typesetting import BOLD, LIGHT, STRONG, Line, Run, Typeface
+from cubecards.sheets.cards.card import BOLD_FIGURES, Table
 from cubecards.sheets.grid import EMPTY, Heading
 
 STEP = 0.25
 """Sizes of type go in steps of this many points."""
 _HEADING_LEADING = 1.12
-_LOOSEST_PITCH = 2.3
-_SMALL_NOTES, _SMALL_NOTES_FROM = 0.75, 9.5
+_LOOSEST_PITCH = 2.5
+_NOTE_SCALES = {0.75: "figures large", 0.875: "figures medium", 1: "figures"}
+"""The sizes that card.css can give to the headings' notes, and their classes."""
 _GUIDED_FROM = 10
 
 
@@ -32,7 +33,7 @@ class Measures:
         self.row_text = max(bold(heading.text) for heading in grid.rows)
         self.row_note = max(regular(heading.note) for heading in grid.rows)
         self.corner = regular(table.corner)
-        self.groups = max(map(regular, table.groups), default=0)
+        self.groups = max(map(bold, table.groups), default=0)
         self.lines = len(grid.rows) + len(list(groupby(table.groups)))
         self.heading_lines = 1 + any(heading.note for heading in grid.columns)
         self.legend = _legend(table)
@@ -43,14 +44,16 @@ class Measures:
         return max(notes + self.row_text, self.corner * _light(size)) + 0.3 + 0.15 * _air(size)
 
     def needs(self, size: float) -> list[float]:
-        gap = 0.44 + 0.26 * _air(size)
+        """Larger type has wider gaps, and columns more nearly equal."""
+        air, widest = _air(size), max(self.figures)
+        gap = 0.42 + 0.28 * air
         return [
-            max(figure + max(gap, mark + gap - 0.3), heading + 0.3)
+            max(figure + air**2 * (widest - figure) + max(gap, mark + gap - 0.3), heading + gap - 0.12)
             for figure, mark, heading in zip(self.figures, self.marks, self.headings, strict=True)
         ]
 
     def width(self, size: float) -> float:
-        return size * max(self.side(size) + sum(self.needs(size)), self.groups * _light(size))
+        return size * max(self.side(size) + sum(self.needs(size)), self.groups + 0.1)
 
 
 @lru_cache(maxsize=512)
@@ -77,7 +80,7 @@ def sized_table(table: Table, width: float, size: float, style: Style) -> Sized 
     legend = style.type.wrap(found.legend, round(width / small, 2))
     above = len(axes) * axes_size * 1.2
     headings = found.heading_lines * size * _HEADING_LEADING + 0.1 * size
-    pitch, below = size * (1.03 + 0.3 * _air(size)), len(legend) * small * 1.15 + (0.25 * small if legend else 0)
+    pitch, below = size * (1.02 + 0.3 * _air(size)), len(legend) * small * 1.15 + (0.25 * small if legend else 0)
 
     def draw(x: float, y: float, extra: float) -> Iterator[Item]:
         body = _Body(table, style, x, y + above + headings, width, size, round(pitch + extra / found.lines, 2))
@@ -96,8 +99,10 @@ def tile(table: Table, rows: range, columns: range) -> Table:
     """Part of a table, with its own headings."""
 
     def label(words: str, part: tuple[Heading, ...], whole: tuple[Heading, ...]) -> str:
-        spanned = words and 1 < len(part) < len(whole) and part[0].text != part[-1].text
-        return f"{words}: {part[0].text} to {part[-1].text}" if spanned else words
+        texts = [heading.text for heading in part if heading.text[0].isdigit()]
+        if not words or len(part) == len(whole) or len(set(texts)) < 2:
+            return words
+        return f"{words}: {texts[0]} {'on' if len(texts) < len(part) else f'to {texts[-1]}'}"
 
     grid, tall, wide = table.grid, slice(rows.start, rows.stop), slice(columns.start, columns.stop)
     part = replace(
@@ -136,8 +141,9 @@ class _Body:
         places = list(zip(middles, self.grid.columns, strict=True))
         lines = [[(middle - type.bold.width(heading.text) / 2, heading.text, BOLD) for middle, heading in places]]
         if self.found.heading_lines > 1:
-            notes = [(middle - type.regular.width(h.note) * light / 2, h.note, LIGHT) for middle, h in places]
-            lines.insert(0, [(0, self.table.corner, LIGHT), *notes])
+            lines.insert(0, [(middle - type.regular.width(h.note) * light / 2, h.note, LIGHT) for middle, h in places])
+        if self.table.corner:
+            lines[0].insert(0, (0, self.table.corner, LIGHT))
         return self._text(y, self.size * _HEADING_LEADING, lines)
 
     def figures(self) -> Text:
@@ -148,25 +154,22 @@ class _Body:
         for row, (heading, cells) in enumerate(zip(self.grid.rows, self.grid.cells, strict=True)):
             if row in self.labelled:
                 words = self.table.groups[row]
-                spare = self.width / self.size - regular(words) * _light(self.size)
-                lines.append([(min(self.edges[0], spare), words, LIGHT)])
+                lines.append([(min(self.edges[0], self.width / self.size - bold(words) - 0.05), words, BOLD)])
             note = (found.row_note - regular(heading.note)) * _light(self.size)
             line = [(note, heading.note, LIGHT)] if heading.note else []
             line.append((heading_right - bold(heading.text), heading.text, BOLD))
-            line += [
-                (right - bold(cell.text), cell.text + cell.mark, BOLD)
-                if cell.strong
-                else (right - regular(cell.text), cell.text + cell.mark, "")
-                for right, cell in zip(self.rights, cells, strict=True)
-            ]
+            for right, widest, cell in zip(self.rights, found.figures, cells, strict=True):
+                width = bold(cell.text) if cell.strong else regular(cell.text)
+                start = right - ((widest + width) / 2 if self.table.centred else width)
+                line.append((start, cell.text + cell.mark, STRONG if cell.strong else ""))
             lines.append(line)
         return self._text(self.y, self.pitch, lines)
 
     def _text(self, y: float, leading: float, rows: Sequence[Sequence[tuple[float, str, str]]]) -> Text:
         light = _light(self.size)
         lines, ends = zip(*(self.style.type.spaced(row, light) for row in rows), strict=True)
-        kind = "figures large" if light < 1 else "figures"
-        return Text(kind, self.x, y, self.width, self.size, leading, lines, tuple(end * self.size for end in ends))
+        reached = tuple(end * self.size for end in ends)
+        return Text(_NOTE_SCALES[light], self.x, y, self.width, self.size, leading, lines, reached)
 
     def shades(self) -> Iterator[Shape]:
         """A run of one shade is a line as thick as its row, which costs less to draw than a box."""
@@ -220,8 +223,8 @@ def _air(size: float) -> float:
 
 
 def _light(size: float) -> float:
-    """The scale of the headings' notes, as card.css has it."""
-    return _SMALL_NOTES if size >= _SMALL_NOTES_FROM else 1
+    """The scale of the headings' notes."""
+    return next(scale for scale in _NOTE_SCALES if size * scale >= SMALLEST_FIGURE)
 
 
 def _shared(needs: list[float], width: float) -> list[float]:
@@ -234,6 +237,8 @@ def _shared(needs: list[float], width: float) -> list[float]:
 
 def _axes(table: Table, width: float, size: float, type: Typeface) -> tuple[tuple[Line, ...], float]:
     """Which way to read, and its size: on one line if it fits, at a smaller size if need be."""
+    if not table.grid.row_label:
+        return (), size
     rows, columns = f"↓ {table.grid.row_label}", table.grid.column_label and f"{table.grid.column_label} →"
     first, second = type.regular.width(rows), type.regular.width(columns)
     size = max(SMALLEST_TYPE, min(size, width / (first + second + 1) // STEP * STEP))
@@ -254,6 +259,8 @@ def _legend(table: Table) -> Line:
     for mark, text in grid.legend:
         if mark in words - {""} or (not (mark.isalpha() and mark[1:]) and signs.intersection(mark)):
             runs.append(Run(f"{mark}{':' if mark.isalpha() else ''}\u00a0{text} "))
+        elif mark == BOLD_FIGURES and any(cell.strong for row in grid.cells for cell in row):
+            runs += [Run(f"{mark}: ", STRONG), Run(f"{text} ")]
         elif not mark:
             runs.append(Run(f"{text} "))
     return tuple(runs)

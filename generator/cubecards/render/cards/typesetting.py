@@ -9,7 +9,8 @@ from typing import NamedTuple
 from cubecards.errors import CubecardsError, Fault
 
 FONTS = ("templates/fonts/SourceSans3-Regular.ttf", "templates/fonts/SourceSans3-Bold.ttf")
-BOLD, LIGHT = "b", "i"
+BOLD, STRONG, LIGHT = "b", "strong", "i"
+"""The tags of headings, of figures that stand out, and of the notes beside headings."""
 KERNING_SLACK = 1.015
 """Kerning is not measured, and can widen a line a little."""
 _SPACES = "\u2007 \u2009\u200a"
@@ -20,7 +21,7 @@ _FOREIGN = 1.05
 class Run(NamedTuple):
     text: str
     tag: str = ""
-    """BOLD, LIGHT or none."""
+    """BOLD, STRONG, LIGHT or none."""
 
 
 Line = tuple[Run, ...]
@@ -65,7 +66,7 @@ class Typeface:
         self.wrap = lru_cache(maxsize=4096)(self._wrap)
 
     def font(self, tag: str) -> Font:
-        return self.bold if tag == BOLD else self.regular
+        return self.bold if tag in (BOLD, STRONG) else self.regular
 
     def width(self, line: Iterable[Run]) -> float:
         return sum(self.font(run.tag).width(run.text) for run in line)

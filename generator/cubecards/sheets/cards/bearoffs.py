@@ -4,19 +4,32 @@ from dataclasses import replace
 
 from cubecards.maths.bearoff import endings, winning_rolls
 from cubecards.maths.cube import Cube, HouseRules, Owner
-from cubecards.maths.position import Position
+from cubecards.maths.position import HOME, Position
 from cubecards.maths.settlement import BEAROFF, last_roll
 from cubecards.maths.shots import rolls_reaching
 from cubecards.sheets.bearoffs import endings_grid, n_roll_grid, n_roll_wins_grid, winning_rolls_grid
-from cubecards.sheets.cards.card import Card, Diagram, Panel, Prose, Section, Table, Version, note, only, panel
+from cubecards.sheets.cards.card import (
+    BOLD_FIGURES,
+    Card,
+    Diagram,
+    Panel,
+    Prose,
+    Section,
+    Table,
+    Version,
+    note,
+    only,
+    panel,
+)
 from cubecards.sheets.cards.score_tables import OVER, compact
-from cubecards.sheets.figures import number
+from cubecards.sheets.figures import number, percent
 from cubecards.sheets.grid import Cell, Grid, Heading, Note
 from cubecards.sheets.last_roll import action_words
 from cubecards.sheets.shots import shots_grid
 
 _COUNTED, _SOLVED = "Counted from the rules", "Solved exactly"
 _CUBES = {Owner.CENTRE: "Cube centred", Owner.ME: "Your cube", Owner.OPPONENT: "Opponent’s cube"}
+_ACES = Note("", "All checkers are on the ace point: two are a roll, and so is an odd one.")
 _FAIR = "you on roll, per cube point"
 
 
@@ -33,8 +46,9 @@ def winning_rolls_card(rules: HouseRules) -> Card:
         f"5 and 2: {wins} winners.",
     )
     back = (panel("", Diagram(Position(mine, theirs))), panel("Count, double, settle", working))
-    sections = (Section(title, "Bearing off", (front,)), Section(title, "An example", back))
-    return Card("winning-rolls", title, _COUNTED, "bearoffs/winning-rolls/", (only(*sections),))
+    examples = tuple(Version((Section(title, "An example", panels),)) for panels in (back, back[1:]))
+    parts = (only(Section(title, "Bearing off", (front,))), examples)
+    return Card("winning-rolls", title, _COUNTED, "bearoffs/winning-rolls/", parts)
 
 
 def endings_card(rules: HouseRules) -> Card:
@@ -50,9 +64,9 @@ def endings_card(rules: HouseRules) -> Card:
         Prose(f"{action_words(ending.owned)}, for {number(ending.owned.value)}.", "Your cube:"),
         Prose("While you hold the cube, your opponent cannot double you when you miss."),
     )
-    example = Section("Endings", "Jacoby’s paradox", (panel("", Diagram(Position(mine, theirs))), paradox))
-    tables = tuple(map(section, _CUBES))
-    parts = ((Version((*tables, example)), Version(tables)),)
+    shown = (panel("", Diagram(Position(mine, theirs))), paradox)
+    examples = (Version((Section("Endings", "Jacoby’s paradox", panels),)) for panels in (shown, shown[1:]))
+    parts = (only(*map(section, _CUBES)), (*examples, Version(())))
     return Card("endings", "Two-checker endings", _SOLVED, "bearoffs/endings/", parts)
 
 
@@ -64,7 +78,8 @@ def n_roll_card(rules: HouseRules) -> Card:
         return replace(grid, rows=headings, columns=headings, column_label="Opponent’s rolls", legend=legend)
 
     wins = rolls(n_roll_wins_grid())
-    cells = tuple(tuple(map(compact, row)) for row in wins.cells)
+    certain = {percent(chance): percent(chance, 0) for chance in (0, 1)}
+    cells = tuple(tuple(compact(c._replace(text=certain.get(c.text, c.text))) for c in row) for row in wins.cells)
     chances = Table(replace(wins, cells=cells, legend=(Note(OVER, "over 99.9."), *wins.legend)))
     sections = [Section("N-roll", "Your winning chance", (panel("Percent", chances, aside="you on roll, no cube"),))]
     for owner, whose in _CUBES.items():
@@ -74,33 +89,58 @@ def n_roll_card(rules: HouseRules) -> Card:
 
 
 def shots_card(rules: HouseRules) -> Card:
-    distances = [int(heading.text) for heading in shots_grid().rows]
-    direct = Prose("any roll with that number, 11 in all, and:", "1 to 6 away:")
-    ways = [
-        Prose(", ".join(f"{roll.high}-{roll.low}" for roll in rolls), f"{distance}:")
-        for distance in distances[:12]
-        if (rolls := [roll for roll in rolls_reaching(distance) if distance not in (roll.high, roll.low)])
+    def hits(distance: int) -> Prose:
+        others = [roll for roll in rolls_reaching(distance) if distance not in (roll.high, roll.low)]
+        named = [f"any {distance}"] * (distance <= HOME) + [f"{roll.high}-{roll.low}" for roll in others]
+        return Prose(", ".join(named), f"{distance} away:", "rule")
+
+    direct, further = range(1, HOME + 1), range(HOME + 1, 2 * HOME + 1)
+    count = note("A double is one roll of 36; any other is two.")
+    back = (panel("Direct shots", *map(hits, direct)), panel("Indirect shots", *map(hits, further), count))
+    sections = (Section("Shots", "Hitting a blot", shots_panels(settling=True)), Section("Shots", "Which rolls", back))
+    return Card("shots", "Shots", _COUNTED, "bearoffs/shots/", (only(*sections),))
+
+
+def shots_panels(settling: bool) -> tuple[Panel, ...]:
+    """Distances run across, six to a table. With `settling`, the back-game value stands under each count."""
+    grid = shots_grid()
+    labels = tuple(map(Heading, ("Rolls", "%", "Value")[: 3 if settling else 2]))
+    tables = [
+        Table(
+            replace(
+                grid,
+                row_label="",
+                rows=labels,
+                columns=tuple(Heading(heading.text) for heading in grid.rows[start : start + HOME]),
+                cells=tuple(zip(*grid.cells[start : start + HOME], strict=True))[: len(labels)],
+                legend=(),
+            ),
+            corner="Pips",
+            centred=True,
+        )
+        for start in range(0, len(grid.rows), HOME)
     ]
-    count = note("A double is one roll of the 36, and any other is two. Take off those that are blocked.")
-    front = Section("Shots", "Hitting a blot", (shots_panel(settling=True),))
-    back = Section("Shots", "Which rolls hit", (panel("", direct, *ways[:5]), panel("Further away", *ways[5:], count)))
-    return Card("shots", "Shots", _COUNTED, "bearoffs/shots/", (only(front, back),))
-
-
-def shots_panel(settling: bool) -> Panel:
-    """With `settling`, the back-game value stands beside each count."""
-    grid, kept = shots_grid(), 3 if settling else 2
-    columns = (Heading("Rolls"), Heading("%"), Heading("Back game"))
-    cells: tuple[tuple[Cell, ...], ...] = tuple(row[:kept] for row in grid.cells)
-    shown = replace(grid, columns=columns[:kept], cells=cells, legend=grid.legend[: kept - 1])
-    return panel("Rolls of 36 that hit", Table(shown), aside="with no point blocked")
-
-
-_ACES = Note("", "All on the ace point: a roll is two checkers, or the odd last one.")
+    value = " Value: per cube point, if you cash a hit and a miss loses a gammon." * settling
+    return (
+        panel("Rolls of 36 that hit", tables[0], aside="with no point blocked"),
+        *(panel("", table) for table in tables[1:-1]),
+        panel("", tables[-1], note(grid.legend[0].text + value)),
+    )
 
 
 def _values(grid: Grid, rules: HouseRules) -> Table:
-    """Plus signs are dropped, to leave room for the cube action. The solver's tables know no house rules."""
-    cells = tuple(tuple(cell._replace(text=cell.text.removeprefix("+")) for cell in row) for row in grid.cells)
-    plain = [Note("", "No cube limit or Jacoby rule.")] if rules.cube_limit or rules.jacoby else []
-    return Table(replace(grid, cells=cells, legend=(*grid.legend, Note("", "Minus: you pay."), *plain)))
+    """To save room, a double is in bold and a plus sign is dropped. The solver's tables know no house rules."""
+
+    def plain(cell: Cell) -> Cell:
+        doubled, text = cell.mark in ("T", "P", "="), cell.text.removeprefix("+")
+        # A take that rounds to a whole point keeps its mark, or it would read as a pass.
+        kept = not doubled or (cell.mark == "T" and text == number(1))
+        return cell._replace(text=text, mark=cell.mark * kept, strong=doubled)
+
+    legend = (
+        Note(BOLD_FIGURES, f"double; a take under {number(1)}, else a pass."),
+        Note("", "Minus: you pay."),
+        *(entry for entry in grid.legend if not entry.text.startswith("No mark")),
+        *([Note("", "Without the cube limit or the Jacoby rule.")] if rules.cube_limit or rules.jacoby else []),
+    )
+    return Table(replace(grid, cells=tuple(tuple(map(plain, row)) for row in grid.cells), legend=legend))

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from cubecards.maths.position import Position
 from cubecards.sheets.grid import Grid
 
+BOLD_FIGURES = "Bold"
+"""The mark of the note that says what bold figures mean."""
+
 
 @dataclass(frozen=True, eq=False)
 class Table:
@@ -14,7 +17,9 @@ class Table:
     groups: tuple[str, ...] = ()
     """For each row, words that hold for it. They are printed where they change."""
     corner: str = ""
-    """What the headings' notes are, such as "away"."""
+    """What the top line of headings counts, such as "away"."""
+    centred: bool = False
+    """For a column of unlike figures, whose digits need not line up."""
 
 
 @dataclass(frozen=True)
@@ -23,7 +28,7 @@ class Prose:
     lead: str = ""
     """Bold words that come first."""
     style: str = "body"
-    """Also "note" (small), "rule" (a formula, on a tint) and "display" (very large)."""
+    """Also "note" (small), "aside" (small, on a tint), "rule" (a formula, on a tint) and "display" (very large)."""
 
 
 @dataclass(frozen=True)

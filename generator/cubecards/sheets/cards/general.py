@@ -31,7 +31,7 @@ def cover_card(settings: Settings, titles: dict[str, str]) -> Card:
     house = [note(words)] if (words := house_rules_words(settings.house_rules)) else []
     front = (
         panel("", Emblem(), Prose(settings.title, style="display")),
-        panel("In this deck", Prose(" · ".join(contents)), *house),
+        panel("In this deck", Prose(" ".join(f"{title}.".replace(" ", "\u00a0") for title in contents)), *house),
     )
     reading = panel(
         "Rows are you",

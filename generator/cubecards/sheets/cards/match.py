@@ -3,8 +3,8 @@
 from cubecards.maths.score import Score
 from cubecards.maths.table import EquityTable
 from cubecards.project.project import Project
-from cubecards.sheets.cards.bearoffs import shots_panel
-from cubecards.sheets.cards.card import Card, Panel, Part, Prose, Section, Version, note, only, panel
+from cubecards.sheets.cards.bearoffs import shots_panels
+from cubecards.sheets.cards.card import Block, Card, Panel, Part, Prose, Section, Version, note, only, panel
 from cubecards.sheets.cards.formulas import reminder_panel
 from cubecards.sheets.cards.score_tables import equity_blocks, gammon_price_panel, take_point_panel
 from cubecards.sheets.equities import equity_figure
@@ -22,7 +22,7 @@ def match_card(project: Project, length: int, table: EquityTable) -> Card:
     title = f"Match to {length}"
     kind = "formula" if table.kind == "formula" else "table"
     if length == 1:
-        parts = (_one_point_front(title, table), only(Section(title, "Shots", (shots_panel(settling=False),))))
+        parts = (_one_point_front(title, table), only(Section(title, "Shots", shots_panels(settling=False))))
     else:
         parts = (_equities(title, length, table), _cube(project, title, length, table))
     credit = " ".join(f"{table.credit} {table.notice}".split())
@@ -30,12 +30,26 @@ def match_card(project: Project, length: int, table: EquityTable) -> Card:
 
 
 def _equities(title: str, length: int, table: EquityTable) -> Part:
-    def version(places: int, away: bool, at_least: float) -> Version:
-        blocks = (*equity_blocks(table, length, places, away), *_unequal(table))
-        return Version((Section(title, "Your winning chance, %", (panel("", *blocks),)),), at_least)
+    def version(blocks: tuple[Block, ...], at_least: float = 0, *more: Panel) -> Version:
+        panels = (panel("", *blocks, *_unequal(table)), *more)
+        return Version((Section(title, "Your winning chance, %", panels),), at_least)
 
-    decimals = [version(1, True, 7.75)] if min(length, table.length) <= _LONGEST_WITH_DECIMALS else []
-    return (*decimals, version(0, True, 0), version(0, False, 0))
+    whole = (version(equity_blocks(table, length, 0)), version(equity_blocks(table, length, 0, away=False)))
+    if min(length, table.length) > _LONGEST_WITH_DECIMALS:
+        return whole
+    decimals = equity_blocks(table, length, 1)
+    return (version(decimals, 7.75, *_reading(length, table)), version(decimals, 7.75), *whole)
+
+
+def _reading(length: int, table: EquityTable) -> list[Panel]:
+    """One cell in words, to show which way the table is read."""
+    mine, theirs = max(1, length // 2), length // 5
+    score = Score.from_points(mine, theirs, length)
+    cell = equity_figure(table, score).cell
+    if not table.in_range(score):
+        return []
+    lead = f"Ahead {mine}–{theirs}{' in the Crawford game' if score.crawford else ''},"
+    return [panel("", Prose(f"you win the match {cell.text}% of the time.", lead, "aside"))]
 
 
 def _cube(project: Project, title: str, length: int, table: EquityTable) -> Part:
@@ -69,8 +83,8 @@ def _one_point_front(title: str, table: EquityTable) -> Part:
     chance = note(figure.remark) if figure.cell.text == EMPTY else Prose(f"{figure.cell.text}%", style="display")
     advice = panel(
         "Double match point",
-        Prose("One game decides the match, so there is nothing to double for.", "No cube."),
-        Prose("A gammon wins no more and loses no more: its price is 0.", "No gammons."),
+        Prose("One game decides the match, so doubling changes nothing.", "No cube."),
+        Prose("A gammon wins no more than a single game, and costs no more.", "No gammons."),
         Prose("Choose the move that wins most often, however badly it may lose.", "Play to win."),
     )
     return only(Section(title, "Your winning chance", (panel("", chance, *_unequal(table)), advice)))

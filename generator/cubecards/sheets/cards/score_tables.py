@@ -10,15 +10,14 @@ from cubecards.maths.score import Score
 from cubecards.maths.table import EquityTable
 from cubecards.maths.take_points import MONEY_GAMMON_PRICE, MONEY_PRACTICAL
 from cubecards.sheets.by_score import Figure, Side
-from cubecards.sheets.cards.card import Block, Panel, Table, note, panel
-from cubecards.sheets.cube_grids import HIGH, LOW, gammon_price_figure, take_point_figure
+from cubecards.sheets.cards.card import BOLD_FIGURES, Block, Panel, Table, note, panel
+from cubecards.sheets.cube_grids import gammon_price_figure, take_point_figure
 from cubecards.sheets.equities import equity_figure
 from cubecards.sheets.figures import percent, short
 from cubecards.sheets.grid import EMPTY, Cell, Grid, Heading, Note
 
 CRAWFORD, POST_CRAWFORD = "Cr", "PC"
 OVER = "⁺"
-_ARROWS = {HIGH: "▴", LOW: "▾"}
 _PHASES = (Note(CRAWFORD, "Crawford game."), Note(POST_CRAWFORD, "post-Crawford."))
 _Found = dict[Side, dict[Side, Figure]]
 
@@ -61,9 +60,9 @@ def take_point_panel(table: EquityTable, length: int, reach: int, cube: int, awa
     rows = [side for side in _sides(reach) if side.needs > 1 or (side.post_crawford and cube == 1)]
     columns = [side for side in _sides(reach) if side.needs > cube]
     found = _find(lambda score: take_point_figure(table, score, cube, places=0), rows, columns)
-    money = f"far from the {short(100 * MONEY_PRACTICAL, 1)} of money play."
+    money = f"far from money’s {short(100 * MONEY_PRACTICAL, 1)}."
     heading = "Practical take point" if cube == 1 else f"Practical take point, recube to {2 * cube}"
-    aside = "% wins, gammons aside" if cube == 1 else "% wins"
+    aside = "% you must win, gammons aside" if cube == 1 else "%"
     return panel(heading, *_cube_blocks(table, found, length, away, money), aside=aside)
 
 
@@ -73,19 +72,21 @@ def gammon_price_panel(table: EquityTable, length: int, reach: int, cube: int, a
     rows = [side for side in _sides(reach) if side.needs > cube]
     columns = [side for side in _sides(reach) if side.needs > 1 or side.post_crawford or cube == 1]
     found = _find(lambda score: gammon_price_figure(table, score, cube), rows, columns)
-    money = f"far from the {short(MONEY_GAMMON_PRICE)} of money play."
-    aside = f"cube on {cube}; 0 from {cube}-away"
-    return panel("Your gammon price", *_cube_blocks(table, found, length, away, money), aside=aside)
+    money = f"far from money’s {short(MONEY_GAMMON_PRICE)}."
+    won = Note("", f"It is 0 once you are {cube}-away.")
+    return panel("Your gammon price", *_cube_blocks(table, found, length, away, money, won), aside=f"cube on {cube}")
 
 
-def _cube_blocks(table: EquityTable, found: _Found, length: int, away: bool, money: str) -> tuple[Block, ...]:
+def _cube_blocks(
+    table: EquityTable, found: _Found, length: int, away: bool, money: str, *more: Note
+) -> tuple[Block, ...]:
     def cell(figure: Figure) -> Cell:
-        return compact(figure.cell._replace(mark=_ARROWS.get(figure.cell.mark, "")))
+        return compact(figure.cell._replace(mark="", strong=bool(figure.cell.mark)))
 
     grid = _grid(found, cell, length, away, keep_empty=True)
     if grid is None:
         return (note(f"{table.title} gives no figure at these scores."),)
-    legend = (Note("".join(_ARROWS.values()), money), Note(EMPTY, f"{table.title} gives no figure."))
+    legend = (Note(BOLD_FIGURES, money), *more, Note(EMPTY, f"{table.title} gives no figure."))
     return (Table(replace(grid, legend=legend if away else (*_PHASES, *legend)), corner="away" if away else ""),)
 
 

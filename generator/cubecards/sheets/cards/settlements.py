@@ -4,11 +4,10 @@ from dataclasses import replace
 
 from cubecards.maths.cube import Cube, HouseRules, Owner
 from cubecards.maths.settlement import BEAROFF, KINDS, Kind, last_roll
-from cubecards.sheets.cards.card import Card, Panel, Prose, Section, Table, Version, note, only, panel
+from cubecards.sheets.cards.card import Card, Panel, Part, Prose, Section, Table, Version, note, panel
 from cubecards.sheets.figures import number
-from cubecards.sheets.grid import Grid, Note
+from cubecards.sheets.grid import Cell, Grid, Note
 from cubecards.sheets.last_roll import (
-    SIGNS,
     cubes_in_play,
     formula_words,
     held_grid,
@@ -18,57 +17,59 @@ from cubecards.sheets.last_roll import (
 )
 
 _EXAMPLE_WINS, _EXAMPLE_CUBE = 25, 16
+_PAYS = "Points paid to you, on roll. Minus: you pay."
 _AT_STAKE = {
-    "bearoff": "Last roll, a single game either way",
-    "backgame": "Hit and cash, or miss and be gammoned",
-    "defender": "Win a gammon, or be cashed",
-    "gammons": "Last roll, a gammon either way",
+    "bearoff": "last roll, a single game either way",
+    "backgame": "hit and cash, or miss and be gammoned",
+    "defender": "win a gammon, or be cashed",
+    "gammons": "last roll, a gammon either way",
 }
 
 
 def settlements_card(rules: HouseRules) -> Card:
-    tables = [section for kind in KINDS.values() for section in _sections(kind, rules)]
+    tables = [part for kind in KINDS.values() for part in _parts(kind, rules)]
     formulas, turn = _formulas(), _turn_first(rules)
     guide = (
         Version((Section("Settlements", "Formulas and the cube", (formulas, turn)),), 9),
         Version((Section("Settlements", "The formulas", (formulas,)), Section("Settlements", "The cube", (turn,)))),
     )
-    parts = (*map(only, tables), guide)
+    parts = (*tables, guide)
     return Card("settlements", "Last-roll settlements", "Kleinman’s formulas", "settlements/", parts)
 
 
-def _sections(kind: Kind, rules: HouseRules) -> list[Section]:
-    def section(whose: str, table: Table) -> Section:
-        return Section(kind.title, whose, (panel("Fair points", table, aside=_AT_STAKE[kind.name].lower()),))
+def _parts(kind: Kind, rules: HouseRules) -> list[Part]:
+    def part(whose: str, table: Table) -> Part:
+        headed = panel("Fair points", table, aside=_AT_STAKE[kind.name])
+        return tuple(Version((Section(kind.title, whose, (shown,)),)) for shown in (headed, panel("", table)))
 
-    held = _table(held_grid(kind, rules), rules, ())
+    held = _table(held_grid(kind, rules), rules)
     if kind.owner:
-        return [section("Your cube" if kind.owner is Owner.ME else "Opponent’s cube", held)]
-    house = house_rules_words(rules)
-    notes = (Note("", "Bold: raised by your double."), *([Note("", house)] if house else []))
-    turned = _table(turned_grid(kind, rules), rules, notes)
-    return [section("Your cube, or centred on 1", turned), section("Opponent’s cube", held)]
+        return [part("Your cube" if kind.owner is Owner.ME else "Opponent’s cube", held)]
+    cubes = cubes_in_play(rules)
+    stuck = f"The cube cannot turn from {cubes[-1]}." if cubes[1:] and rules.cube_limit == cubes[-1] else ""
+    turned = _table(turned_grid(kind, rules), rules, house_rules_words(rules), stuck)
+    return [part("Your cube, or centred on 1", turned), part("Opponent’s cube", held)]
 
 
-def _table(grid: Grid, rules: HouseRules, notes: tuple[Note, ...]) -> Table:
+def _table(grid: Grid, rules: HouseRules, *notes: str) -> Table:
     """From 36 winners down, so that the favourite's half is on the front. Actions become headings of rows."""
     cubes = len(cubes_in_play(rules))
     rows = grid.cells[::-1]
 
     def action(words: list[str]) -> str:
         if len(set(words)) > 1:
-            return f"Centred: {words[0]}. Yours: {words[1]}"
+            return f"On 1: {words[0]}. Else: {words[1]}"
         return words[0].capitalize()
 
     return Table(
         replace(
             grid,
-            row_label="Your winning rolls",
-            column_label="Cube now on",
+            row_label="Winning rolls",
+            column_label="Cube before any turn" if rows[0][cubes:] else "Cube on",
             rows=grid.rows[::-1],
             columns=grid.columns[:cubes],
-            cells=tuple(row[:cubes] for row in rows),
-            legend=(Note("", "You are on roll."), Note("", SIGNS), *notes),
+            cells=tuple(tuple(Cell(cell.text.removeprefix("+"), cell.band) for cell in row[:cubes]) for row in rows),
+            legend=tuple(Note("", text) for text in (_PAYS, *notes) if text),
         ),
         groups=tuple(action([cell.text for cell in row[cubes:]]) for row in rows if row[cubes:]),
     )
