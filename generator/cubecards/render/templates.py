@@ -1,11 +1,14 @@
 """Jinja over the project's templates, and then the bundled ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from contextlib import contextmanager
 from functools import lru_cache
+from math import prod
 from traceback import extract_tb
+from typing import Any
 
 from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
 from cubecards.errors import CubecardsError, Fault
@@ -13,7 +16,23 @@ from cubecards.formats.text import decode
 from cubecards.project.project import Project
 
 
+_LARGEST_PRODUCT = 10**6
+
+
 class _Environment(SandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "**"})
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        """A slip such as 9 ** (9 ** 9) must not hang the build."""
+        if operator == "**":
+            too_large = abs(right) > 64 or abs(left) > _LARGEST_PRODUCT
+        else:
+            sizes = [len(side) if isinstance(side, Sized) else abs(side) for side in (left, right)]
+            too_large = any(isinstance(side, Sized) for side in (left, right)) and prod(sizes) > _LARGEST_PRODUCT
+        if too_large:
+            raise CubecardsError(f"The result of {operator} is too large. Use smaller numbers.")
+        return super().call_binop(context, operator, left, right)
+
     def getattr(self, obj: object, attribute: str) -> object:
         # Cells are read by the hundred thousand, and a field of a named tuple needs no guard.
         if isinstance(obj, tuple) and attribute in getattr(obj, "_fields", ()):

@@ -25,7 +25,6 @@ _CURES = (
     (r"(?<![<>=!])=(?!=)", "Leave out the = sign, or write == to compare."),
     (r"\b0\d", "Leave out the leading zero."),
     (r";", "Write one expression, with commas between a function's values."),
-    (r"%\s*($|[-+*/)])", "Leave out the % sign: the result is already a percentage."),
 )
 
 
@@ -35,6 +34,9 @@ def parse(text: str, names: Collection[str]) -> ast.expr:
         raise CubecardsError(f"The expression is over the limit of {MAX_CHARACTERS} characters. Shorten it.")
     source = " ".join(text.translate(_SIGNS).lower().split())
     _refuse_decimal_commas(source)
+    # Python would read 50% + lead as a remainder.
+    if re.search(r"%\s*($|[-+*/),])", source):
+        raise CubecardsError("Leave out the % sign: the result is already a percentage.")
     if "#" in source:
         raise CubecardsError("An expression cannot hold a comment. Move the # outside the quotes.")
     try:
@@ -74,7 +76,7 @@ def _check(node: ast.expr, names: Collection[str], faults: list[str], depth: int
         raise CubecardsError(f"The expression is nested over {MAX_DEPTH} deep. Name parts of it under [let].")
     parts: list[ast.expr] = []
     match node:
-        case ast.Constant(value=int() | float() as value) if not isinstance(value, bool):
+        case ast.Constant(value=int() | float() as value):
             if value > 1e15:
                 faults.append("A number is too large. Keep numbers under 16 digits.")
         case ast.Name(id=name):
