@@ -38,7 +38,7 @@ def snapshot(folder):
 
 
 def small_club(folder):
-    """The starter project, with one match length and one card in its deck."""
+    """The starter project, with one match length."""
     from cubecards.build.starter import start_project
 
     start_project(folder, "./vendor/cubecards.whl")

@@ -55,8 +55,8 @@ jobs:
           before="$(mktemp -d)"
           # Starting from a copy of the new build leaves only the differences to make.
           cp -R output "$before/output"
-          if git cat-file -e "$BEFORE:cubecards.toml" && git archive "$BEFORE" | tar -xC "$before" &&
-            (cd "$before" && cubecards build); then
+          if git cat-file -e "$BEFORE:cubecards.toml" && git archive -o "$before.tar" "$BEFORE" &&
+            tar -xf "$before.tar" -C "$before" && (cd "$before" && cubecards build); then
             cubecards diff "$before/output" output --format markdown >> "$GITHUB_STEP_SUMMARY"
           else
             echo "There is no earlier edition that builds, so there is nothing to compare with." >> "$GITHUB_STEP_SUMMARY"

@@ -3,12 +3,13 @@
 import json
 import math
 import os
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import Any, Literal, TypeVar
 
-from cubecards.build.record import RECORD
+from cubecards.build.record import RECORD, read_record
 from cubecards.errors import CubecardsError, Fault, Faults
 from cubecards.maths.score import Score
 from cubecards.project.folders import read_file
@@ -80,7 +81,7 @@ class _Data:
 @dataclass(frozen=True)
 class _Card:
     title: str
-    stamp: str | None
+    stamp: str
     pdf: bytes
 
 
@@ -107,7 +108,7 @@ def _card_changes(old: dict[str, _Card], new: dict[str, _Card]) -> Iterator[Card
     for path in sorted(new | old, key=lambda path: path == DECK):
         before, after = old.get(path), new.get(path)
         if before and after and (before.stamp, before.pdf) != (after.stamp, after.pdf):
-            same = before.stamp == after.stamp and after.stamp is not None
+            same = before.stamp == after.stamp
             yield CardChange(path, after.title, "redrawn" if same else "changed", before.stamp, after.stamp)
         elif after and not before:
             yield CardChange(path, after.title, "added", None, after.stamp)
@@ -122,16 +123,22 @@ def _edition(folder: Path, faults: Faults) -> tuple[dict[str, _Data], dict[str, 
         cure = "Give a folder that 'cubecards build' wrote, such as output."
         faults.found.append(Fault(f"There is no build here. {cure}", str(folder)))
         return data, cards
-    for file in (*folder.glob("data/*.json"), *folder.glob("data/figures/*.json")):
-        with faults.gather():
-            data[file.relative_to(folder).as_posix()] = _read(file, _data)
     with faults.gather():
-        listed = _read(folder / CARDS, _listed_cards) if (folder / CARDS).exists() else {}
-        others = sorted({file.relative_to(folder).as_posix() for file in folder.glob("cards/*.pdf")} - set(listed))
-        for path in (*listed, *others):
-            title, stamp = listed.get(path, ("The whole deck" if path == DECK else Path(path).stem, None))
+        for path in _data_paths(folder):
+            with faults.gather():
+                data[path] = _read(folder / path, _data)
+    with faults.gather():
+        for path, (title, stamp) in _read(folder / CARDS, _listed_cards).items():
             cards[path] = _Card(title, stamp, read_file(folder / path, str(folder / path)))
     return data, cards
+
+
+def _data_paths(folder: Path) -> list[str]:
+    """By the record, which knows the build's files from anybody else's. A copy from a host may have lost it."""
+    file = folder / RECORD
+    record = read_record(read_file(file, str(file)), str(file)) if file.exists() else None
+    paths = record.files if record else (path.relative_to(folder).as_posix() for path in folder.glob("data/**/*"))
+    return [path for path in paths if re.fullmatch(r"data/(figures/)?[^/]+\.json", path)]
 
 
 def _read(file: Path, reader: Callable[[Any], T]) -> T:
@@ -162,11 +169,11 @@ def _table_figures(table: Any) -> dict[str, float | None]:
         for theirs, chance in enumerate(row, 1)
     }
     for needs, chance in enumerate(table["post_crawford"], 1):
-        figures[str(Score(needs, 1, post_crawford=True))] = chance
-    for needs, chance in list(enumerate(table.get("post_crawford_theirs", ()), 1))[1:]:
-        figures[str(Score(1, needs, post_crawford=True))] = None if chance is None else 1 - chance
+        figures[f"{needs}-away 1-away, post-Crawford"] = chance
+    for needs, chance in enumerate(table.get("post_crawford_theirs", [])[1:], 2):
+        figures[f"1-away {needs}-away, post-Crawford"] = None if chance is None else 1 - chance
     return figures
 
 
-def _listed_cards(found: Any) -> dict[str, tuple[str, str | None]]:
+def _listed_cards(found: Any) -> dict[str, tuple[str, str]]:
     return {f"cards/{PurePath(card['pdf']).name}": (str(card["title"]), str(card["stamp"])) for card in found["cards"]}

@@ -1,0 +1,91 @@
+"""The cold build against the baseline, rebuilds against the cold build, and look-ups against GNU Backgammon.
+
+    python benchmarks/build.py [BASELINE.py]
+
+The baseline is a script that prints 70 card faces as plain tables. Without it, that one comparison is left out.
+"""
+
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from measure import Cost, best_of, measure
+
+ROOT = Path(__file__).resolve().parent.parent
+CUBECARDS = Path(sys.executable).with_name("cubecards")
+FORMULA = "content/formulas/janowski.toml"
+LOOK_UPS = (("equity", "3", "5"), ("settle", "--mine", "5,2", "--theirs", "6"))
+RUNS = 5
+
+
+def report(name: str, cost: Cost) -> None:
+    print(f"{name:36} {cost.cpu:6.2f} s CPU {cost.wall:6.2f} s wall {cost.megabytes:5.0f} MB", flush=True)
+
+
+def judge(what: str, figure: float, target: float) -> bool:
+    print(
+        f"  {what:34} {figure:6.2f}   target at most {target:g}: {'met' if figure <= target else 'MISSED'}", flush=True
+    )
+    return figure <= target
+
+
+def builds(folder: Path, baseline: Path) -> list[bool]:
+    build = [CUBECARDS, "build"]
+    # This compiles the bytecode, which an installed copy has already.
+    (folder / "cubecards.toml").write_text("lengths = [3]")
+    measure([*build, "--out", "warm-up"], folder)
+    (folder / "cubecards.toml").unlink()
+
+    formula = folder / FORMULA
+    formula.parent.mkdir(parents=True)
+    # Without its examples, which the edit would make wrong.
+    text = (ROOT / FORMULA).read_text(encoding="utf-8").partition("[[example]]")[0]
+    formula.write_text(text, encoding="utf-8")
+
+    cold = measure(build, folder)
+    unchanged = best_of(RUNS, build, folder)
+    if "85 *" not in text:
+        raise SystemExit(f"{FORMULA} has changed. Choose another edit to it.")
+    formula.write_text(text.replace("85 *", "84 *"), encoding="utf-8")
+    edited = measure(build, folder)
+
+    report("Cold build: site, data and cards", cold)
+    met = [judge("peak MB", cold.megabytes, 300)]
+    if baseline.exists():
+        plain = measure([sys.executable, baseline, folder / "baseline.pdf"])
+        met.append(judge("CPU, against the baseline's", cold.cpu / plain.cpu, 0.5))
+        report("Baseline: 70 faces as plain tables", plain)
+    else:
+        print(f"There is no baseline at {baseline}. Give its path to compare with it.")
+    for name, cost, target in (("Nothing changed", unchanged, 0.1), ("Janowski's formula edited", edited, 0.5)):
+        report(name, cost)
+        met.append(judge("CPU, against the cold build's", cost.cpu / cold.cpu, target))
+    return met
+
+
+def look_ups(folder: Path) -> list[bool]:
+    gnubg = shutil.which("gnubg", path=os.pathsep.join([os.environ["PATH"], "/usr/games"]))
+    if not gnubg:
+        raise SystemExit("GNU Backgammon is not installed. 'make bench' installs it, or says how to.")
+    peer = best_of(RUNS, ["env", f"HOME={folder}", gnubg, "-t", "-q"], folder, "show matchequitytable\n")
+    report("gnubg printing its table", peer)
+    met = []
+    for words in LOOK_UPS:
+        cost = best_of(RUNS, [CUBECARDS, *words], folder)
+        report(" ".join(words), cost)
+        met.append(judge("wall time, against gnubg's", cost.wall / peer.wall, 2))
+    return met
+
+
+def main() -> int:
+    baseline = Path(sys.argv[1]).resolve() if sys.argv[1:] else ROOT.parent / "shared/baseline.py"
+    if sys.argv[1:] and not baseline.is_file():
+        raise SystemExit(f"There is no file {baseline}.")
+    with tempfile.TemporaryDirectory() as project, tempfile.TemporaryDirectory() as empty:
+        return 0 if all(builds(Path(project), baseline) + look_ups(Path(empty))) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,115 @@
+"""`cubecards diff`, on small folders whose differences are known, and on a real project."""
+
+import json
+import re
+import shutil
+from html import unescape
+
+import pytest
+from markdown import markdown
+
+from editions import edit, snapshot, write
+
+
+def table(leader=0.7, trailer=0.3, post_crawford=(0.5, 0.48), title="Ours"):
+    rows = [[0.5, leader], [trailer, 0.5]]
+    return json.dumps({"format": 1, "title": title, "pre_crawford": rows, "post_crawford": post_crawford})
+
+
+def edition(folder, data, cards):
+    """`cards` gives each one's stamp and bytes."""
+    listed = [{"name": n, "title": f"Card {n}", "pdf": f"cards/{n}.pdf", "stamp": s} for n, (s, _) in cards.items()]
+    write(folder, {f"data/{name}.json": text for name, text in data.items()})
+    write(folder, {f"cards/{name}.pdf": pdf for name, (_, pdf) in cards.items()})
+    write(folder, {"cards/cards.json": json.dumps({"format": 1, "cards": listed})})
+
+
+@pytest.fixture
+def editions(folder):
+    def money(points):
+        return json.dumps({"title": "Settlements", "figures": {"25 rolls": points, "36 rolls": 2}})
+
+    same = {"same": ("s", "s")}
+    edition(
+        folder / "old",
+        {"ours": table(), "noise": table(), "gone": table(), "figures/money": money(0.5)},
+        same | {"changed": ("a1", "x"), "redrawn": ("r", "x"), "gone": ("g", "x"), "deck": ("d1", "x")},
+    )
+    edition(
+        folder / "new",
+        {"ours": table(0.725, 0.275, (0.5, None)), "noise": table(0.7 + 1e-15), "figures/money": money(0.5004)},
+        same | {"changed": ("a2", "y"), "redrawn": ("r", "y"), "fresh": ("f", "x"), "deck": ("d2", "y")},
+    )
+
+
+def test_json_counts_the_cells_and_names_the_cards(editions, cubecards):
+    answer = json.loads(cubecards("diff", "old", "new", "--json").stdout)
+    assert answer["changed_cells"] == 3 + 6 + 1
+    assert answer["reprint"] == ["cards/changed.pdf", "cards/fresh.pdf", "cards/deck.pdf"]
+    statuses = {card["path"]: card["status"] for card in answer["cards"]}
+    assert (statuses["cards/gone.pdf"], statuses["cards/redrawn.pdf"]) == ("removed", "redrawn")
+    assert answer["data"][-1]["changes"][0] == {"label": "1-away 2-away, Crawford", "old": 0.7, "new": 0.725}
+    assert json.loads(cubecards("diff", "old", "new", "--format", "json").stdout) == answer
+
+
+def test_text_says_the_answer_first_and_then_by_how_much(editions, cubecards):
+    lines = [" ".join(line.split()) for line in cubecards("diff", "old", "new").stdout.splitlines()]
+    assert lines[0] == "10 figures changed. Reprint 2 cards."
+    assert {
+        "Card changed cards/changed.pdf a1 to a2",
+        "1-away 2-away, Crawford 70.00 72.50 +2.50",
+        "2-away 1-away, post-Crawford 48.00 none",
+        "25 rolls 0.5000 0.5004 +0.0004",
+        "Removed, with 6 figures.",
+    } <= set(lines)
+
+
+def test_a_build_does_not_differ_from_itself(editions, cubecards):
+    assert cubecards("diff", "old", "old").stdout == "No figure changed. No card needs reprinting.\n"
+
+
+def test_a_title_stays_text_in_markdown(folder, cubecards):
+    title = "<img src=x> **a** [b](https://example.org) | `c` _d_ @e &amp; www.example.org"
+    edition(folder / "old", {"ours": table()}, {})
+    edition(folder / "new", {"ours": table(0.8, title=f"{title}\n# f")}, {})
+    text = cubecards("diff", "old", "new", "--format", "markdown").stdout
+    page = markdown(text, extensions=["tables"])
+    assert f"<h3>{title} # f (data/ours.json)</h3>" in unescape(page)
+    assert set(re.findall(r"<(\w+)", page)) == {"p", "strong", "h3", "table", "thead", "tbody", "tr", "th", "td"}
+    assert not re.search(r"@|://|www\.", text)
+
+
+@pytest.mark.parametrize(
+    ("files", "message"),
+    [
+        ({"cards/cards.json": None}, "There is no build here"),
+        ({"cards/cards.json": '{"format": 2}'}, "Format 2 is from a newer cubecards"),
+        ({"cards/cards.json": "[1]"}, "not as cubecards wrote it"),
+        ({"cards/same.pdf": None}, "cannot be read"),
+        ({"data/ours.json": table()[:40]}, "not as cubecards wrote it"),
+        ({"data/ours.json": table(float("nan"))}, "not as cubecards wrote it"),
+    ],
+)
+def test_a_folder_that_is_not_a_whole_build_is_refused(editions, folder, cubecards, files, message):
+    write(folder / "new", files)
+    result = cubecards("diff", "old", "new")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert message in result.stderr
+
+
+def test_somebody_elses_json_in_a_build_is_passed_over(club, cubecards):
+    shutil.copytree("output", "old")
+    write(club, {"output/data/members.json": "[]", "output/cards/poster.pdf": "ours"})
+    assert cubecards("diff", "old", "output").stdout == "No figure changed. No card needs reprinting.\n"
+
+
+def test_house_rules_change_the_settlements_and_no_match_card(club, cubecards):
+    shutil.copytree("output", "old")
+    edit(club / "cubecards.toml", "# cube_limit = 64", "cube_limit = 16")
+    assert cubecards("build").exit_code == 0
+    answer = json.loads(cubecards("diff", "old", "output", "--json").stdout)
+    assert "data/figures/settlements.json" in [data["path"] for data in answer["data"]]
+    old, new = snapshot(club / "old"), snapshot(club / "output")
+    assert set(answer["reprint"]) == {path for path in new if path.endswith(".pdf") and new[path] != old[path]}
+    assert "cards/settlements.pdf" in answer["reprint"]
+    assert "cards/match-3.pdf" not in answer["reprint"]
