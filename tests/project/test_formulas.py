@@ -23,7 +23,7 @@ def read(text, encoding="utf-8"):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_as_notepad_saves_it(encoding):
-    formula = read(FORMULA.replace("\n", "\r\n").replace("leader", "Leader"), encoding)
+    formula = read(FORMULA.replace("\n", "\r\n").replace("leader =", "Leader\xa0="), encoding)
     assert (formula.title, formula.table.chance(Score(2, 4))) == ("Café", Fraction(3, 5))
 
 
@@ -63,6 +63,7 @@ def test_named_parts_cannot_refer_to_later_ones():
         ("x = " + "[" * 5000, "nested over 20"),
         ("a." * 5000 + "b = 1", "nested over 20"),
         ("x = " + "9" * 5000, "too long"),
+        ('x = "' + '\\"' * 100_000, "not valid TOML"),
         ("#" * 300_000, "256 KB"),
     ],
     ids=lambda text: text[:20],

@@ -20,7 +20,7 @@ MAX_NESTING = 20
 
 Place = tuple[str | int, ...]
 
-_STRING_OR_COMMENT = re.compile(r'''"""[\s\S]*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*''')
+_STRING_OR_COMMENT = re.compile(r'''"""[\s\S]*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:\\.|[^"\\\n])*+"?|'[^'\n]*'|#.*''')
 _HEADER = re.compile(r"\s*(\[\[?)\s*([\w.-]+)\s*\]\]?\s*$")
 _KEY = re.compile(r"\s*([\w.-]+)\s*=")
 _CURES = (
@@ -156,7 +156,7 @@ class Section:
 def parse_toml(data: bytes, file: str) -> Section:
     if len(data) > MAX_BYTES:
         raise CubecardsError(Fault(f"The file is over the limit of {MAX_BYTES // 1000} KB. Shorten it.", file))
-    text = decode(data, file)
+    text = _with_plain_spaces(decode(data, file))
     _check_nesting(text, file)
     try:
         values = tomllib.loads(text, parse_float=Decimal)
@@ -175,6 +175,11 @@ def parse_toml(data: bytes, file: str) -> Section:
 
 def _plain(key: str) -> str:
     return key.lower().replace("-", "_")
+
+
+def _with_plain_spaces(text: str) -> str:
+    """Text pasted from a web page has no-break spaces, which TOML allows only inside strings."""
+    return re.sub(f"({_STRING_OR_COMMENT.pattern})|\xa0", lambda found: found[1] or " ", text)
 
 
 def _bare_lines(text: str) -> list[str]:
