@@ -32,7 +32,7 @@ def judge(what: str, figure: float, target: float) -> bool:
 
 
 def builds(folder: Path, baseline: Path) -> list[bool]:
-    build = [CUBECARDS, "build"]
+    build = [str(CUBECARDS), "build"]
     # This compiles the bytecode, which an installed copy has already.
     (folder / "cubecards.toml").write_text("lengths = [3]")
     measure([*build, "--out", "warm-up"], folder)
