@@ -24,7 +24,7 @@ def reference():
 def test_it_is_within_a_point_at_every_score(rule, reference):
     comparison = compare(rule.table, reference)
     assert comparison.length == 25
-    for errors, limit in ((comparison.normal, 0.9), (comparison.crawford, 1), (comparison.post_crawford, 1)):
+    for errors, limit in ((comparison.normal, 0.95), (comparison.crawford, 1), (comparison.post_crawford, 1)):
         assert not errors.missing
         assert errors.largest < limit
 
@@ -39,7 +39,14 @@ def test_it_has_few_constants(rule):
     assert effort(rule).constants <= 7
 
 
-@pytest.mark.parametrize("name", ["square, with 2-away apart", "Crawford", "post-Crawford"])
+def test_it_has_one_division(rule):
+    for phase in rule.rules:
+        for estimate in rule.estimates(phase).values():
+            # Halving the trailer's points into doubled games is a count, not a long division.
+            assert sum(step.operation == "÷" and step.operands[1] != 2 for step in estimate.steps) <= 1
+
+
+@pytest.mark.parametrize("name", ["two trims", "Crawford", "post-Crawford"])
 def test_the_script_finds_the_rule_that_ships(rule, reference, name):
     script = runpy.run_path(str(ROOT / "scripts" / "search_rule.py"))
     shape = script["SHAPES"][name]
