@@ -75,6 +75,15 @@ def test_table(cubecards, answer, folder):
     assert "0.59947" in cubecards("table", "--format", "csv").stdout
 
 
+@pytest.mark.parametrize(("form", "file"), [("gnubg", "j.xml"), ("xg", "j.met")])
+def test_a_formula_borrows_a_post_crawford_row_aloud(cubecards, answer, folder, form, file):
+    result = cubecards("table", "janowski", "--length", 7, "--format", form)
+    (folder / file).write_bytes(result.stdout_bytes)
+    read_back = answer(f"table {file}")
+    assert "computed table's are used" in result.stderr and "of its own" in read_back["description"]
+    assert (read_back["pre_crawford"][0][2], read_back["post_crawford"][2]) == (0.77, pytest.approx(0.3226, abs=0.002))
+
+
 def test_warnings_go_to_standard_error_with_their_file(cubecards, folder):
     write(folder, "typo.csv", CSV.replace("3,25,40", "3,25,41"))
     result = cubecards("equity", 2, 3, "--table", "typo.csv", "--json")

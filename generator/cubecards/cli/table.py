@@ -3,9 +3,11 @@ from typing import Literal
 import click
 
 from cubecards.cli.options import Tables, model_options, table_option
-from cubecards.cli.output import say
+from cubecards.cli.output import say, warn
 from cubecards.errors import CubecardsError
 from cubecards.formats.tables import write_table
+from cubecards.formats.tables.export import with_post_crawford
+from cubecards.project.catalogue import COMPUTED
 from cubecards.render.terminal import grid_text
 from cubecards.sheets.by_score import Layout
 from cubecards.sheets.equities import equity_grid
@@ -50,4 +52,7 @@ def table(
         say(*grid_text(equity_grid(shown, shown.length, Layout.POINTS_NEEDED)))
         say(*(["", f"Credit: {shown.credit}"] if shown.credit else [""]))
     else:
+        if form in ("gnubg", "xg") and shown.length > 2 and not shown.unequal and not any(shown.post_crawford[1:]):
+            shown = with_post_crawford(shown, tables.project.table(COMPUTED, shown.length))
+            warn(f"{shown.title} has no post-Crawford figures, which this format needs. The computed table's are used.")
         click.echo(write_table(shown, form), nl=False)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from fractions import Fraction
 
 from cubecards.errors import CubecardsError
@@ -34,6 +35,17 @@ def full_rows(table: EquityTable, program: str) -> tuple[list[list[Fraction]], l
     trailing = (table.find(Score(n, 1, post_crawford=True)) for n in needs)
     grid = [[table.chance(Score(mine, theirs)) for theirs in needs] for mine in needs]
     return grid, [chance for chance in trailing if chance is not None]
+
+
+def with_post_crawford(table: EquityTable, lender: EquityTable) -> EquityTable:
+    """The table with another's post-Crawford row, and a description that says so."""
+    borrowed = f"It has no post-Crawford figures of its own: those here are from the {lender.title} table."
+    return replace(
+        table,
+        post_crawford=lender.post_crawford[: table.length],
+        description=f"{table.description} {borrowed}".strip(),
+        remarks={score: why for score, why in table.remarks.items() if not score.post_crawford},
+    )
 
 
 def description(table: EquityTable) -> str:
