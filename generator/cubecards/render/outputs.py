@@ -1,11 +1,13 @@
 """Everything that a build writes."""
 
 from cubecards.project.project import Project
+from cubecards.render.cards import card_jobs
 from cubecards.render.data import data_jobs
 from cubecards.render.jobs import Job
 from cubecards.render.site.assets import asset_jobs
 from cubecards.render.site.bearoffs import bearoff_jobs
 from cubecards.render.site.front import front_jobs
+from cubecards.render.site.gallery import gallery_jobs
 from cubecards.render.site.hosting import hosting_jobs
 from cubecards.render.site.learning import learning_jobs
 from cubecards.render.site.lessons import lesson_jobs
@@ -23,6 +25,8 @@ _SOURCES = (
     bearoff_jobs,
     lesson_jobs,
     learning_jobs,
+    card_jobs,
+    gallery_jobs,
     front_jobs,
     hosting_jobs,
 )
