@@ -1,20 +1,14 @@
 """The last-roll settlement cards: one for each kind of position and side of the cube."""
 
-from dataclasses import replace
+from fractions import Fraction
 
-from cubecards.maths.cube import Cube, HouseRules, Owner
+from cubecards.maths.cube import Cube, Decision, HouseRules, Owner
+from cubecards.maths.dice import ROLLS
 from cubecards.maths.settlement import BEAROFF, KINDS, Kind, last_roll
 from cubecards.sheets.cards.card import Card, Panel, Part, Prose, Section, Table, Version, note, panel
-from cubecards.sheets.figures import number
-from cubecards.sheets.grid import Cell, Grid, Note
-from cubecards.sheets.last_roll import (
-    cubes_in_play,
-    formula_words,
-    held_grid,
-    house_rules_words,
-    rollers_cube,
-    turned_grid,
-)
+from cubecards.sheets.figures import band, number
+from cubecards.sheets.grid import Cell, Grid, Heading, Note
+from cubecards.sheets.last_roll import action_words, cubes_in_play, formula_words, house_rules_words, rollers_cube
 
 _EXAMPLE_WINS, _EXAMPLE_CUBE = 25, 16
 _PAYS = "Points paid to you, on roll. Minus: you pay."
@@ -42,37 +36,42 @@ def _parts(kind: Kind, rules: HouseRules) -> list[Part]:
         headed = panel("Fair points", table, aside=_AT_STAKE[kind.name])
         return tuple(Version((Section(kind.title, whose, (shown,)),)) for shown in (headed, panel("", table)))
 
-    held = _table(held_grid(kind, rules), rules)
+    values = cubes_in_play(rules)
+    held = _table(kind, [Cube(value, kind.owner or Owner.OPPONENT) for value in values], rules)
     if kind.owner:
         return [part("Your cube" if kind.owner is Owner.ME else "Opponent’s cube", held)]
-    cubes = cubes_in_play(rules)
-    stuck = f"The cube cannot turn from {cubes[-1]}." if cubes[1:] and rules.cube_limit == cubes[-1] else ""
-    turned = _table(turned_grid(kind, rules), rules, house_rules_words(rules), stuck)
+    stuck = f"The cube cannot turn from {values[-1]}." if values[1:] and rules.cube_limit == values[-1] else ""
+    turned = _table(kind, list(map(rollers_cube, values)), rules, house_rules_words(rules), stuck)
     return [part("Your cube, or centred on 1", turned), part("Opponent’s cube", held)]
 
 
-def _table(grid: Grid, rules: HouseRules, *notes: str) -> Table:
+def _table(kind: Kind, cubes: list[Cube], rules: HouseRules, *notes: str) -> Table:
     """From 36 winners down, so that the favourite's half is on the front. Actions become headings of rows."""
-    cubes = len(cubes_in_play(rules))
-    rows = grid.cells[::-1]
-
-    def action(words: list[str]) -> str:
-        if len(set(words)) > 1:
-            return f"On 1: {words[0]}. Else: {words[1]}"
-        return words[0].capitalize()
-
-    return Table(
-        replace(
-            grid,
-            row_label="Winning rolls",
-            column_label="Cube before any turn" if rows[0][cubes:] else "Cube on",
-            rows=grid.rows[::-1],
-            columns=grid.columns[:cubes],
-            cells=tuple(tuple(Cell(cell.text.removeprefix("+"), cell.band) for cell in row[:cubes]) for row in rows),
-            legend=tuple(Note("", text) for text in (_PAYS, *notes) if text),
-        ),
-        groups=tuple(action([cell.text for cell in row[cubes:]]) for row in rows if row[cubes:]),
+    counts = range(ROLLS, -1, -1)
+    rows = [[last_roll(kind, wins, cube, rules) for cube in cubes] for wins in counts]
+    turning = rows[0][0].double_take is not None
+    grid = Grid(
+        id="",
+        title="",
+        caption="",
+        row_label="Winning rolls",
+        column_label="Cube before any turn" if turning else "Cube on",
+        rows=tuple(Heading(str(wins)) for wins in counts),
+        columns=tuple(Heading(str(cube.value)) for cube in cubes),
+        cells=tuple(tuple(map(_cell, row, cubes)) for row in rows),
+        legend=tuple(Note("", text) for text in (_PAYS, *notes) if text),
     )
+    return Table(grid, groups=tuple(map(_action, rows)) if turning else ())
+
+
+def _cell(decision: Decision, cube: Cube) -> Cell:
+    return Cell(number(decision.value), band(decision.value / cube.value, 0, Fraction(1, 3)))
+
+
+def _action(row: list[Decision]) -> str:
+    """Under the Jacoby rule a centred cube can call for another action than your own."""
+    centred, *owned = (action_words(decision) for decision in row if decision.double_take is not None)
+    return f"On 1: {centred}. Else: {owned[0]}" if owned and owned[0] != centred else centred.capitalize()
 
 
 def _formulas() -> Panel:
