@@ -24,9 +24,7 @@ def gnubg_file(name):
     for place in (prefix / "share/gnubg", Path("/var/lib/gnubg")):
         if (place / name).exists():
             return place / name
-    raise AssertionError(
-        f"GNU Backgammon's {name} is not installed. 'make test' installs it, or says how to."
-    )
+    raise AssertionError(f"GNU Backgammon's {name} is not installed. 'make test' installs it, or says how to.")
 
 
 def gnubg(*commands):

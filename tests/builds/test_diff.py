@@ -48,7 +48,7 @@ def test_json_counts_the_cells_and_names_the_cards(editions, cubecards):
     assert answer["reprint"] == ["cards/changed.pdf", "cards/fresh.pdf", "cards/deck.pdf"]
     statuses = {card["path"]: card["status"] for card in answer["cards"]}
     assert (statuses["cards/gone.pdf"], statuses["cards/redrawn.pdf"]) == ("removed", "redrawn")
-    assert answer["data"][-1]["changes"][0] == {"label": "1-away 2-away, Crawford", "old": 0.7, "new": 0.725}
+    assert answer["data"][-1]["changes"][0] == {"label": "1-away 2-away, Crawford game", "old": 0.7, "new": 0.725}
     assert json.loads(cubecards("diff", "old", "new", "--format", "json").stdout) == answer
 
 
@@ -57,7 +57,7 @@ def test_text_says_the_answer_first_and_then_by_how_much(editions, cubecards):
     assert lines[0] == "10 figures changed. Reprint 2 cards."
     assert {
         "Card changed cards/changed.pdf a1 to a2",
-        "1-away 2-away, Crawford 70.00 72.50 +2.50",
+        "1-away 2-away, Crawford game 70.00 72.50 +2.50",
         "2-away 1-away, post-Crawford 48.00 none",
         "25 rolls 0.5000 0.5004 +0.0004",
         "Removed, with 6 figures.",

@@ -76,23 +76,22 @@ def test_from_init_through_an_edited_formula_to_diff_and_serve(installed, tmp_pa
         watchdog = threading.Timer(120, server.kill)
         watchdog.start()
 
-        def page_once(*words):
-            """The page, when it holds all these words."""
+        def await_page(*words, faulty=False):
             while server.poll() is None:
                 with build_opener(ProxyHandler({})).open(f"{url}learn/our-club/") as answer:
                     page = answer.read().decode()
-                if all(word in page for word in words):
-                    return page
+                if all(word in page for word in words) and ("cubecards-faults" in page) == faulty:
+                    return
                 time.sleep(0.1)
             raise AssertionError(f"The page never held {words}: {server.stdout.read()}")
 
         try:
             url = next(found[0] for line in server.stdout if (found := re.search(r"http://127\.0\.0\.1:\d+/", line)))
-            page_once("Café club", "makes it 63.0%")
+            await_page("Café club", "makes it 63.0%")
             edit(formula, "78 * lead", "78 * leed")
-            page_once("makes it 63.0%", "content/formulas/club.toml:", "Did you mean")
+            await_page("makes it 63.0%", "content/formulas/club.toml:", "Did you mean", faulty=True)
             edit(formula, "78 * leed", "84 * lead")
-            assert "Did you mean" not in page_once("makes it 64.0%")
+            await_page("makes it 64.0%")
         finally:
             watchdog.cancel()
             server.kill()

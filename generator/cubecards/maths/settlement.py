@@ -29,12 +29,8 @@ class Kind:
 
 
 BEAROFF = Kind("bearoff", "Bear-off", "a single game either way", 1, 1)
-BACKGAME = Kind(
-    "backgame", "Back game", "you own the cube: hit and cash, or miss and be gammoned", 1, 2, Owner.ME
-)
-DEFENDER = Kind(
-    "defender", "Defender", "your opponent owns the cube: win a gammon, or be cashed", 2, 1, Owner.OPPONENT
-)
+BACKGAME = Kind("backgame", "Back game", "you own the cube: hit and cash, or miss and be gammoned", 1, 2, Owner.ME)
+DEFENDER = Kind("defender", "Defender", "your opponent owns the cube: win a gammon, or be cashed", 2, 1, Owner.OPPONENT)
 GAMMONS = Kind("gammons", "Gammons", "a gammon either way", 2, 2)
 KINDS = {kind.name: kind for kind in (BEAROFF, BACKGAME, DEFENDER, GAMMONS)}
 
@@ -42,9 +38,7 @@ KINDS = {kind.name: kind for kind in (BEAROFF, BACKGAME, DEFENDER, GAMMONS)}
 def last_roll(kind: Kind, wins: int, cube: Cube, rules: HouseRules = NO_HOUSE_RULES) -> Decision:
     """The value in points to the player on roll, who has `wins` winning rolls of 36."""
     if not 0 <= wins <= ROLLS:
-        raise CubecardsError(
-            f"There cannot be {wins} winning rolls: two dice have 36. Give a count from 0 to 36."
-        )
+        raise CubecardsError(f"There cannot be {wins} winning rolls: two dice have 36. Give a count from 0 to 36.")
     if kind.owner not in (None, cube.owner):
         raise CubecardsError(
             f"In a {kind.name} settlement {kind.at_stake}. Leave the owner out, or give '{kind.owner}'."

@@ -15,7 +15,6 @@ from cubecards.errors import CubecardsError, Fault
 from cubecards.formats.text import decode
 from cubecards.project.project import Project
 
-
 _LARGEST_PRODUCT = 10**6
 
 
