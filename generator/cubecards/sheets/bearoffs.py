@@ -59,7 +59,7 @@ def endings_grid(owner: Owner, compact: bool = False) -> Grid:
         cashing = [a for a in mine if all(_is_cash(solved[a, b].decision(owner)) for b in theirs)]
         repeats = [b for b in theirs[1:] if all(solved[a, b] == solved[a, theirs[0]] for a in mine)]
         notes = [
-            Note("", f"With {_listed(cashing)} you get +1.00 against anything: double, pass."),
+            Note("", f"With {_listed(cashing)} you get 1.00{'' if owner is Owner.OPPONENT else ': double, pass'}."),
             Note("", f"Column {_label(theirs[0])} serves also for {_listed(repeats)}."),
         ]
         mine, theirs = [a for a in mine if a not in cashing], [b for b in theirs if b not in repeats]

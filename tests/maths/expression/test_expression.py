@@ -83,7 +83,7 @@ def test_anything_else_is_refused_with_its_cure(text, cure):
         ("50 + 85 * lead / (lead + 6)", "50 + 85 × D ÷ (D + 6)"),
         ("1 - (2 - lead) / (3 * 4)", "1 − (2 − D) ÷ (3 × 4)"),
         ("(-2) ^ 2 + (2 ^ 3) ^ 2", "(−2) ^ 2 + (2 ^ 3) ^ 2"),
-        ("50 - (lead / 4 if lead > 4 else 0)", "50 − (D ÷ 4 if D > 4)"),
+        ("50 - (lead / 4 if lead > 4 else 0)", "50, less D ÷ 4 if D > 4"),
         ("0.34 * above(lead, 88)", "0.34 × (the part of D above 88)"),
     ],
 )

@@ -16,6 +16,8 @@ _BOARD_TYPE = 11
 """The smallest type in a board diagram, in its own units."""
 _MODULE = 0.42 * MM
 """Of a QR code: what a phone reads from a laser print."""
+_SHORT_LAST_WORD = re.compile(r" (?=\S{1,6}$)")
+"""The space before one, where no line should end."""
 
 
 def sized_panel(panel: Panel, width: float, size: float, style: Style) -> Sized | None:
@@ -23,8 +25,13 @@ def sized_panel(panel: Panel, width: float, size: float, style: Style) -> Sized 
     for block in panel.blocks:
         if (part := _block(block, width, size, style)) is None:
             return None
+        if parts and isinstance(block, Prose) and block.style == "note":
+            # A note stays close to what it is about.
+            part = stacked([parts.pop(), part], 0.15 * style.body(size))
         parts.append(part)
-    return stacked(parts, (0.1 if any(isinstance(block, Table) for block in panel.blocks) else 0.3) * style.body(size))
+    if any(isinstance(block, Table) for block in panel.blocks):
+        return stacked(parts, 0.1 * style.body(size))
+    return stacked(parts, 0.3 * style.body(size), 0.8 * style.body(size))
 
 
 def stacked(parts: Sequence[Sized], gap: float, widest_gap: float = 0) -> Sized:
@@ -71,9 +78,9 @@ def _heading(panel: Panel, width: float, size: float, style: Style) -> Sized:
 def _prose(prose: Prose, width: float, size: float, style: Style) -> Sized:
     size = style.note(size) if prose.style in ("note", "aside") else style.body(size)
     inset, padding = (0.45 * size, 0.22 * size) if prose.style in ("rule", "aside") else (0, 0)
-    # A short last word is kept with the one before it.
-    runs = (Run(prose.lead and f"{prose.lead} ", BOLD), Run(re.sub(r" (?=\S{1,6}$)", "\u00a0", prose.text)))
-    lines = style.type.wrap(runs, round((width - 2 * inset) / size, 2))
+    first, *more = (_SHORT_LAST_WORD.sub("\u00a0", line) for line in prose.text.split("\n"))
+    paragraphs = [(Run(prose.lead and f"{prose.lead} ", BOLD), Run(first)), *((Run(line),) for line in more)]
+    lines = tuple(line for runs in paragraphs for line in style.type.wrap(runs, round((width - 2 * inset) / size, 2)))
     leading = (1.15 if prose.style == "note" else 1.22) * size
     height = len(lines) * leading + 2 * padding
 
@@ -102,11 +109,15 @@ def _display(prose: Prose, width: float, size: float, style: Style) -> Sized:
 def _diagram(diagram: Diagram, width: float, size: float) -> Sized | None:
     source, wide, high = _board(diagram)
     least = SMALLEST_TYPE / _BOARD_TYPE + 0.002
-    scale = min(width / wide, max(least, size / 13))
+    scale = min(width / wide, max(least, size / 17))
     if scale < least:
         return None
-    left = (width - wide * scale) / 2
-    return Sized(high * scale, lambda x, y, _: [Picture(x + left, y, wide * scale, high * scale, source)])
+
+    def draw(x: float, y: float, extra: float) -> list[Item]:
+        grown = scale + extra / high
+        return [Picture(x + (width - wide * grown) / 2, y, wide * grown, high * grown, source)]
+
+    return Sized(high * scale, draw, high * (width / wide - scale))
 
 
 @lru_cache(maxsize=8)
@@ -123,12 +134,10 @@ def _code(code: Code, width: float, style: Style) -> Sized | None:
     room = width - side - 2 * quiet
     if room < 8 * size:
         return None
-    address = re.sub("^https?://", "", code.url)
-    lines = tuple(
-        line
-        for run in (Run("More on the site", BOLD), Run(address))
-        for line in style.type.wrap((run,), round(room / size, 2))
-    )
+    # A line may end after any slash or dot of the address.
+    address = tuple(map(Run, re.findall("[^/.]*[/.]?", re.sub("^https?://", "", code.url))))
+    paragraphs = ((Run("More on the site", BOLD),), address)
+    lines = tuple(line for runs in paragraphs for line in style.type.wrap(runs, round(room / size, 2)))
     height = max(side, len(lines) * 1.2 * size)
 
     def draw(x: float, y: float, _: float) -> Iterator[Item]:

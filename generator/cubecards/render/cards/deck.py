@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from io import BytesIO
 
 from pypdf import PdfReader, PdfWriter
+from pypdf.generic import NameObject
 
 from cubecards.project.project import Project
 from cubecards.render.cards.proof import Proof, prove, short_digest
@@ -18,8 +19,8 @@ class CardFile:
     def __init__(self, pdf: bytes) -> None:
         self.reader = PdfReader(BytesIO(pdf))
         about = self.reader.metadata
-        self.title = str(about and about.title or "")
-        self.stamp = str(about and about.keywords or "")
+        self.title = str((about and about.title) or "")
+        self.stamp = str((about and about.keywords) or "")
         self.faces = len(self.reader.pages)
 
 
@@ -39,16 +40,21 @@ def bind_deck(project: Project, cards: Mapping[str, CardFile], style: Style, ble
     files, writer = [CardFile(cover.pdf), *cards.values()], PdfWriter()
     for file in files:
         first, *_ = [writer.add_page(page) for page in file.reader.pages]
-        writer.add_outline_item(file.title, first)
+        writer.add_outline_item(title=file.title, page_number=first)
     title, stamp = f"{style.club}: the deck", short_digest(*(file.stamp.encode() for file in files))
     writer.add_metadata({"/Title": title, "/Keywords": stamp})
     writer.page_mode = "/UseOutlines"
     return Deck(title, written(writer), stamp, len(writer.pages), cover)
 
 
+def prefer(writer: PdfWriter, setting: str, value: str) -> None:
+    """Presets the print dialogue, in viewers that allow it."""
+    (writer.viewer_preferences or writer.create_viewer_preferences())[NameObject(setting)] = NameObject(value)
+
+
 def written(writer: PdfWriter) -> bytes:
     writer.pdf_header = "%PDF-1.7"
-    (writer.viewer_preferences or writer.create_viewer_preferences()).print_scaling = "/None"
+    prefer(writer, "/PrintScaling", "/None")
     file = BytesIO()
     writer.write(file)
     return file.getvalue()

@@ -11,7 +11,7 @@ from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, Na
 from cubecards.errors import CubecardsError
 from cubecards.project.card_size import CardSize
 from cubecards.project.project import Project
-from cubecards.render.cards.deck import written
+from cubecards.render.cards.deck import prefer, written
 from cubecards.render.cards.drawing import MM
 from cubecards.render.cards.weasy import Press
 from cubecards.render.templates import render
@@ -88,8 +88,8 @@ def impose(project: Project, pdf: bytes, size: CardSize, paper: CardSize) -> byt
         first = number // 2 * 2 * sheet.holds + number % 2
         _place(writer, page, faces[first : first + 2 * sheet.holds - number % 2 : 2], sheet, bool(number % 2))
     for bookmark, face in _bookmarks(reader):
-        writer.add_outline_item(bookmark, face // (2 * sheet.holds) * 2)
-    writer.create_viewer_preferences().duplex = "/DuplexFlipLongEdge"
+        writer.add_outline_item(title=bookmark, page_number=face // (2 * sheet.holds) * 2)
+    prefer(writer, "/Duplex", "/DuplexFlipLongEdge")
     return written(writer)
 
 

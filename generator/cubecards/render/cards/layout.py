@@ -23,10 +23,7 @@ class _Pages(NamedTuple):
 
 def lay_out(card: Card, style: Style) -> list[Face]:
     """Always an even number of faces, so that every front has a back."""
-    choices = [_choices(part, card, style) for part in card.parts]
-    # Of the thinnest cards, one that fills its last back comes first, and then the order of the versions.
-    chosen = min(product(*choices), key=lambda parts: _thickness([pages for part in parts for pages in part]))
-    sections = [pages for part in chosen for pages in part]
+    sections = _thinnest([_choices(part, card, style) for part in card.parts])
     if _count(sections) % 2:
         sections += _choices((Version((SPARE,), 7), Version((_shortened(SPARE),))), card, style)[0]
     faces = [(pages.frame, panels, way) for pages in sections for panels, way in _arranged(pages)]
@@ -36,6 +33,17 @@ def lay_out(card: Card, style: Style) -> list[Face]:
         face_of([*frame.room.draw(way, style.margin, frame.top), *frame.draw(number, len(faces))])
         for number, (frame, _, way) in enumerate(faces, 1)
     ]
+
+
+def _thinnest(parts: list[list[list[_Pages]]]) -> list[_Pages]:
+    """Of the thinnest cards, one that fills its last back comes first, and then the order of the versions."""
+    by_faces: dict[int, list[_Pages]] = {0: []}
+    for choices in parts:
+        longer: dict[int, list[_Pages]] = {}
+        for (faces, before), choice in product(by_faces.items(), choices):
+            longer.setdefault(faces + _count(choice), before + choice)
+        by_faces = longer
+    return by_faces[min(by_faces, key=lambda faces: ((faces + 1) // 2, faces % 2))]
 
 
 def _choices(part: Part, card: Card, style: Style) -> list[list[_Pages]]:
@@ -98,7 +106,3 @@ def _shortened(section: Section) -> Section:
 
 def _count(sections: list[_Pages]) -> int:
     return sum(len(pages.faces) for pages in sections)
-
-
-def _thickness(sections: list[_Pages]) -> tuple[int, int]:
-    return (_count(sections) + 1) // 2, _count(sections) % 2

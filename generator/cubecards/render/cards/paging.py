@@ -13,7 +13,7 @@ from cubecards.render.cards.tables import STEP, largest_figures, measures, tile
 from cubecards.sheets.cards.card import Diagram, Panel, Table, note
 
 Panels = tuple[Panel, ...]
-_NARROWEST_PROSE, _BOARD = 84, 112
+_NARROWEST_TABLE, _NARROWEST_PROSE, _BOARD = 78, 84, 112
 _FEWEST_ROWS = 3
 _AIR = 6
 
@@ -53,8 +53,8 @@ class Room:
             top = min(self.style.largest, narrowest + ahead, limit)
             sizes = [SMALLEST_FIGURE + STEP * step for step in range(int((top - SMALLEST_FIGURE) / STEP) + 1)]
             if narrowest and self._fits(way, SMALLEST_FIGURE):
-                fitting = bisect_left(sizes, True, lo=1, key=lambda size, way=way: not self._fits(way, size))
-                found.append(Arrangement(way, sizes[fitting - 1], min(sizes[fitting - 1], narrowest)))
+                size = self._largest_fitting(way, sizes)
+                found.append(Arrangement(way, size, min(size, narrowest)))
         return max(found, key=lambda way: way.smallest - 0.6 * len(way.columns))
 
     def draw(self, arrangement: Arrangement, x: float, y: float) -> Iterator[Item]:
@@ -133,7 +133,7 @@ class Room:
     def _wanted(self, panel: Panel) -> float:
         widths = [measures(table, self.style.type).width(SMALLEST_FIGURE) for table in _tables((panel,))]
         board = any(isinstance(block, Diagram) for block in panel.blocks)
-        return max([*widths, _BOARD if board else _NARROWEST_PROSE])
+        return max([*widths, _NARROWEST_TABLE if widths else _BOARD if board else _NARROWEST_PROSE])
 
     def _narrowest(self, way: Sequence[Column]) -> float:
         sizes = (largest_figures(table, column.width, self.style) for column in way for table in _tables(column.panels))
@@ -142,6 +142,9 @@ class Room:
     def _fits(self, way: Sequence[Column], size: float) -> bool:
         stacks = (self._stack(column, size) for column in way)
         return all(stack and stack.height <= self.height - self._air(size) for stack in stacks)
+
+    def _largest_fitting(self, way: Sequence[Column], sizes: list[float]) -> float:
+        return sizes[bisect_left(sizes, True, lo=1, key=lambda size: not self._fits(way, size)) - 1]
 
     def _air(self, size: float) -> float:
         """Larger type stands further from the title and the foot."""

@@ -55,13 +55,13 @@ class Style:
         return 15 * self.zoom
 
     def body(self, size: float) -> float:
-        return _quarter(min(max(0.9 * size, 6.5), 9.25 * self.zoom))
+        return _quarter(min(max(0.9 * size, 6.5), 9.25 * self.zoom**1.15))
 
     def note(self, size: float) -> float:
-        return _quarter(min(max(0.68 * size, SMALLEST_TYPE), 7 * self.zoom))
+        return _quarter(min(max(0.68 * size, SMALLEST_TYPE), 7 * self.zoom**1.15))
 
     def heading(self, size: float) -> float:
-        return _quarter(min(max(0.95 * size, 7), 10 * self.zoom))
+        return _quarter(min(max(0.95 * size, 7), 10 * self.zoom**1.15))
 
     @cached_property
     def accent(self) -> str:
@@ -74,11 +74,11 @@ class Style:
 
     @cached_property
     def shades(self) -> dict[int, str]:
-        """By band. Good figures take the accent, and bad ones a colour that cannot be taken for it."""
+        """By band. Good figures are cool and bad ones warm, and the accent serves as one of the two."""
         red, _, blue = bytes.fromhex(self.accent[1:])
-        other = _COOL if red > blue + 20 else _WARM
+        good, bad = (_COOL, self.accent) if red > blue + 20 else (self.accent, _WARM)
         shades = {0: NEUTRAL}
-        for sign, colour in ((1, self.accent), (-1, other)):
+        for sign, colour in ((1, good), (-1, bad)):
             tints = (mixed(PAPER, colour, share / 100) for share in range(1, 101))
             darkest = next((tint for tint in tints if contrast(tint, PAPER) >= 1.45), colour)
             shades |= {sign * band: mixed(PAPER, darkest, 0.12 + 0.22 * band) for band in range(1, 5)}

@@ -14,7 +14,7 @@ from cubecards.sheets.grid import EMPTY, Heading
 STEP = 0.25
 """Sizes of type go in steps of this many points."""
 _HEADING_LEADING = 1.12
-_LOOSEST_PITCH = 2.5
+_LOOSEST_PITCH = 2.9
 _NOTE_SCALES = {0.75: "figures large", 0.875: "figures medium", 1: "figures"}
 """The sizes that card.css can give to the headings' notes, and their classes."""
 _GUIDED_FROM = 10
@@ -240,14 +240,14 @@ def _axes(table: Table, width: float, size: float, type: Typeface) -> tuple[tupl
     if not table.grid.row_label:
         return (), size
     rows, columns = f"↓ {table.grid.row_label}", table.grid.column_label and f"{table.grid.column_label} →"
-    first, second = type.regular.width(rows), type.regular.width(columns)
+    first, second = type.bold.width(rows), type.bold.width(columns)
     size = max(SMALLEST_TYPE, min(size, width / (first + second + 1) // STEP * STEP))
     room = width / size - 0.05
     if not columns:
-        return ((Run(rows),),), size
+        return ((Run(rows, BOLD),),), size
     if first + second + 0.5 > room:
-        return (type.spaced([(room - second, columns, "")])[0], (Run(rows),)), size
-    return (type.spaced([(0, rows, ""), (room - second, columns, "")])[0],), size
+        return (type.spaced([(room - second, columns, BOLD)])[0], (Run(rows, BOLD),)), size
+    return (type.spaced([(0, rows, BOLD), (room - second, columns, BOLD)])[0],), size
 
 
 def _legend(table: Table) -> Line:
@@ -258,7 +258,8 @@ def _legend(table: Table) -> Line:
     runs = []
     for mark, text in grid.legend:
         if mark in words - {""} or (not (mark.isalpha() and mark[1:]) and signs.intersection(mark)):
-            runs.append(Run(f"{mark}{':' if mark.isalpha() else ''}\u00a0{text} "))
+            name = "Dash:" if mark == EMPTY else f"{mark}:" if mark.isascii() and mark.isalpha() else mark
+            runs.append(Run(f"{name}\u00a0{text} "))
         elif mark == BOLD_FIGURES and any(cell.strong for row in grid.cells for cell in row):
             runs += [Run(f"{mark}: ", STRONG), Run(f"{text} ")]
         elif not mark:

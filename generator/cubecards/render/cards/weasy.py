@@ -1,5 +1,6 @@
 """WeasyPrint, kept from the network and from files outside the project, with its complaints turned into faults."""
 
+import atexit
 import gc
 import logging
 import mimetypes
@@ -37,6 +38,8 @@ class _Styles:
 
 _styles: list[_Styles] = []
 """The last style sheet that was parsed, kept while it and the files that it names stay the same."""
+# Its fonts are in a temporary folder, which can no longer be removed once Python is shutting down.
+atexit.register(_styles.clear)
 
 
 class Press:

@@ -13,6 +13,7 @@ from cubecards.sheets.cards.card import (
     Card,
     Diagram,
     Panel,
+    Part,
     Prose,
     Section,
     Table,
@@ -22,14 +23,14 @@ from cubecards.sheets.cards.card import (
     panel,
 )
 from cubecards.sheets.cards.score_tables import OVER, compact
-from cubecards.sheets.figures import number, percent
+from cubecards.sheets.figures import count, number, percent
 from cubecards.sheets.grid import Cell, Grid, Heading, Note
 from cubecards.sheets.last_roll import action_words
 from cubecards.sheets.shots import shots_grid
 
 _COUNTED, _SOLVED = "Counted from the rules", "Solved exactly"
 _CUBES = {Owner.CENTRE: "Cube centred", Owner.ME: "Your cube", Owner.OPPONENT: "Opponent’s cube"}
-_ACES = Note("", "All checkers are on the ace point: two are a roll, and so is an odd one.")
+_ACES = Note("", "All on the ace point: two checkers are a roll, and so is an odd one.")
 _FAIR = "you on roll, per cube point"
 
 
@@ -92,17 +93,21 @@ def shots_card(rules: HouseRules) -> Card:
     def hits(distance: int) -> Prose:
         others = [roll for roll in rolls_reaching(distance) if distance not in (roll.high, roll.low)]
         named = [f"any {distance}"] * (distance <= HOME) + [f"{roll.high}-{roll.low}" for roll in others]
-        return Prose(", ".join(named), f"{distance} away:", "rule")
+        return Prose(", ".join(named), f"{count(distance, 'pip')}:", "rule")
 
     direct, further = range(1, HOME + 1), range(HOME + 1, 2 * HOME + 1)
-    count = note("A double is one roll of 36; any other is two.")
-    back = (panel("Direct shots", *map(hits, direct)), panel("Indirect shots", *map(hits, further), count))
-    sections = (Section("Shots", "Hitting a blot", shots_panels(settling=True)), Section("Shots", "Which rolls", back))
-    return Card("shots", "Shots", _COUNTED, "bearoffs/shots/", (only(*sections),))
+    doubles = note("A double is one roll of 36; any other is two.")
+    back = (panel("Direct shots", *map(hits, direct)), panel("Indirect shots", *map(hits, further), doubles))
+    parts = (shots_part("Shots", "Hitting a blot", settling=True), only(Section("Shots", "Which rolls", back)))
+    return Card("shots", "Shots", _COUNTED, "bearoffs/shots/", parts)
 
 
-def shots_panels(settling: bool) -> tuple[Panel, ...]:
-    """Distances run across, six to a table. With `settling`, the back-game value stands under each count."""
+def shots_part(title: str, subtitle: str, settling: bool) -> Part:
+    """With `settling`, the back-game value stands under each count."""
+    return tuple(Version((Section(title, subtitle, _shots_panels(settling, across)),)) for across in (HOME, 9))
+
+
+def _shots_panels(settling: bool, across: int) -> tuple[Panel, ...]:
     grid = shots_grid()
     labels = tuple(map(Heading, ("Rolls", "%", "Value")[: 3 if settling else 2]))
     tables = [
@@ -111,14 +116,14 @@ def shots_panels(settling: bool) -> tuple[Panel, ...]:
                 grid,
                 row_label="",
                 rows=labels,
-                columns=tuple(Heading(heading.text) for heading in grid.rows[start : start + HOME]),
-                cells=tuple(zip(*grid.cells[start : start + HOME], strict=True))[: len(labels)],
+                columns=tuple(Heading(heading.text) for heading in grid.rows[start : start + across]),
+                cells=tuple(zip(*grid.cells[start : start + across], strict=True))[: len(labels)],
                 legend=(),
             ),
             corner="Pips",
             centred=True,
         )
-        for start in range(0, len(grid.rows), HOME)
+        for start in range(0, len(grid.rows), across)
     ]
     value = " Value: per cube point, if you cash a hit and a miss loses a gammon." * settling
     return (

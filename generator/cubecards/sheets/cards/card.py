@@ -25,6 +25,7 @@ class Table:
 @dataclass(frozen=True)
 class Prose:
     text: str
+    """A newline starts a line."""
     lead: str = ""
     """Bold words that come first."""
     style: str = "body"

@@ -3,7 +3,7 @@
 from cubecards.maths.score import Score
 from cubecards.maths.table import EquityTable
 from cubecards.project.project import Project
-from cubecards.sheets.cards.bearoffs import shots_panels
+from cubecards.sheets.cards.bearoffs import shots_part
 from cubecards.sheets.cards.card import Block, Card, Panel, Part, Prose, Section, Version, note, only, panel
 from cubecards.sheets.cards.formulas import reminder_panel
 from cubecards.sheets.cards.score_tables import equity_blocks, gammon_price_panel, take_point_panel
@@ -15,18 +15,18 @@ CUBE_REACH = 7
 _WIDE_REACH = 11
 _LONGEST_WITH_DECIMALS = 15
 _LONGEST_WITH_FORMULA = 5
-_UNEQUAL = "Every figure is for the player in the table’s rows: do not read it from the other side."
 
 
 def match_card(project: Project, length: int, table: EquityTable) -> Card:
     title = f"Match to {length}"
     kind = "formula" if table.kind == "formula" else "table"
     if length == 1:
-        parts = (_one_point_front(title, table), only(Section(title, "Shots", shots_panels(settling=False))))
+        parts = (_one_point_front(title, table), shots_part(title, "Shots", settling=False))
     else:
         parts = (_equities(title, length, table), _cube(project, title, length, table))
     credit = " ".join(f"{table.credit} {table.notice}".split())
-    return Card(f"match-{length}", title, f"{table.title} {kind}", f"match/{length}/", parts, credit)
+    source = f"{table.title} {kind}{', unequal players' * table.unequal}"
+    return Card(f"match-{length}", title, source, f"match/{length}/", parts, credit)
 
 
 def _equities(title: str, length: int, table: EquityTable) -> Part:
@@ -73,8 +73,8 @@ def _cube(project: Project, title: str, length: int, table: EquityTable) -> Part
     if length <= _LONGEST_WITH_FORMULA and (reminder := reminder_panel(project, length)):
         versions += [one_face((*both, (reminder,)), 10), one_face((*first, (reminder,)), 7.5)]
     if wide > reach:
-        versions.append(one_face(tables(wide, (1,)), 9))
-    versions += [one_face(both, 9), one_face(first), two_faces(both, 7), two_faces(first)]
+        versions.append(one_face(tables(wide, (1,)), 8))
+    versions += [one_face(both, 9), one_face(first, 7), two_faces(both, 7), two_faces(first)]
     return (*versions, one_face(tables(reach, (1,), away=False)))
 
 
@@ -91,4 +91,9 @@ def _one_point_front(title: str, table: EquityTable) -> Part:
 
 
 def _unequal(table: EquityTable) -> tuple[Prose, ...]:
-    return (note(_UNEQUAL, "Unequal players."),) if table.unequal else ()
+    if not table.unequal:
+        return ()
+    level = [chance for needs in range(1, table.length + 1) if (chance := table.find(Score(needs, needs))) is not None]
+    edge = 2 * sum(level) - len(level)
+    whose = "the stronger player" if edge > 0 else "the weaker player" if edge < 0 else "the player in the table’s rows"
+    return (note(f"You are {whose}: the figures do not hold from the other side.", "Unequal players."),)

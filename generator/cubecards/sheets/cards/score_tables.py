@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain
-from string import ascii_lowercase
 
 from cubecards.maths.score import Score
 from cubecards.maths.table import EquityTable
@@ -18,6 +16,9 @@ from cubecards.sheets.grid import EMPTY, Cell, Grid, Heading, Note
 
 CRAWFORD, POST_CRAWFORD = "Cr", "PC"
 OVER = "⁺"
+_MARKS = "*ᵃᵇᶜᵈᵉᶠᵍʰ"
+"""All raised: a dagger beside a small figure reads as one more digit."""
+_NO_FIGURE = Note(EMPTY, "no figure.")
 _PHASES = (Note(CRAWFORD, "Crawford game."), Note(POST_CRAWFORD, "post-Crawford."))
 _Found = dict[Side, dict[Side, Figure]]
 
@@ -32,7 +33,7 @@ def equity_blocks(table: EquityTable, length: int, places: int, away: bool = Tru
     sides = _sides(length)
     found = _find(lambda score: equity_figure(table, score, places), sides, sides)
     marks: dict[str, str] = {}
-    unused = chain("*†‡§¶", ascii_lowercase)
+    unused = iter(_MARKS)
 
     def cell(figure: Figure) -> Cell:
         if not figure.remark or figure.cell.text == EMPTY:
@@ -49,7 +50,7 @@ def equity_blocks(table: EquityTable, length: int, places: int, away: bool = Tru
         *_PHASES,
         Note(OVER, f"over {percent(1 - 10 ** -(places + 2), places)}."),
         *(Note(mark, remark) for remark, mark in marks.items()),
-        Note(EMPTY, f"{table.title} gives no figure."),
+        _NO_FIGURE,
     )
     return (Table(replace(grid, legend=legend), corner="away" if away else ""), *lacking)
 
@@ -61,9 +62,9 @@ def take_point_panel(table: EquityTable, length: int, reach: int, cube: int, awa
     columns = [side for side in _sides(reach) if side.needs > cube]
     found = _find(lambda score: take_point_figure(table, score, cube, places=0), rows, columns)
     money = f"far from money’s {short(100 * MONEY_PRACTICAL, 1)}."
-    heading = "Practical take point" if cube == 1 else f"Practical take point, recube to {2 * cube}"
-    aside = "% you must win, gammons aside" if cube == 1 else "%"
-    return panel(heading, *_cube_blocks(table, found, length, away, money), aside=aside)
+    blocks = _cube_blocks(table, found, length, away, money, Note("", "Gammons aside."))
+    turn = "" if cube == 1 else f"recube to {2 * cube}, "
+    return panel("Your take point", *blocks, aside=f"{turn}practical,\u00a0%")
 
 
 @lru_cache(maxsize=64)
@@ -86,8 +87,9 @@ def _cube_blocks(
     grid = _grid(found, cell, length, away, keep_empty=True)
     if grid is None:
         return (note(f"{table.title} gives no figure at these scores."),)
-    legend = (Note(BOLD_FIGURES, money), *more, Note(EMPTY, f"{table.title} gives no figure."))
-    return (Table(replace(grid, legend=legend if away else (*_PHASES, *legend)), corner="away" if away else ""),)
+    legend = (Note(BOLD_FIGURES, money), *more, _NO_FIGURE)
+    grid = replace(grid, column_label="Opponent’s", legend=legend if away else (*_PHASES, *legend))
+    return (Table(grid, corner="away" if away else ""),)
 
 
 def _sides(length: int) -> list[Side]:
