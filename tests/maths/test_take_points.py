@@ -81,8 +81,8 @@ def test_the_doubler_of_an_unequal_table_is_read_from_the_other_side():
     [
         ("kazaross-xg2", Score(1, 4), 1, "no cube in the Crawford game"),
         ("kazaross-xg2", Score(1, 1), 1, "double match point"),
-        ("kazaross-xg2", Score(4, 1, True), 1, "dead for your opponent"),
-        ("kazaross-xg2", Score(5, 2), 2, "dead for your opponent"),
+        ("kazaross-xg2", Score(4, 1, True), 1, "dead for the doubler"),
+        ("kazaross-xg2", Score(5, 2), 2, "dead for the doubler"),
         ("kazaross-xg2", Score(5, 5), 3, "cannot show 3"),
         ("woolsey", Score(16, 5), 1, "stops at 15"),
         ("turner", Score(3, 3), 1, "no rule for the Crawford game"),

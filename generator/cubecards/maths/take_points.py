@@ -99,7 +99,7 @@ def take_point(table: EquityTable, score: Score, cube: int = 1) -> TakePoint:
     if score.double_match_point:
         raise NoCube("At double match point the game decides the match, so the cube does not matter.")
     if score.theirs <= cube:
-        raise NoCube("The cube is dead for your opponent, who wins the match without turning it.")
+        raise NoCube("The cube is dead for the doubler, who wins the match without it.")
     stake = played_for(score, cube)
     passed, won, lost = _outcomes(table, score, (-cube, stake, -stake))
     recube = None

@@ -1,6 +1,10 @@
 """Everything that a build writes."""
 
 from cubecards.project.project import Project
+from cubecards.render.app.figures import figure_jobs
+from cubecards.render.app.offline import offline_jobs
+from cubecards.render.app.pages import app_jobs
+from cubecards.render.app.scripts import script_jobs
 from cubecards.render.cards import card_jobs
 from cubecards.render.data import data_jobs
 from cubecards.render.jobs import Job
@@ -25,10 +29,14 @@ _SOURCES = (
     bearoff_jobs,
     lesson_jobs,
     learning_jobs,
+    script_jobs,
+    figure_jobs,
+    app_jobs,
     card_jobs,
     gallery_jobs,
     front_jobs,
     hosting_jobs,
+    offline_jobs,
 )
 
 

@@ -11,7 +11,7 @@ from cubecards.maths.bearoff import exact
 from cubecards.maths.bearoff.moves import Move, plays
 from cubecards.maths.bearoff.reach import MOST_PAIRS, reach
 from cubecards.maths.bearoff.stakes import Stake, match_stakes, money_stakes
-from cubecards.maths.cube import NO_HOUSE_RULES, Decision, Owner
+from cubecards.maths.cube import NO_HOUSE_RULES, Decision, HouseRules, Owner
 from cubecards.maths.dice import Roll
 from cubecards.maths.position import CHECKERS, HOME, Checkers, Offer, Position, arranged
 from cubecards.maths.table import EquityTable
@@ -50,7 +50,7 @@ class Solution:
 
 @dataclass(frozen=True)
 class Ending:
-    """A money game without house rules, for each point on the cube."""
+    """A money game, in points, by who owns the cube."""
 
     win_chance: Value
     centred: Decision
@@ -89,16 +89,18 @@ def endings(most: int) -> dict[tuple[Checkers, Checkers], Ending]:
     return solve_all(every_side(most), every_side(most))
 
 
-def solve_all(mine: Sequence[Checkers], theirs: Sequence[Checkers]) -> dict[tuple[Checkers, Checkers], Ending]:
+def solve_all(
+    mine: Sequence[Checkers], theirs: Sequence[Checkers], cube: int = 1, rules: HouseRules = NO_HOUSE_RULES
+) -> dict[tuple[Checkers, Checkers], Ending]:
     """Each of these positions on roll against each of those, solved together."""
-    stakes = money_stakes(1, (Owner.CENTRE, Owner.ME, Owner.OPPONENT), NO_HOUSE_RULES)
+    stakes = money_stakes(cube, (Owner.CENTRE, Owner.ME, Owner.OPPONENT), rules)
     solved = {}
     for pair, held in _held(mine, theirs, stakes).items():
         centred = _decision(held, stakes, 1)
         if isinstance(held[2], float):
             owned = _decision(held, stakes, 2)
         else:  # A redouble leads where a double does, and fractions are slow to multiply.
-            owned = Decision(held[2], centred.double_take, centred.double_pass)
+            owned = Decision(held[2], centred.double_take, centred.double_pass, centred.beavered)
         solved[pair] = Ending(held[0], centred, owned, Decision(held[3]))
     return solved
 

@@ -1,6 +1,7 @@
 """The front page."""
 
 from cubecards.project.project import Project
+from cubecards.render.app.pages import score_context
 from cubecards.render.jobs import Job
 from cubecards.render.site.page import page_job
 
@@ -11,7 +12,8 @@ def front_jobs(project: Project) -> list[Job]:
             project,
             "index.html",
             "index.html",
-            lambda _: {
+            lambda built: {
+                **score_context(project, built),
                 "title": "Backgammon match equities and settlements",
                 "description": "Match equities, take points, gammon prices and fair settlements, with cards to print.",
                 "section": "matches",

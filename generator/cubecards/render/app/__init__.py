@@ -1,0 +1,1 @@
+"""The parts of the site that run scripts: the finder, the calculators, the drills and the offline copy."""

@@ -1,0 +1,65 @@
+// What has been answered, in the form in which it is stored and exported. docs/site.md describes it.
+import { Mistake } from "../words/typed.js";
+
+/** @typedef {{ right: number, wrong: number, streak: number, at: number }} Tally `at` is in milliseconds since 1970. */
+/** @typedef {Map<string, Tally>} Progress By the drill's name and the question's key, as in "equity:2-4". */
+
+const FORMAT = "cubecards-progress";
+const VERSION = 1;
+/** @type {Tally} */
+const UNASKED = { right: 0, wrong: 0, streak: 0, at: 0 };
+
+/** It was written by a later release, and must be left as it is. */
+export class TooNew extends Mistake {}
+
+/** The sound tallies, and a count of the others. @param {string} text */
+export function readProgress(text) {
+  const file = parsed(text);
+  if (file?.format === FORMAT && file.version > VERSION) {
+    throw new TooNew("This progress was saved by a newer release of cubecards. Open it on a site built with that.");
+  }
+  if (file?.format !== FORMAT || file.version !== VERSION || !isRecord(file.answers)) {
+    throw new Mistake("This is not a whole progress file. Choose one that Export made.");
+  }
+  const entries = Object.entries(file.answers);
+  const sound = entries.filter(([, tally]) => isTally(tally));
+  return { progress: /** @type {Progress} */ (new Map(sound)), damaged: entries.length - sound.length };
+}
+
+/** @param {Progress} progress */
+export function progressText(progress) {
+  return JSON.stringify({ format: FORMAT, version: VERSION, answers: Object.fromEntries(progress) });
+}
+
+/** Of two tallies for a question, the later stands. @param {Progress} first @param {Progress} second */
+export function merged(first, second) {
+  const later = [...second].filter(([key, tally]) => tally.at >= (first.get(key)?.at ?? 0));
+  return new Map([...first, ...later]);
+}
+
+/** @param {Tally | undefined} before @param {boolean} right @param {number} now @returns {Tally} */
+export function answered(before = UNASKED, right, now) {
+  // Always later than the last, even if the clock has been put back.
+  const at = Math.max(now, before.at + 1);
+  if (right) return { ...before, right: before.right + 1, streak: before.streak + 1, at };
+  return { ...before, wrong: before.wrong + 1, streak: 0, at };
+}
+
+/** @param {string} text */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {unknown} value */
+function isRecord(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** @param {any} value */
+function isTally(value) {
+  return isRecord(value) && Object.keys(UNASKED).every((key) => Number.isSafeInteger(value[key]) && value[key] >= 0);
+}

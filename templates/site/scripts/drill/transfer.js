@@ -1,0 +1,43 @@
+// Export and import.
+import { download, one } from "../page/dom.js";
+import { count } from "../words/figures.js";
+import { Mistake } from "../words/typed.js";
+import { progressText, readProgress } from "./progress.js";
+
+/** @import { Store } from "./store.js" */
+
+const MOST_MEGABYTES = 5;
+
+/** @param {Store} store @param {() => void} imported */
+export function offerTransfer(store, imported) {
+  const chooser = one("#import", HTMLInputElement);
+  one("#export", HTMLButtonElement).addEventListener("click", () => {
+    store.add(new Map());
+    download("cubecards-progress.json", progressText(store.progress));
+  });
+  chooser.addEventListener("change", async () => {
+    const [file] = chooser.files ?? [];
+    if (!file) return;
+    const said = one("#imported", HTMLElement);
+    try {
+      const { progress, damaged } = readProgress(await textOf(file));
+      store.add(progress);
+      const left = damaged ? ` Left out as damaged: ${damaged}.` : "";
+      said.textContent = `Imported your answers to ${count(progress.size, "question")}.${left}`;
+      imported();
+    } catch (error) {
+      said.textContent = `${error instanceof Mistake ? error.message : "The file cannot be read."} Nothing was changed.`;
+    }
+    chooser.value = "";
+  });
+}
+
+/** Notepad may have saved it as UTF-16. @param {File} file */
+async function textOf(file) {
+  if (file.size > MOST_MEGABYTES * 1e6)
+    throw new Mistake(`The file is over ${MOST_MEGABYTES} MB. Choose one that Export made.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding =
+    bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : bytes[0] === 0xfe || bytes[0] === 0 ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}

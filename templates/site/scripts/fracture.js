@@ -1,0 +1,78 @@
+// The fracture-point worksheet.
+import { ROLLS, THROWS, ways } from "./maths/dice.js";
+import { fracturePoint, total } from "./maths/fracture.js";
+import { readBranches, readSorting, sortingText } from "./page/branches.js";
+import { download, make, one } from "./page/dom.js";
+import { given } from "./page/figures.js";
+import { Form } from "./page/form.js";
+import { markRolls, onRoll } from "./page/roll-grid.js";
+import { readTerms, verdict } from "./page/verdict.js";
+import { count, short } from "./words/figures.js";
+import { scenarioFile } from "./words/scenario-file.js";
+
+/** @import { Branch } from "./maths/fracture.js" */
+/** @import { Ratio } from "./maths/ratio.js" */
+
+const form = new Form();
+const sorting = () => form.read("rolls", readSorting) ?? ROLLS.map(() => "");
+
+onRoll((roll) => sort((letter, other) => (other !== roll ? letter : letter === filling() ? "" : filling())));
+one("#rest", HTMLButtonElement).addEventListener("click", () => sort((letter) => letter || filling()));
+
+form.start(() => {
+  const letters = sorting();
+  markRolls((roll) => letters[ROLLS.indexOf(roll)].toUpperCase());
+  const read = readBranches(form, letters, filling());
+  const terms = readTerms(form);
+  const unsorted = ways(ROLLS.filter((_, place) => !letters[place]));
+  one("#rest", HTMLButtonElement).disabled = !unsorted;
+  const branches = read.filter((branch) => branch !== null);
+  if (form.mistaken) return {};
+  if (unsorted) return { answer: [make("p", {}, `Sort the rolls into branches: ${count(unsorted, "roll")} to go.`)] };
+  if (branches.length < read.length) return { answer: [make("p", {}, "Now give the wins in each branch.")] };
+
+  const { held, taken, decision } = fracturePoint(branches, terms.cube, given.rules);
+  const parts = verdict(decision, terms, { situation: "The value is as good as your estimates." });
+  const save = make("button", { type: "button", class: "button" }, "Save as a scenario file");
+  const title = form.text("title") || "Fracture point";
+  save.addEventListener("click", () => download("scenario.toml", scenarioFile(title, terms.cube, branches)));
+  return { ...parts, working: [games(branches, held, taken), ...parts.working], save: [save] };
+});
+
+function filling() {
+  return form.text("branch");
+}
+
+/** @param {(letter: string, roll: string) => string} moved */
+function sort(moved) {
+  form.change("rolls", sortingText(sorting().map((letter, place) => moved(letter, ROLLS[place]))));
+}
+
+/** @param {Branch[]} branches @param {Ratio[]} held @param {Ratio[] | null} taken */
+function games(branches, held, taken) {
+  const columns = taken ? [held, taken] : [held];
+  /** @param {string} name @param {number} rolls @param {Ratio[]} points */
+  const row = (name, rolls, points) =>
+    make(
+      "tr",
+      {},
+      make("th", { scope: "row" }, name),
+      ...[String(rolls), ...points.map((net) => short(net))].map((text) => make("td", {}, text)),
+    );
+  const headings = ["Branch", "Games", "Hold", "Double, take"].slice(0, 2 + columns.length);
+  const table = make(
+    "table",
+    {},
+    make("caption", {}, `Net points for you in ${THROWS} games`),
+    make("tr", {}, ...headings.map((heading) => make("th", { scope: "col" }, heading))),
+    ...branches.map((branch, place) =>
+      row(
+        branch.name,
+        ways(branch.rolls),
+        columns.map((column) => column[place]),
+      ),
+    ),
+    row("All", THROWS, columns.map(total)),
+  );
+  return make("div", { class: "working games" }, table);
+}

@@ -1,0 +1,39 @@
+import { Ratio } from "./ratio.js";
+
+/** @typedef {{ beavers: boolean, jacoby: boolean, cube_limit: number | null }} HouseRules */
+/** @typedef {{ value: number, owner: string }} Cube */
+/** @typedef {{ take: Ratio, pass: Ratio, beaver?: Ratio }} Answers */
+
+/** @param {HouseRules} rules @param {number} cube */
+export function allows(rules, cube) {
+  return rules.cube_limit === null || cube <= rules.cube_limit;
+}
+
+/** @param {Cube} cube @param {HouseRules} rules */
+export function mayTurn(cube, rules) {
+  return cube.owner !== "opponent" && allows(rules, 2 * cube.value);
+}
+
+/** What the game is worth to the player on roll, in points, by what the cube does. */
+export class Decision {
+  /** @param {Ratio} held @param {Answers | null} answers Null where the cube cannot be turned. */
+  constructor(held, answers) {
+    this.held = held;
+    this.answers = answers;
+    // Of equal answers the first stands, so a tie between take and pass is a take.
+    const [best] = Object.entries(answers ?? {}).filter(([, value], _, all) => !all.some(([, v]) => v.below(value)));
+    /** The opponent's best answer to a double, and the value after it. */
+    this.doubled = best ? { answer: best[0], value: best[1] } : null;
+    this.doubleGains = Boolean(best?.[1].above(held));
+    this.value = this.doubleGains ? best[1] : held;
+  }
+}
+
+/**
+ * The choice of a roller who may double. A beaver doubles the stakes again, unless `beavered` says otherwise.
+ * @param {Ratio} held @param {Ratio} take @param {Cube} cube @param {HouseRules} rules
+ */
+export function doubling(held, take, cube, rules, beavered = take.times(2)) {
+  const beaver = rules.beavers && allows(rules, 4 * cube.value) ? { beaver: beavered } : {};
+  return new Decision(held, { take, pass: new Ratio(cube.value), ...beaver });
+}

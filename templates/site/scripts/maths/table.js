@@ -1,0 +1,63 @@
+import { ONE, Ratio, ZERO } from "./ratio.js";
+
+/** @import { Score } from "./score.js" */
+/**
+ * @typedef {object} TableData
+ * @property {string} title
+ * @property {string} source
+ * @property {boolean} unequal
+ * @property {Record<string, string>} chances By the score's key.
+ * @property {Record<string, number>} remarks Why a figure is missing or out of range, as a place in `sentences`.
+ * @property {string[]} sentences
+ * @property {number} length
+ */
+
+/** There is no figure to give here; the message says why. */
+export class NoFigure extends Error {}
+
+/** The figure, or the reason why there is none. @template T @param {() => T} work */
+export function attempt(work) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof NoFigure) return error;
+    throw error;
+  }
+}
+
+/** A match equity table as the build wrote it, from one side of the board. */
+export class Table {
+  /** @param {TableData} data */
+  constructor(data, opponents = false) {
+    this.data = data;
+    this.isOpponents = opponents;
+  }
+
+  get opponents() {
+    return new Table(this.data, !this.isOpponents);
+  }
+
+  /** @param {Score} score */
+  chance(score) {
+    const written = this.data.chances[this.key(score)];
+    if (written === undefined) throw new NoFigure(this.remark(score));
+    return this.isOpponents ? ONE.minus(Ratio.of(written)) : Ratio.of(written);
+  }
+
+  /** @param {Score} score @param {number} points */
+  after(score, points) {
+    const following = score.after(points);
+    if (following) return this.chance(following);
+    return points > 0 ? ONE : ZERO;
+  }
+
+  /** @param {Score} score */
+  remark(score) {
+    return this.data.sentences[this.data.remarks[this.key(score)]] ?? "";
+  }
+
+  /** @param {Score} score */
+  key(score) {
+    return (this.isOpponents ? score.flipped() : score).key;
+  }
+}

@@ -1,0 +1,65 @@
+// The twin of maths/take_points.py. Writing out every score of every table would double the build's time.
+import { ONE } from "./ratio.js";
+import { NoFigure } from "./table.js";
+
+/** @import { Ratio } from "./ratio.js" */
+/** @import { Score } from "./score.js" */
+/** @import { Table } from "./table.js" */
+/**
+ * @typedef {object} TakePoint
+ * @property {number} playedFor
+ * @property {boolean} automaticRedouble
+ * @property {Ratio} passed
+ * @property {Ratio} won
+ * @property {Ratio} lost
+ * @property {Ratio | null} recube My opponent's live take point when I redouble.
+ * @property {Ratio} dead
+ * @property {Ratio} live
+ */
+
+const CRAWFORD = "There is no cube in the Crawford game.";
+
+/** I am doubled from `cube`. @param {Table} table @param {Score} score @param {number} cube @returns {TakePoint} */
+export function takePoint(table, score, cube) {
+  if (score.crawford) throw new NoFigure(CRAWFORD);
+  if (score.doubleMatchPoint) {
+    throw new NoFigure("At double match point the game decides the match, so the cube does not matter.");
+  }
+  if (score.theirs <= cube) throw new NoFigure("The cube is dead for the doubler, who wins the match without it.");
+  const automaticRedouble = score.theirs <= 2 * cube && 2 * cube < score.mine;
+  const playedFor = (automaticRedouble ? 4 : 2) * cube;
+  const [won, passed, lost] = outcomes(table, score, [playedFor, -cube, -playedFor]);
+  const redoubles = score.mine > 2 * cube && !automaticRedouble;
+  const recube = redoubles ? takePoint(table.opponents, score.flipped(), 2 * cube).live : null;
+  const dead = passed.minus(lost).over(won.minus(lost));
+  const live = recube ? dead.times(ONE.minus(recube)) : dead;
+  return { playedFor, automaticRedouble, passed, won, lost, recube, dead, live };
+}
+
+/** @param {TakePoint} point @param {Ratio} liveShare */
+export function practical(point, liveShare) {
+  return point.live.times(liveShare).plus(point.dead.times(ONE.minus(liveShare)));
+}
+
+/** @param {Table} table @param {Score} score @param {number} cube */
+export function gammonPrice(table, score, cube) {
+  if (score.crawford && cube > 1) throw new NoFigure(CRAWFORD);
+  const [gammon, won, lost] = outcomes(table, score, [2 * cube, cube, -cube]);
+  return { gammon, won, lost, price: gammon.minus(won).over(won.minus(lost)) };
+}
+
+/** My chances after each result, best first. @param {Table} table @param {Score} score @param {number[]} results */
+function outcomes(table, score, results) {
+  const { title, length } = table.data;
+  if (Math.max(score.mine, score.theirs) > length) throw new NoFigure(table.remark(score));
+  const chances = results.map((points) => table.after(score, points));
+  if (results.map((points) => score.after(points)).some((following) => following && table.remark(following))) {
+    throw new NoFigure(`${title} is out of range at a score that this game can lead to.`);
+  }
+  const bestLoss = results.findIndex((points) => points < 0);
+  const disordered = chances.slice(1).some((chance, better) => chance.above(chances[better]));
+  if (disordered || chances[bestLoss].equals(chances[bestLoss - 1])) {
+    throw new NoFigure(`${title} is too coarse here: its figures do not rise with the points won.`);
+  }
+  return chances;
+}

@@ -1,0 +1,7 @@
+// What every page has.
+import { lightCells } from "./page/cells.js";
+import { keepOffline } from "./page/offline.js";
+
+lightCells();
+// After the page has loaded, so that fetching the rest of the site does not slow it.
+addEventListener("load", keepOffline);

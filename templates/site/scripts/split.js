@@ -1,0 +1,43 @@
+// The prize split.
+import { splitPrizes } from "./maths/prizes.js";
+import { captions, make } from "./page/dom.js";
+import { given } from "./page/figures.js";
+import { Form } from "./page/form.js";
+import { readScore, readTable, scoreSteppers, tableNotes } from "./page/score-fields.js";
+import { money, percent } from "./words/figures.js";
+import { Mistake, readMoney } from "./words/typed.js";
+
+/** @import { Ratio } from "./maths/ratio.js" */
+
+const form = new Form();
+scoreSteppers(form);
+form.start(async () => {
+  const score = readScore(form);
+  const first = form.read("first", readPrize);
+  const second = form.read("second", (text) => readPrize(text || "0", first));
+  if (!score || !first || !second) return {};
+  const table = await readTable(form);
+  const chance = table.chance(score);
+  const [mine, theirs, certain, shared] = [...splitPrizes(chance, first, second), second, first.minus(second)].map(
+    (amount) => money(amount, given.currency),
+  );
+  return {
+    answer: [
+      make("p", { class: "headline" }, `You take ${mine} and your opponent ${theirs.replace(/\.$/, "")}.`),
+      make(
+        "p",
+        {},
+        `Each has ${certain} for certain. Of the other ${shared}, you get ${percent(chance, 2)}%: your chance of winning the match.`,
+      ),
+      ...captions(...tableNotes(table, score)),
+    ],
+  };
+});
+
+/** @param {string} text @param {Ratio} [first] */
+function readPrize(text, first) {
+  const prize = readMoney(text);
+  if (!prize.equals(prize.rounded(2))) throw new Mistake("Give at most two decimals.");
+  if (first?.below(prize)) throw new Mistake("The second prize cannot be larger than the first.");
+  return prize;
+}

@@ -1,0 +1,40 @@
+// Numbers as a reader sees them: the twin of sheets/figures.py.
+
+/** @import { Ratio } from "../maths/ratio.js" */
+
+export const EMPTY = "–";
+
+/** @param {Ratio} value */
+export function number(value, places = 2, signed = false) {
+  return digits(value.units(places), places, signed);
+}
+
+/** Without the zeros at the end. @param {Ratio} value */
+export function short(value, places = 2) {
+  return number(value, places).replace(/\.0*$|(\.\d*[1-9])0+$/, "$1");
+}
+
+/** A chance out of 100. What is undecided never rounds to 100 or 0. @param {Ratio} chance */
+export function percent(chance, places = 1) {
+  const [units, certain] = [chance.units(places + 2), 10n ** BigInt(places + 2)];
+  if (units === certain && chance.below(1)) return `>${digits(certain - 1n, places)}`;
+  if (units === 0n && chance.above(0)) return `<${digits(1n, places)}`;
+  return digits(units, places);
+}
+
+/** A sign goes before the amount; a word or a code after it. @param {Ratio} amount @param {string} currency */
+export function money(amount, currency) {
+  return /^$|[\p{L}.]$/u.test(currency) ? `${number(amount)} ${currency}`.trimEnd() : `${currency}${number(amount)}`;
+}
+
+/** @param {number} howMany @param {string} noun */
+export function count(howMany, noun) {
+  return `${howMany} ${noun}${howMany === 1 ? "" : "s"}`;
+}
+
+/** @param {bigint} units @param {number} places */
+function digits(units, places, signed = false) {
+  const figures = String(units < 0n ? -units : units).padStart(places + 1, "0");
+  const sign = units < 0n ? "−" : signed && units ? "+" : "";
+  return sign + (places ? `${figures.slice(0, -places)}.${figures.slice(-places)}` : figures);
+}
