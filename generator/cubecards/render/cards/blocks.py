@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from cubecards.render.board import board_svg
-from cubecards.render.cards.drawing import MM, Item, Picture, Shape, Sized, Text, box, data_url, rounded_box
+from cubecards.render.cards.drawing import MM, Item, Picture, Shape, Sized, Text, box, data_url, polygon, rounded_box
 from cubecards.render.cards.style import INK, SMALLEST_TYPE, Style
 from cubecards.render.cards.tables import sized_table
 from cubecards.render.cards.typesetting import BOLD, KERNING_SLACK, Run
@@ -172,7 +172,8 @@ def _emblem(width: float, size: float, style: Style) -> Sized:
             yield Picture(x + (width - wide) / 2, y + (height + extra - high) / 2, wide, high, style.logo.source)
             return
         for point in range(6):
-            path = f"M{x + point * width / 6:.2f} {y:.2f}h{width / 6:.2f}l{-width / 12:.2f} {height + extra:.2f}z"
+            left, base = x + point * width / 6, width / 6
+            path = polygon((left, y), (left + base, y), (left + base / 2, y + height + extra))
             yield Shape(path, style.shades[4] if point % 2 else style.shades[-3])
 
     return Sized(height, draw, height / 2)

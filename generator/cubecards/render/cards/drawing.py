@@ -21,9 +21,14 @@ class Text(NamedTuple):
     ends: tuple[float, ...] = ()
     """In a table, where each line must end for its figures to stand in their cells."""
 
+    @property
+    def place(self) -> tuple[float, float, float, float, float]:
+        return self.x, self.y, self.width, self.size, self.leading
+
 
 class Shape(NamedTuple):
     path: str
+    """As in SVG, but with only the steps that PDF has too: M, L, C and Z."""
     fill: str = "none"
     stroke: str = "none"
     width: float = 0
@@ -79,24 +84,31 @@ def _printed(length: float) -> float:
     return round(length, 3)
 
 
+def polygon(*corners: tuple[float, float]) -> str:
+    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in corners) + "Z"
+
+
 def box(x: float, y: float, width: float, height: float) -> str:
-    return f"M{x:.2f} {y:.2f}h{width:.2f}v{height:.2f}h{-width:.2f}z"
+    return polygon((x, y), (x + width, y), (x + width, y + height), (x, y + height))
 
 
 def rounded_box(x: float, y: float, width: float, height: float, radius: float) -> str:
-    r, across, down = f"{radius:.2f}", f"{width - 2 * radius:.2f}", f"{height - 2 * radius:.2f}"
-    return (
-        f"M{x + radius:.2f} {y:.2f}h{across}q{r} 0 {r} {r}v{down}q0 {r} -{r} {r}"
-        f"h-{across}q-{r} 0 -{r} -{r}v-{down}q0 -{r} {r} -{r}z"
-    )
+    steps = []
+    # Each corner, with the way that the outline is going when it gets there.
+    corners = ((x + width, y, 1, 0), (x + width, y + height, 0, 1), (x, y + height, -1, 0), (x, y, 0, -1))
+    for left, top, right, down in corners:
+        before = [f"{left - right * back:.2f} {top - down * back:.2f}" for back in (radius, 0.45 * radius)]
+        after = [f"{left - down * on:.2f} {top + right * on:.2f}" for on in (0.45 * radius, radius)]
+        steps.append(f"{before[0]}C{before[1]} {after[0]} {after[1]}")
+    return f"M{'L'.join(steps)}Z"
 
 
 def across(x: float, y: float, length: float) -> str:
-    return f"M{x:.2f} {y:.2f}h{length:.2f}"
+    return f"M{x:.2f} {y:.2f}L{x + length:.2f} {y:.2f}"
 
 
 def down(x: float, y: float, length: float) -> str:
-    return f"M{x:.2f} {y:.2f}v{length:.2f}"
+    return f"M{x:.2f} {y:.2f}L{x:.2f} {y + length:.2f}"
 
 
 def data_url(media_type: str, data: bytes) -> str:

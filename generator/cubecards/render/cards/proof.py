@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from cubecards.project.project import Project
+from cubecards.render.cards.backdrop import Backdrop
 from cubecards.render.cards.checks import check_card
 from cubecards.render.cards.drawing import Face
 from cubecards.render.cards.frame import STAMP_LENGTH
@@ -14,7 +15,7 @@ from cubecards.render.cards.preview import preview_svg
 from cubecards.render.cards.printed import Printed, printed_texts
 from cubecards.render.cards.style import Style
 from cubecards.render.cards.typesetting import FONTS
-from cubecards.render.cards.weasy import Press
+from cubecards.render.cards.weasy import Press, uncollected
 from cubecards.render.templates import render
 from cubecards.sheets.cards.card import Card
 
@@ -37,20 +38,25 @@ def prove(project: Project, card: Card, style: Style, bleed: bool = False) -> Pr
     return print_faces(project, card, lay_out(card, style), style, bleed)
 
 
+@uncollected()
 def print_faces(project: Project, card: Card, faces: Sequence[Face], style: Style, bleed: bool = False) -> Proof:
     press = Press(project, f"The card {card.name}")
+    backdrops = [Backdrop(face.shapes, style.width, style.height) for face in faces]
+    # Texts in the same place share a class, so that WeasyPrint works out their style once.
+    places = dict.fromkeys(text.place for face in faces for text in face.texts)
+    classes = {place: f"p{number}" for number, place in enumerate(places)}
 
     def page(bleed: bool) -> str:
-        context = {"card": card, "faces": faces, "style": style, "stamp": _UNSTAMPED, "bleed": bleed}
-        return render(project, "cards/card.html", **context)
+        drawn = {"faces": faces, "backdrops": backdrops, "places": classes}
+        return render(project, "cards/card.html", card=card, style=style, stamp=_UNSTAMPED, bleed=bleed, **drawn)
 
     plain = page(bleed=False)
     html = page(bleed=True) if bleed else plain
     stamp = _stamp(plain, press)
-    document = press.lay_out(html.replace(_UNSTAMPED, stamp))
+    document = press.lay_out(html.replace(_UNSTAMPED, stamp), backdrops)
     if (with_pictures := _stamp(plain, press)) != stamp:
         # A club's template has brought in files of its own, which are printed too.
-        document = press.lay_out(html.replace(_UNSTAMPED, with_pictures))
+        document = press.lay_out(html.replace(_UNSTAMPED, with_pictures), backdrops)
     pages = [printed_texts(page) for page in document.pages]
     pdf = press.write(document)
     check_card(card.name, faces, pages, [(page.width, page.height) for page in document.pages], style)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 from io import BytesIO
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from cubecards.errors import CubecardsError, Fault
@@ -13,7 +14,9 @@ BOLD, STRONG, LIGHT = "b", "strong", "i"
 """The tags of headings, of figures that stand out, and of the notes beside headings."""
 KERNING_SLACK = 1.015
 """Kerning is not measured, and can widen a line a little."""
-_SPACES = "\u2007 \u2009\u200a"
+_SPACES = "\u2007 \u202f\u2009\u200a"
+_NEAR = 0.021
+"""How far, in ems, a figure may stand from its place. Each space that brings it nearer costs as much as a digit."""
 _FOREIGN = 1.05
 """A guess, in ems, at a character from another font. The checks have the last word."""
 
@@ -35,13 +38,20 @@ class Font:
 
         try:
             self.file = TTFont(BytesIO(data))
+            # Numbers serve as well as the glyphs' names, which are slow to read.
+            self.file.setGlyphOrder(list(map(str, range(self.file["maxp"].numGlyphs))))
             self.glyphs: dict[int, str] = self.file.getBestCmap()
             self.units: int = self.file["head"].unitsPerEm
             metrics = self.file["hmtx"].metrics
             self._advances = {chr(code): metrics[name][0] / self.units for code, name in self.glyphs.items()}
         except Exception:
             raise CubecardsError(Fault("This is not a font that can be read. Use a TrueType file.", file)) from None
-        self._spaces = sorted(((self._advances[s], s) for s in _SPACES if self._advances.get(s)), reverse=True)
+        self._spaces = [space for space in _SPACES if self._advances.get(space)] or [" "]
+        self._mixes: dict[float, str] = {}
+        """The fewest spaces for each width, fewest first."""
+        for many in range(6):
+            for mix in map("".join, combinations_with_replacement(self._spaces, many)):
+                self._mixes.setdefault(round(self._width(mix), 3), mix)
         self.width = lru_cache(maxsize=8192)(self._width)
         self._padding = lru_cache(maxsize=4096)(self._spaces_for)
 
@@ -53,11 +63,11 @@ class Font:
         return self._padding(round(width * 100))
 
     def _spaces_for(self, hundredths: int) -> tuple[str, float]:
-        text, left = "", hundredths / 100 + 0.01
-        for advance, space in self._spaces:
-            many = max(0, int(left / advance))
-            text, left = text + space * many, left - many * advance
-        return text, self._width(text)
+        widest, wanted = self._spaces[0], hundredths / 100
+        whole = widest * max(0, int(wanted / self._width(widest)) - 1)
+        left = wanted - self._width(whole)
+        _, rest = min(self._mixes.items(), key=lambda mix: max(abs(mix[0] - left), _NEAR))
+        return whole + rest, self._width(whole + rest)
 
 
 class Typeface:

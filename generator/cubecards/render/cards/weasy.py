@@ -1,12 +1,15 @@
 """WeasyPrint, kept from the network and from files outside the project, with its complaints turned into faults."""
 
 import atexit
+import ctypes.util
 import gc
 import logging
 import mimetypes
 import os
+import re
+import sys
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from functools import cache
@@ -16,11 +19,20 @@ from urllib.parse import unquote, urlsplit
 
 from cubecards.errors import CubecardsError, Fault
 from cubecards.project.project import Project
+from cubecards.render.cards.backdrop import Backdrop
 from cubecards.render.templates import template_text
 
 STYLE_SHEET = "cards/card.css"
 # Addresses are paths within the project, whose folder is never named: so the bytes cannot depend on it.
 _BASE = "file:///templates/cards/"
+_DEFAULTS = """
+head, script, style, template, title, meta, link { display: none }
+html, body, section, div, p, h1, h2, h3, header, footer, ul, ol { display: block }
+li { display: list-item } table { display: table } tbody { display: table-row-group }
+thead { display: table-header-group } tr { display: table-row } td, th { display: table-cell }
+br::before { content: "\\A"; white-space: pre-line }
+"""
+"""In place of WeasyPrint's own style sheet, which gives each element six more styles to work out."""
 _NO_PANGO = (
     "The cards need the Pango library, which is not installed. On Debian or Ubuntu: "
     "apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0. On macOS: brew install weasyprint. "
@@ -55,10 +67,12 @@ class Press:
         with self._watched():
             self._styles = self._parsed_styles()
 
-    def lay_out(self, html: str) -> Any:
+    def lay_out(self, html: str, backdrops: Iterable[Backdrop] = ()) -> Any:
         with self._watched():
             page = self._weasyprint.HTML(string=html, base_url=_BASE, url_fetcher=self._fetcher)
-            return page.render(font_config=self._styles.fonts, stylesheets=[self._styles.sheet])
+            page._ua_stylesheets = lambda forms: [_defaults()]
+            pictures = {backdrop.url: backdrop for backdrop in backdrops}
+            return page.render(font_config=self._styles.fonts, stylesheets=[self._styles.sheet], cache=pictures)
 
     def write(self, document: Any) -> bytes:
         with self._watched():
@@ -112,31 +126,51 @@ class Press:
     @contextmanager
     def _watched(self) -> Iterator[None]:
         logger = logging.getLogger("weasyprint")
-        collecting, dated = gc.isenabled(), "SOURCE_DATE_EPOCH" in os.environ
+        dated = "SOURCE_DATE_EPOCH" in os.environ
         logger.addFilter(self._heard)
         # Without HarfBuzz's subsetter, fontTools would write the time into each font.
         os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
-        gc.disable()
         try:
             yield
         finally:
             logger.removeFilter(self._heard)
             if not dated:
                 del os.environ["SOURCE_DATE_EPOCH"]
-            if collecting:
-                gc.enable()
         if self._faults:
             raise CubecardsError(*self._faults)
 
 
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """A document's boxes all die together, so searching them for garbage meanwhile is wasted time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
 def _load() -> Any:
+    search = ctypes.util.find_library
+    if sys.platform == "linux":
+        # It tries other systems' names for each library first, and each miss would run the compiler and the linker.
+        ctypes.util.find_library = lambda name: None if re.search(r"^lib|-[01]$|-0\.0$", name) else search(name)
     try:
         # It prints advice of its own when a library is missing.
         with redirect_stdout(StringIO()):
             import weasyprint
     except OSError:
         raise CubecardsError(_NO_PANGO) from None
+    finally:
+        ctypes.util.find_library = search
     return weasyprint
+
+
+@cache
+def _defaults() -> Any:
+    return _load().CSS(string=_DEFAULTS)
 
 
 @cache
