@@ -2,7 +2,8 @@
 
     python benchmarks/cards.py [BASELINE.py]
 
-Each renderer is a process of its own, so start-up is counted, and each must write a page for every face.
+Each renderer is a process of its own, so start-up is counted, and each must write a page for every face. They take
+turns for three rounds, and the least of each is kept, since other work on the machine can only add to it.
 """
 
 import json
@@ -10,14 +11,15 @@ import runpy
 import shutil
 import sys
 import tempfile
+from itertools import product
 from pathlib import Path
 
 from build import ROOT, judge, report
-from measure import Cost, best_of, measure
+from measure import Cost, measure
 from pypdf import PdfReader
 
 RENDERERS = Path(__file__).with_name("faces.py")
-RUNS = 3
+ROUNDS = 3
 
 
 def chromium() -> str:
@@ -27,35 +29,41 @@ def chromium() -> str:
     raise SystemExit("Chromium is not installed. 'make bench' installs it, or says how to.")
 
 
+def timed(baseline: Path, folder: Path) -> dict[str, Cost]:
+    faces = runpy.run_path(str(baseline))["faces"]()
+    few, many, page, out = (folder / name for name in ("few.json", "many.json", "faces.html", "faces.pdf"))
+    few.write_text(json.dumps(faces))
+    many.write_text(json.dumps(10 * faces))
+    measure([sys.executable, baseline, page])
+    printing = ("--headless", "--no-sandbox", "--no-pdf-header-footer", f"--print-to-pdf={out}")
+    offline = ("--disable-background-networking", "--disable-component-update", f"--user-data-dir={folder}/profile")
+    commands: dict[str, list[str | Path]] = {
+        "cubecards": [sys.executable, RENDERERS, "cubecards", few, out],
+        "Baseline: plain tables": [sys.executable, baseline, out],
+        "Chromium: the same tables": [chromium(), *printing, *offline, page.as_uri()],
+        "Typst": [sys.executable, RENDERERS, "typst", few, out],
+        "cubecards, ten times the faces": [sys.executable, RENDERERS, "cubecards", many, out],
+    }
+    costs: dict[str, list[Cost]] = {name: [] for name in commands}
+    for _, (name, command) in product(range(ROUNDS), commands.items()):
+        costs[name].append(measure(command, folder))
+        wanted = len(faces) * (10 if many in command else 1)
+        if (pages := len(PdfReader(out).pages)) != wanted:
+            raise SystemExit(f"{name} wrote {pages} pages for {wanted} faces.")
+        out.unlink()
+    return {name: min(runs, key=lambda cost: cost.cpu) for name, runs in costs.items()}
+
+
 def main() -> int:
     baseline = Path(sys.argv[1]).resolve() if sys.argv[1:] else ROOT.parent / "shared/baseline.py"
     if not baseline.is_file():
         print(f"There is no baseline at {baseline}, and the faces come from it. Give its path.")
-        return len(sys.argv) > 1
-    faces = runpy.run_path(str(baseline))["faces"]()
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        given, page, out = folder / "faces.json", folder / "faces.html", folder / "faces.pdf"
-
-        def timed(name: str, *command: str | Path, runs: int = RUNS, times: int = 1) -> Cost:
-            given.write_text(json.dumps(faces * times))
-            cost = best_of(runs, command, folder)
-            if (pages := len(PdfReader(out).pages)) != len(faces) * times:
-                raise SystemExit(f"{name} wrote {pages} pages for {len(faces) * times} faces.")
-            out.unlink()
-            report(name, cost)
-            return cost
-
-        measure([sys.executable, baseline, page])
-        printing = ("--headless", "--no-sandbox", "--no-pdf-header-footer", f"--print-to-pdf={out}")
-        quiet = ("--disable-background-networking", "--disable-component-update", f"--user-data-dir={folder}/profile")
-        ours = timed("cubecards", sys.executable, RENDERERS, "cubecards", given, out)
-        plain = timed("Baseline: plain tables", sys.executable, baseline, out, runs=1)
-        browser = timed("Chromium: the same tables", chromium(), *printing, *quiet, page.as_uri())
-        typst = timed("Typst", sys.executable, RENDERERS, "typst", given, out)
-        many = timed(
-            "cubecards, ten times the faces", sys.executable, RENDERERS, "cubecards", given, out, runs=1, times=10
-        )
+        return 1 if sys.argv[1:] else 0
+    with tempfile.TemporaryDirectory() as folder:
+        costs = timed(baseline, Path(folder))
+    for name, cost in costs.items():
+        report(name, cost)
+    ours, plain, browser, typst, many = costs.values()
     met = [
         judge("CPU, against the baseline's", ours.cpu / plain.cpu, 0.1),
         judge("CPU, against Chromium's", ours.cpu / browser.cpu, 0.5),

@@ -53,7 +53,7 @@ def with_typst(faces: Faces, out: Path) -> None:
         "#set table(stroke: 0.25pt + gray, inset: (x: 0.5pt, y: 2pt), align: right)\n"
         "#set block(spacing: 2pt)\n"
     ) + "\n#pagebreak()\n".join(f"#text(9pt)[*{title}*]\n{table(rows)}\n{NOTE}" for title, rows in faces)
-    typst.compile(source.encode(), output=out)
+    out.write_bytes(typst.compile(source.encode()))
 
 
 if __name__ == "__main__":

@@ -56,9 +56,10 @@ def print_faces(project: Project, card: Card, faces: Sequence[Face], style: Styl
     document = press.lay_out(html.replace(_UNSTAMPED, stamp), backdrops)
     if (with_pictures := _stamp(plain, press)) != stamp:
         # A club's template has brought in files of its own, which are printed too.
-        document = press.lay_out(html.replace(_UNSTAMPED, with_pictures), backdrops)
+        stamp = with_pictures
+        document = press.lay_out(html.replace(_UNSTAMPED, stamp), backdrops)
     pages = [printed_texts(page) for page in document.pages]
-    pdf = press.write(document)
+    pdf = press.write(document, stamp)
     check_card(card.name, faces, pages, [(page.width, page.height) for page in document.pages], style)
     return Proof(card.title, pdf, faces[0], pages[0], style)
 

@@ -13,7 +13,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from functools import cache
+from hashlib import sha256
 from io import StringIO
+from itertools import product
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -74,9 +76,9 @@ class Press:
             pictures = {backdrop.url: backdrop for backdrop in backdrops}
             return page.render(font_config=self._styles.fonts, stylesheets=[self._styles.sheet], cache=pictures)
 
-    def write(self, document: Any) -> bytes:
+    def write(self, document: Any, stamp: str = "") -> bytes:
         with self._watched():
-            pdf: bytes = document.write_pdf()
+            pdf: bytes = document.write_pdf(finisher=lambda _, pdf: _tag_fonts(pdf, stamp))
         return pdf
 
     def _parsed_styles(self) -> _Styles:
@@ -138,6 +140,14 @@ class Press:
                 del os.environ["SOURCE_DATE_EPOCH"]
         if self._faults:
             raise CubecardsError(*self._faults)
+
+
+def _tag_fonts(pdf: Any, stamp: str) -> None:
+    """Each card embeds only its own letters. A print shop's tools may take fonts of one name for one font."""
+    for entry, key in product(pdf.objects, ("BaseFont", "FontName")):
+        if isinstance(entry, dict) and isinstance(name := entry.get(key), bytes):
+            tag = bytes(ord("A") + byte % 26 for byte in sha256(stamp.encode() + name).digest()[:6])
+            entry[key] = b"/" + tag + name[name.index(b"+") :]
 
 
 @contextmanager
