@@ -17,6 +17,8 @@ ACTION_WORDS = {
     Action.DOUBLE_PASS: "double, pass",
 }
 SIGNS = "Plus: your opponent pays you. Minus: you pay."
+# Most settlements are offered by a favourite, so those rows come first.
+_WINS = range(ROLLS, -1, -1)
 
 
 def value_cell(value: Fraction | float, cube: int = 1, places: int = 2, strong: bool = False) -> Cell:
@@ -72,29 +74,21 @@ def house_rules_words(rules: HouseRules) -> str:
 
 
 def turned_grid(kind: Kind, rules: HouseRules) -> Grid:
-    """The fair value with best cube play, for a roller who may turn the cube."""
+    """The fair value with best cube play, for a roller who may turn the cube. Each row names the action."""
     cubes = cubes_in_play(rules)
-    decisions = [[last_roll(kind, wins, rollers_cube(cube), rules) for cube in cubes] for wins in range(ROLLS + 1)]
-    # Gammons do not count on a centred cube under the Jacoby rule, so its action can differ from an owned one's.
-    acting = [0, 1] if rules.jacoby and kind.win > 1 and rules.allows(4) else [0]
-    actions = [Heading("Action", words="the right action")]
-    if len(acting) > 1:
-        actions = [Heading("Action", whose, f"the action, {whose}") for whose in ("centred", "yours")]
+    decisions = {wins: [last_roll(kind, wins, rollers_cube(cube), rules) for cube in cubes] for wins in _WINS}
     return _grid(
         f"{kind.name}-turned",
         "With the turn: the cube is yours or centred",
         f"What is fair, in points, for you on roll, with the right cube action counted. {house_rules_words(rules)}",
-        (*_cube_headings(cubes), *(heading._replace(apart=True) for heading in actions)),
-        [
-            (
-                *(
-                    value_cell(decision.value, cube, strong=decision.value > decision.no_double)
-                    for decision, cube in zip(row, cubes, strict=True)
-                ),
-                *(Cell(action_words(row[column])) for column in acting),
+        cubes,
+        {
+            _row(wins, _actions(row)): tuple(
+                value_cell(decision.value, cube, strong=decision.value > decision.no_double)
+                for decision, cube in zip(row, cubes, strict=True)
             )
-            for row in decisions
-        ],
+            for wins, row in decisions.items()
+        },
         "Bold figures are raised by turning the cube first."
         + (f" A cube on {rules.cube_limit} cannot be turned." if rules.cube_limit in cubes else ""),
     )
@@ -108,25 +102,28 @@ def held_grid(kind: Kind, rules: HouseRules) -> Grid:
         f"{kind.name}-held",
         kind.title if kind.owner else "Without the turn: the cube is your opponent’s",
         "What is fair, in points, for you on roll" + ("." if kind.owner else ", without a turn of the cube."),
-        _cube_headings(cubes),
-        [
-            tuple(value_cell(last_roll(kind, wins, Cube(cube, owner), rules).value, cube) for cube in cubes)
-            for wins in range(ROLLS + 1)
-        ],
+        cubes,
+        {
+            _row(wins): tuple(value_cell(last_roll(kind, wins, Cube(cube, owner), rules).value, cube) for cube in cubes)
+            for wins in _WINS
+        },
     )
 
 
-def _cube_headings(cubes: tuple[int, ...]) -> tuple[Heading, ...]:
-    return tuple(Heading(str(cube), words=f"the cube on {cube}") for cube in cubes)
+def _actions(by_cube: list[Decision]) -> str:
+    """Under the Jacoby rule gammons do not count on a centred cube, so its action can differ from an owned one's."""
+    centred, *owned = by_cube[:2]
+    if not owned or owned[0].doubled is None or action_words(owned[0]) == action_words(centred):
+        return action_words(centred)
+    return f"centred: {action_words(centred)}; yours: {action_words(owned[0])}"
+
+
+def _row(wins: int, action: str = "") -> Heading:
+    return Heading(str(wins), action, count(wins, "winning roll"))
 
 
 def _grid(
-    id: str,
-    title: str,
-    caption: str,
-    columns: tuple[Heading, ...],
-    cells: list[tuple[Cell, ...]],
-    more: str = "",
+    id: str, title: str, caption: str, cubes: tuple[int, ...], rows: dict[Heading, tuple[Cell, ...]], more: str = ""
 ) -> Grid:
     return Grid(
         id=id,
@@ -134,7 +131,8 @@ def _grid(
         caption=f"{caption.strip()} {SIGNS} {more}".strip(),
         row_label="Winning rolls",
         column_label="Cube",
-        rows=tuple(Heading(str(wins), words=count(wins, "winning roll")) for wins in range(ROLLS + 1)),
-        columns=columns,
-        cells=tuple(cells),
+        rows=tuple(rows),
+        columns=tuple(Heading(str(cube), words=f"the cube on {cube}") for cube in cubes),
+        cells=tuple(rows.values()),
+        says="With {row} and {column}: the game is worth {cell} points to you.",
     )

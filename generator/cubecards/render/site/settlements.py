@@ -49,7 +49,7 @@ def _kind(project: Project, kind: Kind, _: Files) -> Context:
     rules = project.settings.house_rules
     turned = [] if kind.owner else [last_roll.turned_grid(kind, rules)]
     return {
-        "title": f"{kind.title} settlements",
+        "title": f"Settlements: {kind.title.lower()}",
         "description": f"Fair settlements for every count of winning rolls and every cube: {kind.at_stake}.",
         "section": "settle",
         "kind": kind,
