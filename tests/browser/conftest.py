@@ -1,0 +1,96 @@
+"""Chromium on the built site. A console error, or a request that leaves the site, fails the test."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from browsing import hosted
+from cubecards.build import build
+from cubecards.project.project import Project
+from editions import write
+from machine import program
+
+expect.set_options(timeout=30_000)
+
+CLUB = {
+    "cubecards.toml": """
+title = "Ann's <b>club</b>"
+accent = "#ffd000"
+lengths = [3]
+currency = "€"
+deck = ["match-3"]
+[house_rules]
+beavers = true
+jacoby = true
+cube_limit = 4
+""",
+    "content/formulas/pét.toml": 'title = "</script><img src=x>"\nleader = "50 + 5 * lead"',
+}
+
+
+@pytest.fixture(scope="session")
+def club_site(tmp_path_factory):
+    """The output of a club with every house rule. Change nothing in it."""
+    base = tmp_path_factory.getbasetemp()
+    root = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "browser-club"
+    draft = tmp_path_factory.mktemp("club")
+    write(draft, CLUB)
+    try:
+        draft.rename(root)
+    except OSError:
+        assert root.is_dir(), "another worker has put it there"
+    build(Project(root), root / "output")
+    return root / "output"
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        path = program("chromium", "chromium-browser", "google-chrome")
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def host(built_site):
+    with hosted(built_site) as server:
+        yield server
+
+
+@pytest.fixture
+def errors():
+    """A test that causes an error on purpose takes it out of this list."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def open_site(chromium, errors):
+    """Gives a phone's page that goes to paths within the site at this address."""
+    contexts = []
+
+    def opened(url, **options):
+        usual = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "service_workers": "block"}
+        context = chromium.new_context(base_url=url, **usual | options)
+        contexts.append(context)
+        context.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        context.on("weberror", lambda error: errors.append(str(error.error)))
+        context.on("request", lambda asked: asked.url.startswith((url, "blob:")) or errors.append(asked.url))
+        return context.new_page()
+
+    yield opened
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture(params=["disk", "hosted"])
+def page(request, open_site, built_site, host):
+    return open_site(f"{built_site.as_uri()}/" if request.param == "disk" else host.url)
+
+
+@pytest.fixture
+def disk(open_site, built_site):
+    return open_site(f"{built_site.as_uri()}/")

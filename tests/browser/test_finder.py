@@ -1,0 +1,144 @@
+"""The front page, the prize split, and touching a cell. The figures are Kazaross-XG2's published ones."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+
+def tap(page, name, times=1):
+    for _ in range(times):
+        page.get_by_role("button", name=name).tap()
+
+
+def test_a_thumb_sets_the_score_and_the_address_keeps_it(page):
+    page.goto("index.html")
+    tap(page, "You have: one more", 4)
+    tap(page, "Opponent has: one more", 5)
+    expect(page.locator(".equity td")).to_have_text(["40.1%", "59.9%"])
+    page.get_by_label("Table", exact=True).select_option("janowski")
+    expect(page.locator(".equity td")).to_have_text(["40.6%", "59.4%"])
+    address = page.url
+    page.goto("learn/index.html")
+    page.goto(address)
+    expect(page.locator(".equity td")).to_have_text(["40.6%", "59.4%"])
+    expect(page.locator("#you-needs")).to_have_text("3-away")
+
+
+def test_take_points_are_labelled_and_the_working_is_a_tap_away(page):
+    page.goto("index.html?length=7&you=3&opponent=3")
+    expect(page.get_by_role("row", name="Take point double to 2")).to_contain_text("22.3% live 19.3, dead 28.8")
+    page.get_by_text("Your working", exact=True).tap()
+    expect(page.get_by_role("row", name="Dead take point").first).to_contain_text("28.81%")
+    expect(page.get_by_role("row", name="Dead take point").nth(1)).to_contain_text("33.13%")
+
+
+def test_crawford_is_asked_only_when_somebody_is_one_away(page):
+    page.goto("index.html?length=5&you=3&opponent=2")
+    expect(page.locator("#phase")).to_be_hidden()
+    tap(page, "You have: one more")
+    expect(page.locator(".equity td")).to_have_text(["75.1%", "24.9%"])
+    expect(page.get_by_text("There is no cube in the Crawford game.").first).to_be_visible()
+    page.get_by_label("Post-Crawford").check()
+    expect(page.locator(".equity td")).to_have_text(["67.7%", "32.3%"])
+
+
+def test_the_keyboard_steps_and_a_shorter_match_stays_undecided(disk):
+    disk.goto("index.html?length=3&you=2&opponent=1")
+    disk.get_by_label("Match to", exact=True).press("ArrowDown")
+    expect(disk.get_by_label("You have", exact=True)).to_have_value("1")
+    expect(disk.get_by_text("double match point, by")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("address", "field", "message"),
+    [
+        ("index.html?length=26", "length", "from 1 to 25"),
+        ("index.html?you=7", "you", "would be over"),
+        ("index.html?opponent=<img src=x onerror=alert(1)>", "opponent", "“<img src=x"),
+        ("index.html?you=-1&length=", "length", "Give a whole number"),
+        ("index.html?table=../../sw", "table", "The link asked for “../../sw”"),
+        ("index.html?phase=%E0%A4%A&__proto__=1&elements=2", "phase", "The link asked for"),
+        ("tools/settle/index.html?wins=37", "wins", "from 0 to 36"),
+        ("tools/settle/index.html?cube=3", "cube", "“3”"),
+        ("tools/settle/index.html?stake=1,000", "stake", "two different numbers"),
+        ("tools/settle/index.html?stake=1e9", "stake", "not a number"),
+        ("tools/settle/index.html?stake=0", "stake", "above 0"),
+        ("tools/split/index.html?first=10&second=20", "second", "cannot be larger"),
+        ("tools/split/index.html?first=100.0051", "first", "two decimals"),
+        ("tools/bearoff/index.html?mine=7&theirs=1", "mine", "from 1 to 6"),
+        ("tools/bearoff/index.html?mine=1&theirs=1,1,1,1", "theirs", "up to 3 checkers"),
+        ("tools/fracture/index.html?rolls=abc", "rolls", "Sort them again"),
+        (f"tools/fracture/index.html?rolls={'a' * 21}&a-wins=37", "a-wins", "36 rolls"),
+        (f"tools/fracture/index.html?rolls={'a' * 21}&a-wins=3&a-gammon_wins=4", "a-gammon_wins", "3 wins"),
+        ("drills/index.html?drill=nothing", "drill", "“nothing”"),
+    ],
+)
+def test_a_mangled_address_gets_a_message_beside_its_field(disk, address, field, message):
+    disk.goto(address)
+    expect(disk.locator(f"#{field}-fault")).to_contain_text(message)
+    expect(disk.locator(f"#{field}-fault")).to_be_visible()
+    expect(disk.locator("main")).not_to_contain_text(re.compile("NaN|undefined|null"))
+    expect(disk.locator("main img")).to_have_count(0)
+
+
+def test_a_wrong_entry_takes_the_old_answer_away(disk):
+    disk.goto("index.html")
+    expect(disk.locator(".summary")).to_be_visible()
+    disk.get_by_label("You have", exact=True).fill("x")
+    expect(disk.locator(".summary")).to_have_count(0)
+
+
+def test_a_table_that_stops_short_says_so(disk):
+    disk.goto("index.html?length=17&table=Woolsey")
+    expect(disk.locator("[data-slot=answer]")).to_contain_text("stops at 15-away")
+
+
+def test_a_clubs_formula_is_offered_and_its_title_stays_text(open_site, club_site):
+    page = open_site(f"{club_site.as_uri()}/")
+    page.goto("index.html?you=2")
+    page.get_by_label("Table", exact=True).select_option(label="</script><img src=x>")
+    expect(page.locator(".equity td")).to_have_text(["60.0%", "40.0%"])
+    expect(page.get_by_text("by the </script><img src=x> formula")).to_be_visible()
+
+
+def test_the_prize_split(page):
+    page.goto("tools/split/index.html?length=5&you=4&opponent=2")
+    page.get_by_label("First prize").fill("1000")
+    page.get_by_label("Second prize").fill("500,00")
+    expect(page.locator(".headline")).to_have_text("You take 875.38 and your opponent 624.62.")
+
+
+def test_a_touched_cell_lights_its_row_and_column_and_is_said(page):
+    page.goto("match/7/index.html")
+    page.locator("#equity tbody tr").nth(4).locator("td").nth(5).tap()
+    expect(page.get_by_role("status")).to_have_text(
+        "You 4 (3-away), your opponent 5 (2-away): you win the match 40.1% of the time."
+    )
+    # Eight cells and a heading each way, with one cell in both.
+    expect(page.locator(".lit")).to_have_count(17)
+    page.locator("h1").tap()
+    expect(page.locator(".lit")).to_have_count(0)
+
+
+def test_the_keyboard_reaches_a_cell_and_its_working(disk):
+    disk.goto("match/4/index.html")
+    frame = disk.locator("#take-practical-2 .frame")
+    frame.press("ArrowDown")
+    expect(disk.get_by_role("status")).to_contain_text("your practical take point for a double to 2 is 22.3%")
+    for _ in range(3):
+        frame.press("ArrowRight")
+    expect(disk.get_by_role("status")).to_contain_text("no figure. There is no cube in the Crawford game.")
+    frame.press("ArrowLeft")
+    frame.press("Enter")
+    expect(disk).to_have_url(re.compile("cube/4/index.html#against-2$"))
+
+
+def test_headings_stay_in_view_when_a_big_table_scrolls(disk):
+    disk.goto("match/25/index.html")
+    frame = disk.locator("#equity .frame")
+    frame.scroll_into_view_if_needed()
+    frame.evaluate("frame => frame.scrollTo(9999, 9999)")
+    assert frame.evaluate("frame => Math.min(frame.scrollLeft, frame.scrollTop)") > 100
+    expect(frame.locator("thead th").last).to_be_in_viewport()
+    expect(frame.locator("tbody th").last).to_be_in_viewport()

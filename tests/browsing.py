@@ -1,0 +1,67 @@
+"""A host for a built site, and ways to work its pages."""
+
+import threading
+from contextlib import contextmanager, suppress
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+PREFIX = "/clubs/our%20cards/"
+
+
+class _Request(SimpleHTTPRequestHandler):
+    def __init__(self, request, address, server):
+        with suppress(ConnectionError):
+            super().__init__(request, address, server, directory=server.folder)
+
+    def translate_path(self, path):
+        return super().translate_path(path[len(PREFIX) - 1 :] if path.startswith(PREFIX) else "/outside-the-prefix")
+
+    def do_GET(self):
+        if not self.server.down:
+            self.server.asked.append(self.path.partition("?")[0].removeprefix(PREFIX))
+            super().do_GET()
+
+    def end_headers(self):
+        # As GitHub Pages does, so that the browser's own cache holds old files after a rebuild.
+        self.send_header("Cache-Control", "max-age=600")
+        super().end_headers()
+
+    def log_message(self, *arguments):
+        pass
+
+
+@contextmanager
+def hosted(folder):
+    """Serves on loopback, under a prefix. Set `folder` to publish another build, and `down` to drop every request."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), _Request) as server:
+        server.folder, server.down, server.asked = folder, False, []
+        server.url = f"http://127.0.0.1:{server.server_address[1]}{PREFIX}"
+        threading.Thread(target=server.serve_forever, args=(0.05,)).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+_ANSWERS = """async (cases) => {
+  const form = document.querySelector("form.app");
+  const answers = [];
+  for (const fields of cases) {
+    for (const field of form.querySelectorAll("[name]")) {
+      if (!(field.name in fields)) continue;
+      if (field.type === "radio" || field.type === "checkbox") field.checked = field.value === fields[field.name];
+      else field.value = fields[field.name];
+    }
+    form.dispatchEvent(new Event("input"));
+    await null;
+    while (form.hasAttribute("aria-busy")) await new Promise((done) => setTimeout(done));
+    const rows = (within) => [...within.querySelectorAll("tr")].map((row) => [...row.cells].map((c) => c.textContent));
+    const slots = [...form.querySelectorAll("[data-slot]")];
+    answers.push(Object.fromEntries(slots.map((s) => [s.dataset.slot, { text: s.textContent, rows: rows(s) }])));
+  }
+  return answers;
+}"""
+
+
+def answers(page, cases):
+    """For each set of fields, the text and the table rows of every part of the page's answer."""
+    return page.evaluate(_ANSWERS, [{name: str(value) for name, value in case.items()} for case in cases])
