@@ -90,3 +90,10 @@ def test_a_worked_position_opens_in_the_worksheet(disk):
     disk.get_by_role("link", name="Hit, stay trapped or race").tap()
     expect(disk.locator(".headline")).to_have_text("Your opponent pays you 0.56 points.")
     expect(disk.get_by_role("row", name="Redouble, take")).to_contain_text("+0.33")
+
+
+def test_a_scenario_above_the_clubs_cube_limit_is_shown_without_it(open_site, club_site):
+    page = open_site(f"{club_site.as_uri()}/")
+    page.goto("scenarios/25-winners/index.html")
+    expect(page.get_by_role("row", name="Redouble, take")).to_contain_text("+12.44")
+    expect(page.locator("main")).to_contain_text("above the house limit of 4")

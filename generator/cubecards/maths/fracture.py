@@ -1,6 +1,6 @@
 """Fracture points: the next roll sends the game down a few paths, each with an estimated result."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from cubecards.maths.cube import NO_HOUSE_RULES, Cube, Decision, HouseRules
@@ -87,6 +87,10 @@ class Scenario:
         if not (self.cube.may_turn(rules) and rules.allows(4 * self.cube.value)):
             return None
         return average(self.doubled(rules, beavered=True))
+
+    def rules_to_show(self, rules: HouseRules) -> HouseRules:
+        """A worked example still teaches in a club whose cube never gets so high."""
+        return rules if rules.allows(self.cube.value) else replace(rules, cube_limit=None)
 
     def decision(self, rules: HouseRules = NO_HOUSE_RULES) -> Decision:
         check_limit(self.cube, rules)

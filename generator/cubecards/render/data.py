@@ -41,7 +41,7 @@ def _settlements(project: Project, _: Files) -> Files:
 def _scenarios(project: Project, _: Files) -> Files:
     figures: dict[str, Fraction | float] = {}
     for scenario in project.scenarios():
-        decision = scenario.decision(project.settings.house_rules)
+        decision = scenario.decision(scenario.rules_to_show(project.settings.house_rules))
         values = {"fair value": decision.value, "no double": decision.no_double, "double, take": decision.double_take}
         figures |= {f"{scenario.name}, {label}": value for label, value in values.items() if value is not None}
     return _figures("scenarios", "Scenarios", figures)

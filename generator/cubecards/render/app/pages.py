@@ -79,7 +79,8 @@ def _bearoff(project: Project, built: Files) -> Context:
 
 
 def _fracture(project: Project, built: Files) -> Context:
-    examples = [(scenario, worksheet_query(scenario)) for scenario in project.scenarios()]
+    cubes = cubes_in_play(project.settings.house_rules)
+    examples = [(each, worksheet_query(each)) for each in project.scenarios() if each.cube.value in cubes]
     return _money_context(project, built, ()) | {
         "title": "Fracture-point worksheet",
         "description": "Sort the 36 rolls into branches, estimate each, and compare holding the cube with turning it.",

@@ -60,7 +60,11 @@ def _kind(project: Project, kind: Kind, _: Files) -> Context:
 
 
 def _scenario(project: Project, name: str, _: Files) -> Context:
-    scenario, rules = project.scenario_named(name), project.settings.house_rules
+    scenario, house = project.scenario_named(name), project.settings.house_rules
+    rules = scenario.rules_to_show(house)
+    lifted = (
+        [] if rules == house else [f"The cube is above the house limit of {house.cube_limit}, which is set aside here."]
+    )
     settlement, terms = settle_scenario(scenario, rules), settling.Terms()
     return {
         "title": scenario.title,
@@ -70,7 +74,7 @@ def _scenario(project: Project, name: str, _: Files) -> Context:
         "board": Markup(board_svg(read_position(scenario.position))) if scenario.position else None,
         "headline": settling.headline(settlement, terms),
         "verdict": [settling.worth_words(settlement, terms), settling.action_sentence(settlement)],
-        "situation": settling.situation(settlement)[1:],
+        "situation": [*settling.situation(settlement)[1:], *lifted],
         "choices": settling.choices(settlement),
         "grids": working_grids(scenario, rules),
     }
