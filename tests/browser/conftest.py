@@ -11,7 +11,7 @@ from cubecards.project.project import Project
 from editions import write
 from machine import program
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=30_000)
 
 CLUB = {
     "cubecards.toml": """

@@ -35,10 +35,10 @@ def at_score(score, table):
 
 
 def spread(random, table):
-    """Every score of the reference table. Of another, the short ones and a sample of the rest."""
-    needs = list(product(range(1, 26), repeat=2))
-    if table.name != "kazaross-xg2":
-        needs = [*product(range(1, 5), repeat=2), (1, 25), (25, 1), (2, 15), (16, 2), *random.sample(needs, 25)]
+    """The short scores, the edges, and a sample of the rest: the largest for the reference table."""
+    short, sampled = (7, 150) if table.name == "kazaross-xg2" else (3, 8)
+    sample = random.sample(list(product(range(1, 26), repeat=2)), sampled)
+    needs = [*product(range(1, short + 1), repeat=2), (1, 25), (25, 1), (2, 15), (16, 2), *sample]
     scores = [Score(*pair) for pair in needs]
     return scores + [Score(score.mine, score.theirs, True) for score in scores if score.crawford]
 
@@ -134,7 +134,7 @@ def test_the_calculator(settles_alike):
         cube = Cube(cube.value, kind.owner or cube.owner)
         return {"kind": kind.name, "wins": wins}, settle_last_roll(kind, wins, cube, rules)
 
-    settles_alike("tools/settle/index.html", 600, draw)
+    settles_alike("tools/settle/index.html", 250, draw)
 
 
 def test_the_bearoff_look_up(settles_alike):

@@ -12,10 +12,10 @@ import { Mistake, quoted } from "./words/typed.js";
  * @typedef {object} Endings
  * @property {number} cube The values are in points with the cube on this.
  * @property {string[]} sides
- * @property {string[][]} endings By my side and then theirs: the chance of winning, then each of COLUMNS.
+ * @property {string[][]} endings By my side and then theirs: the chance of winning, then those of COLUMNS that apply.
  */
 
-const COLUMNS = ["me", "opponent", "centre", "taken"];
+const COLUMNS = ["me", "opponent", "centre", "taken", "beavered"];
 const form = new Form();
 const most = Number(form.element.dataset.most);
 const TOO_MANY = `This page has up to ${most} checkers a side. For more, use “cubecards settle”.`;
@@ -45,8 +45,9 @@ form.start(async () => {
   const [wins, ...values] = solved.endings[solved.sides.indexOf(mine)][solved.sides.indexOf(theirs)].split(" ");
   const value = (/** @type {string} */ column) =>
     Ratio.of(values[COLUMNS.indexOf(column)]).times(cube.value / solved.cube);
+  const beavered = values.length === COLUMNS.length ? value("beavered") : undefined;
   const decision = mayTurn(cube, given.rules)
-    ? doubling(value(cube.owner), value("taken"), cube, given.rules)
+    ? doubling(value(cube.owner), value("taken"), cube, given.rules, beavered)
     : new Decision(value(cube.owner), null);
   const chance = `Played to the end, you win ${percent(Ratio.of(wins), 2)}% of games.`;
   return verdict(decision, terms, { situation: `${mine} against ${theirs}, for money. ${chance}`, places: 4 });

@@ -2,11 +2,10 @@
 
 import json
 from collections.abc import Callable, Iterable
-from fractions import Fraction
 from functools import partial
 from hashlib import sha256
 
-from cubecards.maths.bearoff import every_side, solve_all
+from cubecards.maths.bearoff import Ending, every_side, solve_all
 from cubecards.maths.cube import Cube, HouseRules, Owner
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.score import STANDARD_LENGTH, Score
@@ -53,7 +52,7 @@ def ending_figures(project: Project) -> Makers:
     """Values scale with the cube, unless a limit takes redoubles away as it rises."""
     rules = project.settings.house_rules
     cubes = cubes_in_play(rules) if rules.cube_limit else (1,)
-    return {f"endings-{cube}": partial(_endings, cube, rules.cube_limit) for cube in cubes}
+    return {f"endings-{cube}": partial(_endings, cube, rules) for cube in cubes}
 
 
 def drill_figures(project: Project) -> Makers:
@@ -113,25 +112,19 @@ def _last_rolls(kind: Kind, jacoby: bool) -> object:
     }
 
 
-def _endings(cube: int, limit: int | None) -> object:
-    """Beavers and the Jacoby rule change none of these: nobody doubles into a beaver, and there are no gammons."""
+def _endings(cube: int, rules: HouseRules) -> object:
     sides = every_side(MOST_CHECKERS)
-    solved = solve_all(sides, sides, cube, HouseRules(cube_limit=limit))
+    solved = solve_all(sides, sides, cube, rules)
 
-    def written(values: Iterable[Fraction | float | None]) -> str:
+    def written(ending: Ending) -> str:
+        held = (ending.decision(owner).no_double for owner in Owner)
+        values = (ending.win_chance, *held, ending.centred.double_take, ending.centred.beavered)
         return " ".join(str(value) for value in values if value is not None)
 
-    rows = [[solved[mine, theirs] for theirs in sides] for mine in sides]
     return {
         "cube": cube,
         "sides": list(map(checkers_label, sides)),
-        "endings": [
-            [
-                written((e.win_chance, *(e.decision(owner).no_double for owner in Owner), e.centred.double_take))
-                for e in row
-            ]
-            for row in rows
-        ],
+        "endings": [[written(solved[mine, theirs]) for theirs in sides] for mine in sides],
     }
 
 

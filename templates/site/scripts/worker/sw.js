@@ -29,7 +29,9 @@ async function keepAll() {
 /** From an older build's cache if the file has not changed. @param {string} path */
 async function keep(path) {
   const key = address(path);
-  const found = (await caches.match(key)) ?? (await fetch(key, { integrity: `sha256-${BUILD.files[path]}` }));
+  // The browser's own cache would hold on to a wrong file from a half-published build.
+  const fresh = () => fetch(key, { integrity: `sha256-${BUILD.files[path]}`, cache: "no-store" });
+  const found = (await caches.match(key)) ?? (await fresh());
   if (!found.ok) throw new Error(`${path} is not on the host.`);
   // Made anew, since a page may not be answered with a response that was redirected.
   const response = new Response(await found.blob(), {
