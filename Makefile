@@ -26,6 +26,7 @@ lint: test-environment
 
 bench: test-environment
 	.venv/bin/python benchmarks/build.py $(BASELINE)
+	.venv/bin/python benchmarks/cards.py $(BASELINE)
 	.venv/bin/python benchmarks/bearoff.py
 
 lock:

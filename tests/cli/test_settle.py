@@ -1,5 +1,4 @@
 import json
-import re
 import shlex
 import subprocess
 import sys
@@ -10,7 +9,6 @@ from click.testing import CliRunner
 
 from cubecards.cli import main
 from cubecards.formats.positions import read_position, write_gnubg_id, write_xgid
-from machine import ROOT
 
 PARADOX = "XGID=--A--A-------------a------:0:0:1:00:0:0:0:0:10"
 SCENARIO = """
@@ -249,11 +247,3 @@ def test_a_short_position_loads_nothing_heavy(folder):
     )
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (0, "")
-
-
-def test_the_manual_shows_real_output(cubecards):
-    manual = (ROOT / "docs/settlements.md").read_text(encoding="utf-8")
-    examples = re.findall(r"(?s)```console\n\$ cubecards (.*?)\n(.*?)```", manual)
-    assert examples
-    for command, shown in examples:
-        assert cubecards(*shlex.split(command)).stdout == shown

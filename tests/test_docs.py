@@ -1,0 +1,43 @@
+"""The README and the manual say what the product does."""
+
+import doctest
+import re
+import shlex
+
+import pytest
+
+from machine import ROOT
+
+PAGES = {page: page.read_text(encoding="utf-8") for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
+README = PAGES[ROOT / "README.md"]
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/settlements.md"])
+def test_the_output_shown_is_real(cubecards, name):
+    examples = re.findall(r"(?s)```console\n\$ cubecards (.*?)\n(.*?)```", PAGES[ROOT / name])
+    assert examples
+    for command, shown in examples:
+        assert cubecards(*shlex.split(command)).stdout == shown
+
+
+def test_the_readmes_commands_run(cubecards):
+    commands = re.findall(r"\| `cubecards (.*?)` \|", README)
+    assert commands
+    for command in commands:
+        assert cubecards(*shlex.split(command)).exit_code == 0, command
+
+
+def test_the_api_examples_are_real(folder):
+    failed, tried = doctest.testfile(str(ROOT / "docs/api.md"), module_relative=False, encoding="utf-8")
+    assert tried and not failed
+
+
+def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
+    for page, text in PAGES.items():
+        assert page.name == "README.md" or f"(docs/{page.name})" in README
+        for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text):
+            target = (page.parent / path).resolve() if path else page
+            assert target.exists(), (page.name, path)
+            if anchor:
+                headings = re.findall(r"(?m)^#+ (.*)", PAGES[target])
+                assert anchor in [heading.lower().replace(" ", "-") for heading in headings], (page.name, anchor)
