@@ -31,7 +31,7 @@ def sized_panel(panel: Panel, width: float, size: float, style: Style) -> Sized 
         parts.append(part)
     if any(isinstance(block, Table) for block in panel.blocks):
         return stacked(parts, 0.1 * style.body(size))
-    return stacked(parts, 0.3 * style.body(size), 0.8 * style.body(size))
+    return stacked(parts, 0.3 * style.body(size), 1.2 * style.body(size))
 
 
 def stacked(parts: Sequence[Sized], gap: float, widest_gap: float = 0) -> Sized:
@@ -70,7 +70,7 @@ def _heading(panel: Panel, width: float, size: float, style: Style) -> Sized:
     wanted = style.heading(size)
     one_line = width / (style.type.width(runs) * KERNING_SLACK + 0.1) // 0.25 * 0.25
     size = min(wanted, one_line) if one_line >= max(6.5, 0.7 * wanted) else wanted
-    lines = style.type.wrap(runs, round(width / size, 2))
+    lines = style.type.wrap_pair(runs[0], runs[1], round(width / size, 2))
     leading = 1.18 * size
     return Sized(len(lines) * leading, lambda x, y, _: [Text("heading", x, y, width, size, leading, lines)])
 
@@ -84,12 +84,12 @@ def _prose(prose: Prose, width: float, size: float, style: Style) -> Sized:
     leading = (1.15 if prose.style == "note" else 1.22) * size
     height = len(lines) * leading + 2 * padding
 
-    def draw(x: float, y: float, _: float) -> Iterator[Item]:
+    def draw(x: float, y: float, extra: float) -> Iterator[Item]:
         if padding:
-            yield Shape(rounded_box(x, y, width, height, padding), style.tint)
-        yield Text(prose.style, x + inset, y + padding, width - 2 * inset, size, leading, lines)
+            yield Shape(rounded_box(x, y, width, height + extra, padding), style.tint)
+        yield Text(prose.style, x + inset, y + padding + extra / 2, width - 2 * inset, size, leading, lines)
 
-    return Sized(height, draw)
+    return Sized(height, draw, 5 * padding)
 
 
 def _display(prose: Prose, width: float, size: float, style: Style) -> Sized:

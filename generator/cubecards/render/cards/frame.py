@@ -30,8 +30,8 @@ class Frame:
 
         self._small = round(SMALLEST_TYPE * zoom**0.7, 1)
         self._foot_width = self._width - (type.regular.width("00/00 · " + "d" * STAMP_LENGTH) + 0.3) * self._small
-        runs = (Run(style.club, BOLD), Run(source and f" · {source}"))
-        lines = type.wrap((runs[0]._replace(text=f"{style.club} "), runs[1]), round(self._foot_width / self._small, 2))
+        club = Run(f"{style.club} ", BOLD)
+        lines = type.wrap_pair(club, Run(source), round(self._foot_width / self._small, 2), between="· ")
         # What is too long for the foot stays on its last line, where the checks will report it.
         rest = tuple(Run(f"{run.text} ", run.tag) for line in lines[_FOOT_LINES - 1 :] for run in line)
         self._foot = (*lines[: _FOOT_LINES - 1], rest) if len(lines) > _FOOT_LINES else lines

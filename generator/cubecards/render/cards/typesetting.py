@@ -100,6 +100,11 @@ class Typeface:
             at += width * scale + self.font(tag).width(text) * (light if tag == LIGHT else 1)
         return tuple(Run(*run) for run in runs), at
 
+    def wrap_pair(self, first: Run, second: Run, width: float, between: str = "") -> tuple[Line, ...]:
+        """The second starts a line of its own, if that costs no more lines than running on."""
+        apart = self.wrap((first,), width) + self.wrap((second,), width)
+        return min(apart, self.wrap((first, second._replace(text=between + second.text)), width), key=len)
+
     def _wrap(self, runs: Line, width: float) -> tuple[Line, ...]:
         """Breaks at spaces, and within a word only if it is longer than a line."""
         width /= KERNING_SLACK

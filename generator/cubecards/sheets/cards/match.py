@@ -71,7 +71,7 @@ def _cube(project: Project, title: str, length: int, table: EquityTable) -> Part
     first, both = tables(reach, (1,)), tables(reach, (1, 2))
     versions = []
     if length <= _LONGEST_WITH_FORMULA and (reminder := reminder_panel(project, length)):
-        versions += [one_face((*both, (reminder,)), 10), one_face((*first, (reminder,)), 7.5)]
+        versions.append(one_face((*first, (reminder,)), 7.5))
     if wide > reach:
         versions.append(one_face(tables(wide, (1,)), 8))
     versions += [one_face(both, 9), one_face(first, 7), two_faces(both, 7), two_faces(first)]

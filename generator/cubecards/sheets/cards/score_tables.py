@@ -63,8 +63,8 @@ def take_point_panel(table: EquityTable, length: int, reach: int, cube: int, awa
     found = _find(lambda score: take_point_figure(table, score, cube, places=0), rows, columns)
     money = f"far from money’s {short(100 * MONEY_PRACTICAL, 1)}."
     blocks = _cube_blocks(table, found, length, away, money, Note("", "Gammons aside."))
-    turn = "" if cube == 1 else f"recube to {2 * cube}, "
-    return panel("Your take point", *blocks, aside=f"{turn}practical,\u00a0%")
+    turn = f"{'double' if cube == 1 else 'recube'}\u00a0to\u00a0{2 * cube}"
+    return panel("Your take point", *blocks, aside=f"{turn}, practical,\u00a0%")
 
 
 @lru_cache(maxsize=64)
@@ -74,7 +74,7 @@ def gammon_price_panel(table: EquityTable, length: int, reach: int, cube: int, a
     columns = [side for side in _sides(reach) if side.needs > 1 or side.post_crawford or cube == 1]
     found = _find(lambda score: gammon_price_figure(table, score, cube), rows, columns)
     money = f"far from money’s {short(MONEY_GAMMON_PRICE)}."
-    won = Note("", f"It is 0 once you are {cube}-away.")
+    won = Note("", f"Yours is 0 once you are {cube}-away.")
     return panel("Your gammon price", *_cube_blocks(table, found, length, away, money, won), aside=f"cube on {cube}")
 
 
@@ -88,7 +88,7 @@ def _cube_blocks(
     if grid is None:
         return (note(f"{table.title} gives no figure at these scores."),)
     legend = (Note(BOLD_FIGURES, money), *more, _NO_FIGURE)
-    grid = replace(grid, column_label="Opponent’s", legend=legend if away else (*_PHASES, *legend))
+    grid = replace(grid, column_label="Opponent’s", legend=legend)
     return (Table(grid, corner="away" if away else ""),)
 
 
