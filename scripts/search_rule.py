@@ -64,11 +64,11 @@ SHAPES = {
     ),
     "two trims": Shape(
         "leader",
-        "x = {} D / (T + {} + min(L, 3)); what lies above {} loses {}, then what lies above {} loses {}",
+        "x = {} D / (T + {}, less 1 if L is 2); what lies above {} loses {}, then what lies above {} loses {}",
         lambda L, T, a, c, first, share, second, more: (
-            50 + trimmed(trimmed(a * (T - L) / (T + c + np.minimum(L, 3)), first, share), second, more)
+            50 + trimmed(trimmed(a * (T - L) / (T + c - (L == 2)), first, share), second, more)
         ),
-        [range(98, 111), range(5, 8), range(28, 38), SHARES[:3], range(40, 49), SHARES[3:]],
+        [range(98, 111), range(8, 11), range(28, 38), SHARES[:3], range(40, 49), SHARES[3:]],
     ),
     "square": Shape(
         "leader",

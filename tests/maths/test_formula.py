@@ -97,4 +97,6 @@ def test_an_empty_cell_says_why(name, score, why):
 
 def test_effort_counted_by_hand():
     assert effort(PROJECT.formula("janowski")) == (4, 2)
+    # A product, a sum, a division, two trims of three steps, and the 50. Then 103, 8, 9, 0.25, 32, 0.75 and 46.
+    assert effort(PROJECT.formula("cubecards")) == (10, 7)
     assert effort(PROJECT.formula("underwood")) == (11 + 4, 12 + 2)

@@ -12,7 +12,7 @@ class Effort(NamedTuple):
     steps: int
     """The most operations at any score. Adding up n numbers from a list is n - 1 of them."""
     constants: int
-    """Every number in the rule, each time it occurs, but for 0 and the 50 of a level score."""
+    """Every number in the rule, each time it occurs, but for 0, 50 and a score's name, such as 2-away."""
 
 
 def effort(formula: Formula) -> Effort:
@@ -31,9 +31,14 @@ def _operations(step: Step) -> int:
 
 
 def _constants(formula: Formula, tree: ast.expr, seen: set[str]) -> Iterator[object]:
+    scores = {node.comparators[0] for node in ast.walk(tree) if isinstance(node, ast.Compare) and _names_a_score(node)}
     for node in ast.walk(tree):
-        if isinstance(node, ast.Constant):
+        if isinstance(node, ast.Constant) and node not in scores:
             yield node.value
         elif isinstance(node, ast.Name) and node.id in formula.parts and node.id not in seen:
             seen.add(node.id)
             yield from _constants(formula, formula.parts[node.id], seen)
+
+
+def _names_a_score(test: ast.Compare) -> bool:
+    return ast.unparse(test.left) in ("leader_needs", "trailer_needs") and isinstance(test.ops[0], ast.Eq)

@@ -59,8 +59,8 @@ def by_length_grid(comparisons: Sequence[Comparison], formulas: Sequence[Formula
         id="effort",
         title="Effort, and error by match length",
         caption="Steps: the most operations that the rule takes at any score. Constants: the numbers to remember, "
-        "apart from 0 and the 50 that every rule starts from. Then its worst error in a match to each length, in "
-        "percentage points, with the best in bold. All with nobody 1-away.",
+        "apart from 0, the 50 that every rule starts from, and the name of a score such as 2-away. Then its worst "
+        "error in a match to each length, in percentage points, with the best in bold. All with nobody 1-away.",
         row_label="",
         column_label="",
         rows=tuple(Heading(each.table.title, link=_page(each)) for each in comparisons),
