@@ -67,6 +67,16 @@ def test_no_page_scrolls_sideways_on_a_phone(disk, built_site):
         assert disk.evaluate("document.documentElement.scrollWidth") <= 360, path
 
 
+@pytest.mark.parametrize("kind", ["bearoff", "backgame", "defender", "gammons"])
+def test_no_label_runs_off_its_chart(disk, kind):
+    disk.goto(f"settlements/{kind}/index.html")
+    spans = disk.locator(".chart text").evaluate_all("""(labels) => labels.map((label) => {
+      const { x, width } = label.getBBox();
+      return [x, label.ownerSVGElement.viewBox.baseVal.width - x - width];
+    })""")
+    assert min(map(min, spans)) > -1
+
+
 def test_the_front_page_loads_in_under_200_kb(open_site, host):
     page = open_site(host.url)
     page.goto("index.html", wait_until="networkidle")

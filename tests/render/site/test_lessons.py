@@ -31,7 +31,7 @@ def test_a_clubs_page(folder):
     write(folder, "content/pages/Club Night.md", body, "utf-16")
     page = rendered(folder, "learn/club-night/index.html")
     assert "Tuesdays *A* <b> says 66.9%." in page.text and len(page.grids) == 2
-    assert "learn/club-night/index.html" in rendered(folder, "index.html").links
+    assert "club-night/index.html" in rendered(folder, "learn/index.html").links
 
 
 @pytest.mark.parametrize(

@@ -55,9 +55,10 @@ export function scoreSummary(table, score, liveShare) {
     make("tbody", {}, wins, ...takePoints, ...prices),
   );
   const legend = reasons.map((reason, place) => make("li", {}, make("b", {}, MARKS[place]), ` ${reason}`));
-  const which = make("li", {}, make("b"), " The take point in bold is the practical one. Gammons are left aside.");
+  const which = make("p", { class: "caption" }, "The take point in bold is the practical one. Gammons are left aside.");
   return [
     summary,
-    make("ul", { class: "legend" }, ...legend, ...(score.crawford || score.doubleMatchPoint ? [] : [which])),
+    ...(legend.length ? [make("ul", { class: "legend" }, ...legend)] : []),
+    ...(score.crawford || score.doubleMatchPoint ? [] : [which]),
   ];
 }
