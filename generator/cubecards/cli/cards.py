@@ -59,12 +59,15 @@ def cards(
 
 
 def _write(path: Path, data: bytes) -> None:
-    """Whole or not at all."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    """Whole or not at all, and with no new folder left behind by a failure."""
+    new_folders = [folder for folder in path.parents if not os.path.lexists(folder)]
     partial = path.with_name(f".cubecards-{os.getpid()}.tmp")
     try:
+        path.parent.mkdir(parents=True, exist_ok=True)
         partial.write_bytes(data)
         partial.replace(path)
-    finally:
-        with suppress(OSError):
-            partial.unlink()
+    except BaseException:
+        for remove in (partial.unlink, *(folder.rmdir for folder in new_folders)):
+            with suppress(OSError):
+                remove()
+        raise

@@ -1,6 +1,6 @@
 """What every face has: a title on a band at its head, and its source and stamp at its foot."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cubecards.render.cards.drawing import Item, Picture, Shape, Text, rounded_box
 from cubecards.render.cards.paging import Room
@@ -40,8 +40,8 @@ class Frame:
         self.top = style.margin + self._head + 2.5 * zoom**2
         self.room = Room(self._width, self._foot_top - 1.8 * zoom**2 - self.top, style)
 
-    def draw(self, number: int, of: int) -> Iterator[Item]:
-        """The stamp is known only once every face is drawn, so the template adds it to the last text."""
+    def draw(self, body: Iterable[Item], number: int, of: int) -> Iterator[Item]:
+        """In reading order. The stamp is known only once every face is drawn, so the template adds it to the end."""
         style, section = self._style, self._section
         x = y = style.margin
         yield Shape(rounded_box(x, y, self._band, self._head, 2.2 * style.zoom), style.accent)
@@ -56,6 +56,7 @@ class Frame:
         drop = self._head - self._line if self._stacked else 0.337 * (self._title - self._subtitle)
         kind = "subtitle below" if self._stacked else "subtitle"
         yield Text(kind, x + self._inset, y + drop, inside, self._subtitle, self._line, ((Run(section.subtitle),),))
+        yield from body
         leading = 1.1 * self._small
         yield Text("foot", x, self._foot_top, self._foot_width, self._small, leading, self._foot)
         last = self._foot_top + (len(self._foot) - 1) * leading

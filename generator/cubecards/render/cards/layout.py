@@ -30,7 +30,7 @@ def lay_out(card: Card, style: Style) -> list[Face]:
     if style.base_url:
         _add_code(faces, style.base_url + card.page)
     return [
-        face_of([*frame.room.draw(way, style.margin, frame.top), *frame.draw(number, len(faces))])
+        face_of(frame.draw(frame.room.draw(way, style.margin, frame.top), number, len(faces)))
         for number, (frame, _, way) in enumerate(faces, 1)
     ]
 
