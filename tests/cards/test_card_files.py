@@ -19,6 +19,7 @@ from cards.printing import club, pdf, print_card
 from cards.reading import pages_of, pictures_of, stamp_of, text_of
 from cubecards.project.project import Project
 from cubecards.sheets.cards import card_named, card_names
+from machine import ROOT
 
 OTHERS = [
     *("Last-roll settlements", "Match equity formulas", "Winning rolls"),
@@ -157,6 +158,14 @@ def test_the_qr_code_leads_to_the_cards_page(tmp_path, name, size, page):
 def test_every_cards_page_is_on_the_site(built_site):
     for name in card_names(PROJECT.settings):
         assert (built_site / card_named(PROJECT, name).page / "index.html").is_file()
+
+
+def test_the_readmes_picture_can_be_drawn_again(tmp_path):
+    drawn = tmp_path / "card.png"
+    subprocess.run([sys.executable, ROOT / "scripts/card_picture.py", drawn], check=True)
+    with Image.open(drawn) as new, Image.open(ROOT / "docs/images/card.png") as kept:
+        assert new.size == kept.size
+    assert drawn.stat().st_size < 150_000
 
 
 def test_without_an_address_there_is_no_code():

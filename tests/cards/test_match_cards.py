@@ -4,8 +4,9 @@ from itertools import product
 
 import pytest
 
-from cards.printing import MILLIMETRES, faces
+from cards.printing import MILLIMETRES, faces, pdf
 from cards.published import CRAWFORD, POST, Published, by_side, percent, shown
+from cards.reading import pages_of
 
 every_card = pytest.mark.parametrize(
     ("size", "length"), [*product(MILLIMETRES, (5, 7, 11, 25)), ("poker", 17), ("wallet", 17)]
@@ -95,6 +96,24 @@ def test_each_face_names_its_match_its_table_and_its_place(size, length):
     for number, face in enumerate(card, 1):
         assert face.text.startswith(f"Match to {length} ")
         assert f"Kazaross-XG2 table {number}/{len(card)} · " in face.text
+
+
+@pytest.mark.parametrize(("size", "length"), [("poker", 7), ("wallet", 11), ("a6", 25)])
+def test_level_scores_are_boxed_and_shades_stay_pale(size, length):
+    page, front = pages_of(pdf(f"match-{length}", size))[0], faces(f"match-{length}", size)[0]
+    boxes = [box for box in page.rects if box["stroke"]]
+    (table,) = front.tables
+    boxed = {
+        place: word
+        for (place, word), box in product(table.cells.items(), boxes)
+        if box["x0"] < word.left < word.right < box["x1"] and box["y0"] < word.baseline < box["y1"]
+    }
+    level = {(needs, needs) for needs in range(2, length + 1)} | set(product((CRAWFORD, POST), repeat=2))
+    assert by_side([table._replace(cells=boxed)], length).keys() == level
+    # Shades are lines as thick as a row.
+    shades = {line["stroking_color"] for line in page.lines if line["linewidth"] > 5}
+    assert len(shades) > 4
+    assert all(0.3 * red + 0.59 * green + 0.11 * blue > 0.8 for red, green, blue in shades)
 
 
 def test_a_match_to_one_has_no_cube():

@@ -10,6 +10,8 @@ from cards.published import shown
 from cards.reading import faces_of
 
 CUBES = (1, 2, 4, 8, 16, 32, 64)
+# Winning rolls with two checkers, by the higher point and then the lower.
+PAIRS = [[36], [36, 26], [34, 25, 17], [29, 23, 17, 11], [23, 19, 14, 10, 6], [15, 13, 10, 8, 6, 4]]
 # By its title: what a win and a loss are worth, and whether the roller may turn the cube.
 SETTLEMENTS = {
     "Bear-off Your cube, or centred on 1": (1, 1, True),
@@ -80,10 +82,9 @@ def test_house_rules_change_the_figures_and_are_named(tmp_path):
 @pytest.mark.parametrize("size", ["poker", "wallet"])
 def test_winning_rolls(size):
     alone = [36, 36, 36, 34, 31, 27]
-    pairs = [[36], [36, 26], [34, 25, 17], [29, 23, 17, 11], [23, 19, 14, 10, 6], [15, 13, 10, 8, 6, 4]]
     expected = {(str(point), "none"): str(wins) for point, wins in enumerate(alone, 1)}
     for one, other in product(range(6), repeat=2):
-        expected[str(one + 1), str(other + 1)] = str(pairs[max(one, other)][min(one, other)])
+        expected[str(one + 1), str(other + 1)] = str(PAIRS[max(one, other)][min(one, other)])
     card = faces("winning-rolls", size)
     assert figures_titled(card, "Bearing off") == expected
     assert "5 and 2: 19 winners." in card[1].text and "settle for 0.11." in card[1].text
@@ -97,6 +98,17 @@ def test_endings_show_jacobys_paradox_with_doubles_in_bold():
     # You win with 27 rolls, and after the other 9 your opponent's redouble is worth the whole cube.
     assert figures_titled(card, "Endings Opponent’s cube")["6", "6"] == "0.50"
     assert len(centred) == len({row for row, _ in centred}) * len({column for _, column in centred})
+
+
+@pytest.mark.parametrize(
+    ("title", "turning"), [("Cube centred", True), ("Your cube", True), ("Opponent’s cube", False)]
+)
+def test_an_ending_against_a_checker_on_the_ace_point_is_a_last_roll(title, turning):
+    found = figures_titled(faces("endings", "poker"), f"Endings {title}")
+    wins = {f"{high}-{low}": count for high, row in enumerate(PAIRS, 1) for low, count in enumerate(row, 1)}
+    # What is always worth the whole cube is left to the note.
+    expected = {row: value for row, count in wins.items() if (value := fair(count, 1, 1, 1, turning)) != "1.00"}
+    assert {row: text for (row, column), text in found.items() if column == "1" and "-" in row} == expected
 
 
 @pytest.mark.parametrize("size", ["poker", "wallet"])

@@ -18,6 +18,8 @@ _LOOSEST_PITCH = 2.9
 _NOTE_SCALES = {0.75: "figures large", 0.875: "figures medium", 1: "figures"}
 """The sizes that card.css can give to the headings' notes, and their classes."""
 _GUIDED_FROM = 10
+_NOTE_GAP = 0.4
+"""In ems, between a row's note and its heading."""
 
 
 class Measures:
@@ -40,7 +42,7 @@ class Measures:
 
     def side(self, size: float) -> float:
         """The width of the row headings."""
-        notes = self.row_note and self.row_note * _light(size) + 0.4
+        notes = self.row_note and self.row_note * _light(size) + _NOTE_GAP
         return max(notes + self.row_text, self.corner * _light(size)) + 0.3 + 0.15 * _air(size)
 
     def needs(self, size: float) -> list[float]:
@@ -155,7 +157,7 @@ class _Body:
             if row in self.labelled:
                 words = self.table.groups[row]
                 lines.append([(min(self.edges[0], self.width / self.size - bold(words) - 0.05), words, BOLD)])
-            note = (found.row_note - regular(heading.note)) * _light(self.size)
+            note = heading_right - found.row_text - _NOTE_GAP - regular(heading.note) * _light(self.size)
             line = [(note, heading.note, LIGHT)] if heading.note else []
             line.append((heading_right - bold(heading.text), heading.text, BOLD))
             for right, widest, cell in zip(self.rights, found.figures, cells, strict=True):
