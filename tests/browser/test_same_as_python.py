@@ -1,5 +1,6 @@
 """Wherever a script does arithmetic, it gives Python's figures and words, over a seeded spread of inputs."""
 
+import re
 from fractions import Fraction
 from itertools import product
 from random import Random
@@ -87,7 +88,7 @@ def test_the_finder(disk):
 def test_the_prize_split(disk):
     random = Random(2)
     cases = [
-        (score, table, *sorted((Fraction(random.randrange(10 ** random.choice((2, 5, 12))), 100) for _ in "12")))
+        (score, table, *sorted(Fraction(random.randrange(10 ** random.choice((2, 5, 12))), 100) for _ in "12"))
         for table in map(PROJECT.table, ("woolsey", "jac100", "janowski", "computed"))
         for score in spread(random, table)
         if table.find(score) is not None
@@ -122,6 +123,8 @@ def settles_alike(request, open_site):
             assert said.startswith(settling.headline(settlement, settling.Terms(stake, settings.currency))), fields
             assert settling.action_sentence(settlement) in said, fields
             assert ("Turn the cube first" in said) == (settlement.value > settlement.decision.no_double), fields
+            cautions = [line for line in settling.situation(settlement) if line.startswith("Check")]
+            assert re.findall(r"Check .*?pass\.", shown["working"]["text"]) == cautions, fields
             played = [[name, figure] for name, figure, note in settling.choices(settlement) if "if beavers" not in note]
             assert [row for row in shown["working"]["rows"] if len(row) == 2] == played, fields
 
@@ -160,7 +163,7 @@ def test_the_fracture_worksheet(settles_alike):
         for letter in sorted(set(sorting)):
             count = sum(roll.ways for roll, its in zip(ALL_ROLLS, sorting, strict=True) if its == letter)
             held, doubled = games(random, count), games(random, count, random.random() < 0.3)
-            branches.append(Branch(letter, count, held, doubled))
+            branches.append(Branch(f"Branch {letter.upper()}", count, held, doubled))
             fields[f"{letter}-redoubled"] = "yes" if doubled.redoubled else ""
             for key in ("wins", "gammon_wins", "gammon_losses"):
                 fields[f"{letter}-{key}"] = short(getattr(held, key))

@@ -61,7 +61,7 @@ def test_a_title_too_long_for_the_foot_is_not_dropped(tmp_path):
 
 def test_a_character_that_no_font_has_is_named(tmp_path):
     error = str(refusal(print_card, club(tmp_path, r'title = "Club \U0010FABC"'), "match-3"))
-    assert "The card match-3" in error and "U+10FABC" in error and "no font has" in error
+    assert error.startswith("cubecards.toml:1: The title has") and "U+10FABC" in error and "no font has" in error
 
 
 @pytest.mark.parametrize("title", ["Tavla Kulübü İzmir ş ğ", "Λέσχη Τάβλι", "Клуб нард"])

@@ -139,3 +139,21 @@ def test_a_look_up_loads_nothing_heavy(folder):
     )
     loaded = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
     assert "click" in loaded and not loaded & {"weasyprint", "numpy", "jinja2", "openpyxl", "markdown"}
+
+
+def test_a_last_roll_leaves_no_time_for_the_automatic_redouble(cubecards):
+    assert "comes too late: you need 37.13%" in cubecards("cube", 4, 2).stdout
+    # The solver agrees: the doubler's 23 winners leave 36.1%, and 19 leave 47.2%.
+    assert "should pass" in cubecards("settle", "--mine", "4,2", "--theirs", 1, "--score", "2-0", "--length", 4).stdout
+    assert "should take" in cubecards("settle", "--mine", "5,2", "--theirs", 1, "--score", "2-0", "--length", 4).stdout
+
+
+def test_a_formula_that_gives_a_chance_out_of_one_is_refused(cubecards, folder):
+    (folder / "content/formulas").mkdir(parents=True)
+    (folder / "content/formulas/f.toml").write_text('title = "F"\nleader = "0.5 + 0.85 * lead / (trailer_needs + 6)"')
+    assert "f.toml:2: 'leader' gives a chance out of 1" in cubecards("equity", 3, 5, "--table", "f").stderr
+
+
+def test_a_house_rule_outside_its_section_is_sent_there(cubecards, folder):
+    (folder / "cubecards.toml").write_text("beavers = true")
+    assert "Move it under [house_rules]" in cubecards("equity", 3, 5).stderr

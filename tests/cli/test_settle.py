@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 import subprocess
 import sys
@@ -247,3 +248,21 @@ def test_a_short_position_loads_nothing_heavy(folder):
     )
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("table", "caution"), [("jac100", "The players are unequal"), ("janowski", "Out of range"), ("kazaross-xg2", "")]
+)
+def test_a_match_ending_carries_its_tables_cautions(cubecards, table, caution):
+    said = cubecards(
+        "settle", "--mine", "5,2", "--theirs", 6, "--score", "0-12", "--length", 14, "--table", table
+    ).stdout
+    assert "".join(re.findall("The players are unequal|Out of range", said)) == caution
+
+
+@pytest.mark.parametrize(("wins", "warned"), [(1.9, True), (2, False)])
+def test_taking_a_redouble_with_under_a_quarter_of_the_games_is_pointed_out(cubecards, folder, wins, warned):
+    back = f'[[branch]]\nname = "Miss"\nrolls = 8\nwins = {wins}\nif_doubled = {{ redoubled = true }}'
+    (folder / "s.toml").write_text(f"[[branch]]\nrolls = 28\nwins = 26\n{back}")
+    result = cubecards("settle", "--scenario", "s.toml")
+    assert (result.exit_code, "Check “Miss”" in result.stdout) == (0, warned)

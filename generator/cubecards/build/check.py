@@ -103,7 +103,7 @@ class _SoundPart(Project):
             kind: {name: path for name, path in getattr(whole.catalogue, kind).items() if _loads(load, name)}
             for kind, load in kinds.items()
         }
-        return Catalogue(**sound, faults=())
+        return Catalogue(**sound, attachments=whole.catalogue.attachments, faults=())
 
     def table_named(self, name: str | None, reach: int = STANDARD_LENGTH) -> EquityTable:
         name = self.settings.table if name is None else name

@@ -138,6 +138,8 @@ class Section:
         for key in self._values:
             if key not in self._asked:
                 cure = "Move it above the first [section]." if key in outer else suggest(key, self._asked)
+                if homes := [child._place[-1] for child in self._children if key in child._asked]:
+                    cure = f"Move it under [{homes[0]}]." if isinstance(homes[0], str) else cure
                 self.fault(key, f"Unknown key {key!r}. {cure}")
         for child in self._children:
             child._note_unknown_keys(outer or self._asked)

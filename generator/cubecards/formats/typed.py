@@ -40,5 +40,6 @@ def read_chance(text: str, in_percent: bool = False) -> Fraction:
     bare = text.strip().removesuffix("%")
     chance = read_amount(bare) / (100 if in_percent or bare != text.strip() else 1)
     if not 0 <= chance <= 1:
-        raise CubecardsError(f"{text!r} is not a chance. Write it as 0.55 or as 55%.")
+        cure = f"For a percentage, write {bare}%." if 1 < read_amount(bare) <= 100 else "Write it as 0.55 or as 55%."
+        raise CubecardsError(f"{text!r} is not a chance. {cure}")
     return chance

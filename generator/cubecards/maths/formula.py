@@ -25,6 +25,8 @@ class Estimate:
     remark: str = ""
     """Why it is missing, or out of range."""
     steps: tuple[Step, ...] = ()
+    unheld: Fraction | None = None
+    """Before it is held within 50 and 100."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ class Formula:
             remark = "The rule reaches 100 for the leader, and is held there: no lead is certain."
         elif percent < EVEN:
             remark = "The rule gives the leader under 50, and is held at 50."
-        return Estimate(min(max(percent, EVEN), CERTAIN), remark, tuple(working.steps))
+        return Estimate(min(max(percent, EVEN), CERTAIN), remark, tuple(working.steps), percent)
 
     def chance(self, score: Score) -> Fraction:
         """My chance, at a score of any size."""

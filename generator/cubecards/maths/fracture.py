@@ -88,6 +88,12 @@ class Scenario:
             return None
         return average(self.doubled(rules, beavered=True))
 
+    def wrong_takes(self, rules: HouseRules = NO_HOUSE_RULES) -> list[Branch]:
+        """Branches in which the roller is said to take a redouble, but would lose less by passing it."""
+        stakes = 2 * self.cube.value
+        lines = self.doubled(rules) if self.cube.may_turn(rules) else ()
+        return [line.branch for line in lines if line.cube > stakes and line.points < -stakes * line.branch.count]
+
     def rules_to_show(self, rules: HouseRules) -> HouseRules:
         """A worked example still teaches in a club whose cube never gets so high."""
         return rules if rules.allows(self.cube.value) else replace(rules, cube_limit=None)

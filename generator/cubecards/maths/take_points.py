@@ -108,6 +108,12 @@ def take_point(table: EquityTable, score: Score, cube: int = 1) -> TakePoint:
     return TakePoint(score, cube, passed, won, lost, recube)
 
 
+def last_roll_take_point(table: EquityTable, score: Score, cube: int = 1) -> Fraction:
+    """Where the doubler's roll decides the game, even an automatic redouble comes too late."""
+    passed, won, lost = _outcomes(table, score, (-cube, 2 * cube, -2 * cube))
+    return (passed - lost) / (won - lost)
+
+
 @dataclass(frozen=True)
 class GammonPrice:
     """How many wins one of my gammons is worth, with its working."""

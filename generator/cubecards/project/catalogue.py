@@ -12,6 +12,7 @@ from cubecards.project.folders import Folders
 COMPUTED = "computed"
 MAX_FILES = 200
 _SUFFIXES = {"formulas": (".toml",), "tables": tuple(SUFFIXES), "scenarios": (".toml",), "pages": (".md",)}
+_ATTACHMENTS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".pdf")
 # Files and folders by these names cannot be made on Windows.
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
@@ -29,6 +30,8 @@ class Catalogue:
     tables: dict[str, str]
     scenarios: dict[str, str]
     pages: dict[str, str]
+    attachments: dict[str, str]
+    """The pictures and PDFs that lie among the pages. Their names keep the suffix."""
     faults: tuple[Fault, ...]
 
     @property
@@ -37,7 +40,7 @@ class Catalogue:
 
 
 def catalogue(folders: Folders) -> Catalogue:
-    found: dict[str, dict[str, str]] = {kind: {} for kind in _SUFFIXES}
+    found: dict[str, dict[str, str]] = {kind: {} for kind in (*_SUFFIXES, "attachments")}
     faults = []
     for kind, suffixes in _SUFFIXES.items():
         rivals = [found["formulas"], found["tables"]] if kind in ("formulas", "tables") else [found[kind]]
@@ -47,8 +50,13 @@ def catalogue(folders: Folders) -> Catalogue:
         for path in paths[:MAX_FILES]:
             name = name_of(PurePosixPath(path).stem)
             holder = next((names for names in rivals if name in names), None)
-            if not path.lower().endswith(suffixes):
-                cure = f"End its name in {' or '.join(suffixes)}, or move it out of this folder."
+            attached = _ATTACHMENTS if kind == "pages" else ()
+            if path.lower().endswith(attached):
+                name = f"file-{name[:60]}{PurePosixPath(path).suffix.lower()}"
+                if (other := found["attachments"].setdefault(name, path)) != path:
+                    faults.append(Fault(f"{other} has much the same name. Rename one of them.", path))
+            elif not path.lower().endswith(suffixes):
+                cure = f"End its name in {' or '.join(suffixes + attached)}, or move it out of this folder."
                 faults.append(Fault(f"This kind of file is not read here. {cure}", path))
             elif not 0 < len(name) <= 60 or _DEVICES.fullmatch(name) or (name == COMPUTED and len(rivals) > 1):
                 faults.append(Fault("This name cannot be used. Give the file another, of up to 60 letters.", path))

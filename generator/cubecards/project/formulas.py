@@ -27,12 +27,18 @@ def read_formula(name: str, data: bytes, file: str) -> Formula:
     formula = Formula(name, root.label("title", name), rules, parts, root.label("author"), root.label("summary"))
     for rule in rules if sound else ():
         with root.at(rule):
-            formula.estimates(rule)
+            _check_percentages(formula, rule)
     sound = sound and len(root.faults.found) == before
     examples = [_example(section, formula if sound else None) for section in root.sections("example")]
     root.finish()
     formula.examples.extend(filter(None, examples))
     return formula
+
+
+def _check_percentages(formula: Formula, rule: str) -> None:
+    given = [each.unheld for each in formula.estimates(rule).values() if each.unheld is not None]
+    if given and all(0 < value <= 2 for value in given):
+        raise CubecardsError(f"'{rule}' gives a chance out of 1. Make it a percentage: 50 for level, not 0.5.")
 
 
 def _expressions(section: Section, keys: tuple[str, ...] | None, known: list[str]) -> dict[str, ast.expr]:

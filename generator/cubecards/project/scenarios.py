@@ -81,18 +81,18 @@ def _rolls(given: object) -> tuple[int, tuple[Roll, ...]]:
 
 
 def _games(section: Section, count: int, unchanged: Games, redoubled: bool) -> Games:
-    def number(key: str, default: Fraction, most: Fraction | int, of: str) -> Fraction:
+    def number(key: str, default: Fraction, most: Fraction | int, *of: str) -> Fraction:
         value = section.number(key)
         value = default if value is None else value
         if count and most >= 0 and not 0 <= value <= most:
-            section.fault(key, f"'{key}' must lie between 0 and the branch's {float(most):g} {of}.")
+            section.fault(key, f"'{key}' must lie between 0 and the branch's {float(most):g} {of[most != 1]}.")
         return value
 
-    wins = number("wins", unchanged.wins, count, "rolls")
+    wins = number("wins", unchanged.wins, count, "roll", "rolls")
     return Games(
         wins,
-        number("gammon_wins", unchanged.gammon_wins, wins, "wins"),
-        number("gammon_losses", unchanged.gammon_losses, count - wins, "losses"),
+        number("gammon_wins", unchanged.gammon_wins, wins, "win", "wins"),
+        number("gammon_losses", unchanged.gammon_losses, count - wins, "loss", "losses"),
         redoubled,
     )
 

@@ -12,6 +12,7 @@ from cubecards.maths.dice import ROLLS
 from cubecards.maths.settlement import KINDS, last_roll
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
+from cubecards.sheets.figures import count
 from cubecards.sheets.last_roll import cubes_in_play, rollers_cube
 
 
@@ -31,7 +32,9 @@ def _table(project: Project, name: str, _: Files) -> Files:
 def _settlements(project: Project, _: Files) -> Files:
     rules = project.settings.house_rules
     figures = {
-        f"{kind.title}, {wins} winners, cube {value}, owner {cube.owner}": last_roll(kind, wins, cube, rules).value
+        f"{kind.title}, {count(wins, 'winner')}, cube {value}, owner {cube.owner}": last_roll(
+            kind, wins, cube, rules
+        ).value
         for kind, wins, value in product(KINDS.values(), range(ROLLS + 1), cubes_in_play(rules))
         for cube in ([Cube(value, kind.owner)] if kind.owner else [rollers_cube(value), Cube(value, Owner.OPPONENT)])
     }

@@ -14,7 +14,7 @@ from cubecards.render.site.front import front_jobs
 from cubecards.render.site.gallery import gallery_jobs
 from cubecards.render.site.hosting import hosting_jobs
 from cubecards.render.site.learning import learning_jobs
-from cubecards.render.site.lessons import lesson_jobs
+from cubecards.render.site.lessons import lesson_jobs, link_jobs
 from cubecards.render.site.matches import match_jobs
 from cubecards.render.site.settlements import settlement_jobs
 from cubecards.render.site.tables import table_jobs
@@ -37,6 +37,7 @@ _SOURCES = (
     front_jobs,
     hosting_jobs,
     offline_jobs,
+    link_jobs,
 )
 
 

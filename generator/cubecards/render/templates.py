@@ -16,6 +16,7 @@ from cubecards.formats.text import decode
 from cubecards.project.project import Project
 
 _LARGEST_PRODUCT = 10**6
+_CHECK_BRACES = "Check its {{ }} and {% %}."
 
 
 class _Environment(SandboxedEnvironment):
@@ -75,7 +76,9 @@ def template_faults(file: str) -> Iterator[None]:
     try:
         yield
     except TemplateSyntaxError as error:
-        message = f"The template cannot be read: {error.message} Check its {{{{ }}}} and {{% %}}."
+        cause = str(error.message).removesuffix(".")
+        cure = 'Replace the curly quotes with straight ones (").' if set(cause) & set("“”‘’") else _CHECK_BRACES
+        message = f"The template cannot be read: {cause}. {cure}"
         raise CubecardsError(Fault(message, error.filename or file, error.lineno)) from None
     except Exception as error:
         if isinstance(error, CubecardsError) and all(fault.file for fault in error.faults):

@@ -109,10 +109,10 @@ def n_roll_level_grid() -> Grid:
         columns=(
             Heading("Wins", "%", "your chance of winning, in percent"),
             Heading("Taken", words="your value after a double and take"),
-            Heading("Centred", words="your value with the cube centred, without a double", apart=True),
-            Heading("Action", words="the action with the cube centred"),
-            Heading("Yours", words="your value with your own cube, without a redouble", apart=True),
-            Heading("Action", words="the action with your own cube"),
+            Heading("No double", words="your value with the cube centred, without a double", apart=True),
+            Heading("Centred", words="the action with the cube centred"),
+            Heading("No redouble", words="your value with your own cube, without a redouble", apart=True),
+            Heading("Your cube", words="the action with your own cube"),
         ),
         cells=tuple(
             (
@@ -126,7 +126,7 @@ def n_roll_level_grid() -> Grid:
             )
             for ending in level
         ),
-        legend=(Note("", "Taken: after a double and take. Centred and Yours: if you hold that cube."),),
+        legend=(Note("", "Taken: after a double and take. These are the choices; the fair values are below."),),
     )
 
 

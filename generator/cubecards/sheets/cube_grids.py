@@ -24,7 +24,7 @@ MONEY = {"practical": MONEY_PRACTICAL, "live": MONEY_LIVE, "dead": MONEY_DEAD}
 MEANINGS = {
     "practical": "as real players use the cube",
     "live": "if you could always redouble at the perfect moment",
-    "dead": "if you never got a second use of the cube",
+    "dead": "if you never redoubled, except at once where a loss ends the match",
 }
 HIGH, LOW = "▲", "▼"
 _TAKE_STEP, _PRICE_STEP = Fraction(1, 40), Fraction(1, 8)

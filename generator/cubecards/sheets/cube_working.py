@@ -1,12 +1,21 @@
 """A cube decision at a match score, worked through in words."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
 from cubecards.maths.score import Score
 from cubecards.maths.table import EquityTable, NoFigure, score_after
-from cubecards.maths.take_points import LIVE_SHARE, PRICED_CUBES, TakePoint, Verdict, gammon_price, take_point
+from cubecards.maths.take_points import (
+    LIVE_SHARE,
+    PRICED_CUBES,
+    TakePoint,
+    Verdict,
+    gammon_price,
+    last_roll_take_point,
+    take_point,
+)
 from cubecards.sheets.figures import number, percent, short
 
 
@@ -55,7 +64,9 @@ def take_point_working(table: EquityTable, score: Score, cube: int = 1) -> Worki
         Line("Live take point", recube, f"{live}%"),
         Line("Practical take point", blend, f"{practical}%"),
     )
-    return Working(title, f"Take with {practical}% wins or more: the practical take point.", lines, _notes(point))
+    return Working(
+        title, f"Take with {practical}% wins or more: the practical take point.", lines, _notes(table, point)
+    )
 
 
 def gammon_price_working(table: EquityTable, score: Score) -> Working:
@@ -95,10 +106,13 @@ def _leads_to(score: Score, points: int) -> str:
     return str(following) if following else "you win the match" if points > 0 else "you lose the match"
 
 
-def _notes(point: TakePoint) -> tuple[str, ...]:
+def _notes(table: EquityTable, point: TakePoint) -> tuple[str, ...]:
     notes = []
     if point.automatic_redouble:
         notes.append(f"The redouble is automatic: a loss ends the match anyway, so play for {point.played_for}.")
+        with suppress(NoFigure):
+            needed = percent(last_roll_take_point(table, point.score, point.cube), 2)
+            notes.append(f"If your opponent's roll decides the game, the redouble comes too late: you need {needed}%.")
     elif point.cube_is_useless:
         notes.append("The cube is dead for you: a win already takes the match.")
     elif point.recube is not None:

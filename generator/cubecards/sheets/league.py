@@ -6,7 +6,7 @@ from cubecards.maths.comparison import Comparison, closer_counts
 from cubecards.maths.effort import effort
 from cubecards.maths.formula import Formula
 from cubecards.sheets.comparison import error_cell, where
-from cubecards.sheets.figures import number
+from cubecards.sheets.figures import count, number
 from cubecards.sheets.grid import EMPTY, Cell, Grid, Heading
 
 LENGTHS = (3, 5, 7, 9, 11, 15, 25)
@@ -71,7 +71,7 @@ def by_length_grid(comparisons: Sequence[Comparison], formulas: Sequence[Formula
         ),
         cells=tuple(
             (
-                *(Cell(str(count)) for count in effort(formula)),
+                *(Cell(str(cost)) for cost in effort(formula)),
                 *(
                     error_cell(error)._replace(strong=error is not None and error == least)
                     for error, least in zip(row, best, strict=True)
@@ -94,7 +94,7 @@ def duel(first: Comparison, second: Comparison, length: int) -> str:
     return (
         f"Up to {length} points: {winner}. {names[0]} is out by {number(one.largest)} at worst and "
         f"{number(one.mean)} on average; {names[1]} by {number(other.largest)} and {number(other.mean)}. "
-        f"{names[0]} is the closer at {closer[0]} scores, {names[1]} at {closer[1]}."
+        f"{names[0]} is the closer at {count(closer[0], 'score')}, {names[1]} at {closer[1]}."
     )
 
 

@@ -31,8 +31,11 @@ form.start(() => {
   if (unsorted) return { answer: [make("p", {}, `Sort the rolls into branches: ${count(unsorted, "roll")} to go.`)] };
   if (branches.length < read.length) return { answer: [make("p", {}, "Now give the wins in each branch.")] };
 
-  const { held, taken, decision } = fracturePoint(branches, terms.cube, given.rules);
-  const parts = verdict(decision, terms, { situation: "The value is as good as your estimates." });
+  const { held, taken, wrongTakes, decision } = fracturePoint(branches, terms.cube, given.rules);
+  const cautions = wrongTakes.map(
+    ({ name }) => ` Check “${name}”: the value has you take the redouble, but on those estimates you should pass.`,
+  );
+  const parts = verdict(decision, terms, { situation: `The value is as good as your estimates.${cautions.join("")}` });
   const save = make("button", { type: "button", class: "button" }, "Save as a scenario file");
   const title = form.text("title") || "Fracture point";
   save.addEventListener("click", () => download("scenario.toml", scenarioFile(title, terms.cube, branches)));

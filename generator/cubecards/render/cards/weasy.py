@@ -21,6 +21,7 @@ from urllib.parse import unquote, urlsplit
 
 from cubecards.errors import CubecardsError, Fault
 from cubecards.project.project import Project
+from cubecards.project.settings import FILE
 from cubecards.render.cards.backdrop import Backdrop
 from cubecards.render.templates import template_text
 
@@ -120,7 +121,12 @@ class Press:
         if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
             character = str(record.args[0])
             name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-            self._fault(f"has {character!r} ({name}), which no font has. Install a font with it, or leave it out.")
+            lack = f"has {character!r} ({name}), which no font has. Install a font with it, or leave it out."
+            settings = self._project.settings
+            if character not in settings.title:
+                self._fault(lack)
+            else:  # It is on every card, and is told once.
+                self._faults.append(Fault(f"The title {lack}", FILE, settings.lines.get("title")))
         elif record.levelno >= logging.ERROR and not self._faults:
             self._fault(f"cannot be rendered ({record.getMessage()[:80]}). Check the logo and templates/cards/.")
         return False

@@ -3,47 +3,59 @@
 import re
 from functools import partial
 
-from jinja2 import StrictUndefined
 from markdown import Markdown
 from markdown.extensions.toc import slugify_unicode
 from markupsafe import Markup
 
-from cubecards.errors import CubecardsError, suggest
+from cubecards.errors import CubecardsError
 from cubecards.project.pages import Page
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
+from cubecards.render.site.calls import NAMES, Call, Unknown
+from cubecards.render.site.links import Links, attachment_path, lesson_path
 from cubecards.render.site.page import Context, page_job, root_from
 from cubecards.render.site.vocabulary import Vocabulary
 from cubecards.render.templates import environment, template_faults
 
 # Private-use characters hold each value's place, so that Markdown never reads a value as mark-up.
 _HELD = re.compile("(<p>)?\ue000([0-9]+)\ue001(?(1)(</p>)?)")
-_NAMES = [name for name in vars(Vocabulary) if not name.startswith("_")]
-
-
-class _Unknown(StrictUndefined):
-    @property
-    def _undefined_message(self) -> str:
-        message = super()._undefined_message
-        if not message.endswith("is undefined"):
-            return message
-        raise CubecardsError(f"A page has no {self._undefined_name!r}. {suggest(str(self._undefined_name), _NAMES)}")
 
 
 def lesson_jobs(project: Project) -> list[Job]:
-    return [
-        page_job(project, _path(name), "lesson.html", partial(_lesson, project, name))
+    def attachments(_: Files) -> Files:
+        return {attachment_path(name): project.read(file) for name, file in project.catalogue.attachments.items()}
+
+    lessons = [
+        page_job(project, lesson_path(name), "lesson.html", partial(_lesson, project, name))
         for name in project.catalogue.pages
     ]
+    return [*lessons, Job("attachments", attachments)]
 
 
-def lesson_html(project: Project, page: Page) -> Markup:
-    root = root_from(_path(page.name))
+def link_jobs(project: Project) -> list[Job]:
+    """They write nothing, and follow all that a club's page may link to."""
+
+    def follow(name: str, built: Files) -> Files:
+        page = project.page(name)
+        links = Links(project, page)
+        _html(project, page, links)
+        if dead := list(links.dead(built)):
+            raise CubecardsError(*dead)
+        return {}
+
+    own = [name for name, file in project.catalogue.pages.items() if project.folders.is_own(file)]
+    return [Job(f"links of {name}", partial(follow, name)) for name in own]
+
+
+def _html(project: Project, page: Page, links: Links) -> Markup:
+    root = root_from(lesson_path(page.name))
     vocabulary = Vocabulary(project, root)
-    names = {name: getattr(vocabulary, name) for name in _NAMES}
+    names = {name: Call(name, getattr(vocabulary, name)) for name in NAMES}
     held: list[Markup] = []
 
     def hold(value: object) -> object:
+        if callable(value) and not isinstance(value, Call | Unknown):
+            raise CubecardsError("This is a function, not a figure. Put brackets after its name.")
         text = Markup.escape(value)
         if re.fullmatch(r"[\w\s.,%/+−–-]*", text) and "_" not in text:
             return text
@@ -56,7 +68,7 @@ def lesson_html(project: Project, page: Page) -> Markup:
         value = held[int(found[2])] if int(found[2]) < len(held) else ""
         return str(value) if found[1] and found[3] and _is_block(value) else f"{found[1] or ''}{value}{found[3] or ''}"
 
-    jinja = environment(project).overlay(finalize=hold, undefined=_Unknown)
+    jinja = environment(project).overlay(finalize=hold, undefined=Unknown)
     with template_faults(page.file):
         template = jinja.template_class.from_code(jinja, jinja.compile(page.body, None, page.file), jinja.globals)
         text = template.render(names, root=root, title=project.settings.title)
@@ -64,15 +76,13 @@ def lesson_html(project: Project, page: Page) -> Markup:
             extensions=["tables", "fenced_code", "smarty", "toc", "sane_lists"],
             extension_configs={"toc": {"slugify": slugify_unicode}},
         )
+        # After the links have been read, and escapes within them put back.
+        markdown.treeprocessors.register(links, "links", -1)
         return Markup(_HELD.sub(restore, markdown.convert(text)))
 
 
 def _is_block(html: str) -> bool:
     return html.lstrip().startswith(("<div", "<figure"))
-
-
-def _path(name: str) -> str:
-    return f"learn/{name}/index.html"
 
 
 def _lesson(project: Project, name: str, _: Files) -> Context:
@@ -83,6 +93,6 @@ def _lesson(project: Project, name: str, _: Files) -> Context:
         "description": page.summary or page.title,
         "section": "learn",
         "summary": page.summary,
-        "body": lesson_html(project, page),
+        "body": _html(project, page, Links(project, page)),
         "next": following[0] if following else None,
     }

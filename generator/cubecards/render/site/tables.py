@@ -70,7 +70,7 @@ def _comparison(project: Project, _: Files) -> Context:
     compared = {table.name: compare(table, reference) for table in others}
     formulas = [each for each in compared.values() if each.table.kind == "formula"]
     tables = [each for each in compared.values() if each.table.kind != "formula"]
-    rivals = [compared[name] for name in ("janowski", "underwood") if name in compared]
+    rivals = [compared[name] for name in ("janowski", "underwood") if name in compared and not reference.unequal]
     lengths = sorted({min(length, reference.length) for length in _DUEL_LENGTHS})
     by_length = league.by_length_grid(formulas, [project.formula(each.table.name) for each in formulas])
     return {
@@ -80,7 +80,7 @@ def _comparison(project: Project, _: Files) -> Context:
         "reference": reference,
         "formulas": league.league_grid(formulas, "formulas", "Formulas, best first"),
         "by_length": by_length,
-        "best": league.best_by_length(by_length),
+        "best": [] if reference.unequal else league.best_by_length(by_length),
         "duel": list(filter(None, (league.duel(rivals[0], rivals[1], n) for n in lengths))) if rivals[1:] else [],
         "tables": league.league_grid(tables, "tables", "Tables, closest first"),
         "maps": [each.table for each in (*formulas, *tables)],

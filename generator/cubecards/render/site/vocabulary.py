@@ -77,6 +77,10 @@ class Vocabulary:
         point = take_points.take_point(self._table(table), Score(mine, theirs, post_crawford), cube)
         return percent(getattr(point, _kind(kind)), _places(places))
 
+    def last_roll_take_point(self, mine: int, theirs: int, cube: int = 1, table: str | None = None) -> str:
+        point = take_points.take_point(self._table(table), Score(mine, theirs), cube)
+        return percent(take_points.last_roll_take_point(self._table(table), point.score, cube))
+
     def money_take_point(self, kind: str = "practical") -> str:
         return short(100 * cube_grids.MONEY[_kind(kind)])
 

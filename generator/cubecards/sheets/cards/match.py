@@ -70,11 +70,12 @@ def _cube(project: Project, title: str, length: int, table: EquityTable) -> Part
     reach, wide = min(length, CUBE_REACH), min(length, _WIDE_REACH)
     first, both = tables(reach, (1,)), tables(reach, (1, 2))
     versions = []
+    priced = (first[0], both[1])
     if length <= _LONGEST_WITH_FORMULA and (reminder := reminder_panel(project, length)):
-        versions.append(one_face((*first, (reminder,)), 7.5))
+        versions.append(one_face((*priced, (reminder,)), 7.5))
     if wide > reach:
         versions.append(one_face(tables(wide, (1,)), 8))
-    versions += [one_face(both, 9), one_face(first, 7), two_faces(both, 7), two_faces(first)]
+    versions += [one_face(both, 9), one_face(priced, 7), one_face(first, 7), two_faces(both, 7), two_faces(first)]
     return (*versions, one_face(tables(reach, (1,), away=False)))
 
 

@@ -75,7 +75,9 @@ def gammon_price_panel(table: EquityTable, length: int, reach: int, cube: int, a
     found = _find(lambda score: gammon_price_figure(table, score, cube), rows, columns)
     money = f"far from money’s {short(MONEY_GAMMON_PRICE)}."
     won = Note("", f"Yours is 0 once you are {cube}-away.")
-    return panel("Your gammon price", *_cube_blocks(table, found, length, away, money, won), aside=f"cube on {cube}")
+    # A take is decided by the price on the doubled cube, which can be far from the price on 1.
+    aside = "cube on 1, not\u00a0for\u00a0takes" if cube == 1 else f"cube on {cube}"
+    return panel("Your gammon price", *_cube_blocks(table, found, length, away, money, won), aside=aside)
 
 
 def _cube_blocks(

@@ -14,7 +14,7 @@ import { ZERO } from "./ratio.js";
 export function fracturePoint(branches, cube, rules) {
   const gammonsCount = !(rules.jacoby && cube.owner === "centre");
   const held = branches.map((branch) => net(branch, branch.held, gammonsCount).times(cube.value));
-  if (!mayTurn(cube, rules)) return { held, taken: null, decision: new Decision(average(held), null) };
+  if (!mayTurn(cube, rules)) return { held, taken: null, wrongTakes: [], decision: new Decision(average(held), null) };
 
   /** @param {number} stakes */
   const playedFor = (stakes) =>
@@ -22,7 +22,13 @@ export function fracturePoint(branches, cube, rules) {
       net(branch, branch.doubled, true).times(branch.redoubled && allows(rules, 2 * stakes) ? 2 * stakes : stakes),
     );
   const [taken, beavered] = [playedFor(2 * cube.value), playedFor(4 * cube.value)];
-  return { held, taken, decision: doubling(average(held), average(taken), cube, rules, average(beavered)) };
+  const wrongTakes = branches.filter(
+    (branch, place) =>
+      branch.redoubled &&
+      allows(rules, 4 * cube.value) &&
+      taken[place].plus(2 * cube.value * ways(branch.rolls)).below(ZERO),
+  );
+  return { held, taken, wrongTakes, decision: doubling(average(held), average(taken), cube, rules, average(beavered)) };
 }
 
 /** @param {Ratio[]} points */

@@ -36,6 +36,12 @@ export function takePoint(table, score, cube) {
   return { playedFor, automaticRedouble, passed, won, lost, recube, dead, live };
 }
 
+/** With no time to redouble. @param {Table} table @param {Score} score @param {number} cube */
+export function lastRollTakePoint(table, score, cube) {
+  const [won, passed, lost] = outcomes(table, score, [2 * cube, -cube, -2 * cube]);
+  return passed.minus(lost).over(won.minus(lost));
+}
+
 /** @param {TakePoint} point @param {Ratio} liveShare */
 export function practical(point, liveShare) {
   return point.live.times(liveShare).plus(point.dead.times(ONE.minus(liveShare)));

@@ -1,7 +1,7 @@
 // A cube decision at a match score, in the words of sheets/cube_working.py.
 import { ONE } from "../maths/ratio.js";
 import { attempt, NoFigure } from "../maths/table.js";
-import { gammonPrice, practical, takePoint } from "../maths/take-points.js";
+import { gammonPrice, lastRollTakePoint, practical, takePoint } from "../maths/take-points.js";
 import { number, percent, short } from "./figures.js";
 
 /** @import { Ratio } from "../maths/ratio.js" */
@@ -30,6 +30,10 @@ export function takePointWorking(table, score, cube, liveShare) {
   const notes = [];
   if (point.automaticRedouble) {
     notes.push(`The redouble is automatic: a loss ends the match anyway, so play for ${point.playedFor}.`);
+    const needed = attempt(() => percent(lastRollTakePoint(table, score, cube), 2));
+    if (!(needed instanceof NoFigure)) {
+      notes.push(`If your opponent's roll decides the game, the redouble comes too late: you need ${needed}%.`);
+    }
   } else if (recube) {
     notes.push(`${recube}% is your opponent's live take point when you redouble.`);
   } else {
