@@ -15,7 +15,7 @@ build: build-environment
 	@.venv/bin/cubecards build
 
 test: lint
-	.venv/bin/pytest -n 2
+	.venv/bin/pytest -n 2 --dist worksteal
 
 lint: test-environment
 	.venv/bin/ruff check

@@ -35,7 +35,7 @@ def test_the_api_examples_are_real(folder):
 def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
     for page, text in PAGES.items():
         assert page.name == "README.md" or f"(docs/{page.name})" in README
-        for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text):
+        for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", re.sub("`[^`\n]+`", "", text)):
             target = (page.parent / path).resolve() if path else page
             assert target.exists(), (page.name, path)
             if anchor:

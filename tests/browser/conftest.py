@@ -3,15 +3,11 @@
 import os
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 from browsing import hosted
 from cubecards.build import build
 from cubecards.project.project import Project
 from editions import write
-from machine import program
-
-expect.set_options(timeout=30_000)
 
 CLUB = {
     "cubecards.toml": """
@@ -42,15 +38,6 @@ def club_site(tmp_path_factory):
         assert root.is_dir(), "another worker has put it there"
     build(Project(root), root / "output")
     return root / "output"
-
-
-@pytest.fixture(scope="session")
-def chromium():
-    with sync_playwright() as playwright:
-        path = program("chromium", "chromium-browser", "google-chrome")
-        browser = playwright.chromium.launch(executable_path=path)
-        yield browser
-        browser.close()
 
 
 @pytest.fixture(scope="session")

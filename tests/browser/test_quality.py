@@ -35,7 +35,11 @@ def violations(page):
       document.querySelector("#skip")?.click();
     }""")
     page.add_script_tag(content=AXE.read_text("utf-8"))
-    found = page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")["violations"]
+    run = "(more) => axe.run({ resultTypes: ['violations'], preload: false, ...more }).then((all) => all.violations)"
+    found = page.evaluate(run, {})
+    # The dark theme changes only the colours.
+    page.emulate_media(color_scheme="dark")
+    found += page.evaluate(run, {"runOnly": ["color-contrast", "link-in-text-block"]})
     return [
         (violation["id"], violation["nodes"][0]["failureSummary"], violation["nodes"][0]["html"]) for violation in found
     ]
@@ -44,15 +48,12 @@ def violations(page):
 @pytest.mark.parametrize("path", KINDS)
 def test_axe_finds_nothing_in_either_theme(open_site, host, path):
     page = open_site(host.url)
-    for theme in ("light", "dark"):
-        page.emulate_media(color_scheme=theme)
-        page.goto(path)
-        assert violations(page) == [], theme
+    page.goto(path)
+    assert violations(page) == []
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_a_clubs_yellow_accent_is_still_readable(open_site, club_site, theme):
-    page = open_site(f"{club_site.as_uri()}/", color_scheme=theme)
+def test_a_clubs_yellow_accent_is_still_readable(open_site, club_site):
+    page = open_site(f"{club_site.as_uri()}/")
     page.goto("index.html")
     assert violations(page) == []
 

@@ -5,14 +5,13 @@ import threading
 from http.client import HTTPConnection
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from cubecards.build import preview as preview_module
 from cubecards.build.preview import Preview
 from cubecards.build.watch import builds
 from cubecards.errors import CubecardsError, Fault
 from editions import toy_jobs, write
-from machine import program
 
 
 @pytest.fixture
@@ -64,7 +63,7 @@ def test_a_fault_is_shown_as_text_over_the_last_good_page(preview):
     assert "club.toml:3" in get(preview, "/")[1]
 
 
-def test_the_browser_reloads_though_a_service_worker_had_cached_the_page(preview, monkeypatch):
+def test_the_browser_reloads_though_a_service_worker_had_cached_the_page(chromium, preview, monkeypatch):
     register = "<script>navigator.serviceWorker.register('sw.js')</script>"
     caching = """addEventListener("activate", (event) => event.waitUntil(clients.claim()));
         addEventListener("fetch", (event) => event.respondWith(
@@ -75,10 +74,8 @@ def test_the_browser_reloads_though_a_service_worker_had_cached_the_page(preview
         preview.show(faults)
 
     publish("one")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program("chromium", "chromium-browser"))
-        page = browser.new_page()
-        expect.set_options(timeout=30_000)
+    with chromium.new_context() as context:
+        page = context.new_page()
         with monkeypatch.context() as patch:
             patch.setattr(preview_module, "_WORKER", caching)
             page.goto(preview.url)
@@ -90,7 +87,6 @@ def test_the_browser_reloads_though_a_service_worker_had_cached_the_page(preview
         publish("two")
         expect(page.locator("h1")).to_have_text("two")
         expect(page.get_by_role("alert")).to_have_count(0)
-        browser.close()
 
 
 def test_each_save_is_built_and_a_fault_does_not_end_the_watch(toy):

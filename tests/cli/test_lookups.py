@@ -110,7 +110,7 @@ def test_compare(answer, cubecards):
         ("equity 3 5 --table janowsky", "Did you mean 'janowski'?"),
         ("equity 3 5 --table missing.csv", "missing.csv: The file cannot be read"),
         ("equity 3 5 --skill 0.6", "'computed' only"),
-        ("equity 3 5 --table computed --skill 55", "0.55 or as 55%"),
+        ("equity 3 5 --table computed --skill 55", "write 55%"),
         ("equity 3", "Give the score one way"),
         ("equity 3 5 --length 7", "Give the score one way"),
         ("equity three 5", "3, 3a or 3-away"),

@@ -255,7 +255,7 @@ def test_a_short_position_loads_nothing_heavy(folder):
 )
 def test_a_match_ending_carries_its_tables_cautions(cubecards, table, caution):
     said = cubecards(
-        "settle", "--mine", "5,2", "--theirs", 6, "--score", "0-12", "--length", 14, "--table", table
+        "settle", "--mine", "5,2", "--theirs", 6, "--score", "0-13", "--length", 15, "--table", table
     ).stdout
     assert "".join(re.findall("The players are unequal|Out of range", said)) == caution
 
