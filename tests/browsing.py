@@ -1,5 +1,6 @@
 """A host for a built site, and ways to work its pages."""
 
+import json
 import threading
 from contextlib import contextmanager, suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -45,7 +46,7 @@ def hosted(folder):
 _ANSWERS = """async (cases) => {
   const form = document.querySelector("form.app");
   const answers = [];
-  for (const fields of cases) {
+  for (const fields of JSON.parse(cases)) {
     for (const field of form.querySelectorAll("[name]")) {
       if (!(field.name in fields)) continue;
       if (field.type === "radio" || field.type === "checkbox") field.checked = field.value === fields[field.name];
@@ -58,10 +59,12 @@ _ANSWERS = """async (cases) => {
     const slots = [...form.querySelectorAll("[data-slot]")];
     answers.push(Object.fromEntries(slots.map((s) => [s.dataset.slot, { text: s.textContent, rows: rows(s) }])));
   }
-  return answers;
+  return JSON.stringify(answers);
 }"""
 
 
 def answers(page, cases):
     """For each set of fields, the text and the table rows of every part of the page's answer."""
-    return page.evaluate(_ANSWERS, [{name: str(value) for name, value in case.items()} for case in cases])
+    typed = [{name: str(value) for name, value in case.items()} for case in cases]
+    # Playwright is slow to carry objects.
+    return json.loads(page.evaluate(_ANSWERS, json.dumps(typed)))

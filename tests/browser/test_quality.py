@@ -60,8 +60,8 @@ def test_a_clubs_yellow_accent_is_still_readable(open_site, club_site):
 
 def test_no_page_scrolls_sideways_on_a_phone(disk, built_site):
     pages = [path.relative_to(built_site).as_posix() for path in built_site.rglob("*.html")]
-    # The other long matches and their workings are of the same make, and slow to lay out.
-    like_these = {f"{kind}/{n}/index.html" for kind in ("match", "cube") for n in range(8, 25)}
+    # The other matches and their workings are of the same make, and slow to lay out.
+    like_these = {f"{kind}/{n}/index.html" for kind in ("match", "cube") for n in range(2, 25) if n != 7}
     for path in sorted({*pages, *KINDS} - like_these):
         disk.goto(path)
         disk.evaluate("for (const details of document.querySelectorAll('details')) details.open = true")

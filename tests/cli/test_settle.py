@@ -1,5 +1,4 @@
 import json
-import re
 import shlex
 import subprocess
 import sys
@@ -250,14 +249,11 @@ def test_a_short_position_loads_nothing_heavy(folder):
     assert (result.returncode, result.stderr) == (0, "")
 
 
-@pytest.mark.parametrize(
-    ("table", "caution"), [("jac100", "The players are unequal"), ("janowski", "Out of range"), ("kazaross-xg2", "")]
-)
-def test_a_match_ending_carries_its_tables_cautions(cubecards, table, caution):
-    said = cubecards(
-        "settle", "--mine", "5,2", "--theirs", 6, "--score", "0-13", "--length", 15, "--table", table
-    ).stdout
-    assert "".join(re.findall("The players are unequal|Out of range", said)) == caution
+def test_a_match_ending_says_where_its_table_is_unequal_or_out_of_range(cubecards):
+    ending = ("settle", "--mine", "5,2", "--theirs", 6, "--score", "0-13", "--length", 15, "--table")
+    assert "The players are unequal" in cubecards(*ending, "jac100").stdout
+    assert "unequal" not in cubecards(*ending, "jacobs").stdout
+    assert "out of range at 14-away 2-away" in cubecards(*ending, "janowski").stderr
 
 
 @pytest.mark.parametrize(("wins", "warned"), [(1.9, True), (2, False)])

@@ -10,9 +10,7 @@ from cubecards.maths.fair_value import LastRoll, Settlement, Value
 from cubecards.maths.payment import HALF_POINT, throw_for
 from cubecards.maths.position import CHECKERS, Offer, Position
 from cubecards.maths.rounding import rounded
-from cubecards.maths.score import Score
 from cubecards.maths.settlement import gammons_count
-from cubecards.maths.table import EquityTable, score_after
 from cubecards.sheets.board import cube_words, turn_words
 from cubecards.sheets.figures import count, exact, money, number, percent, short
 from cubecards.sheets.last_roll import house_rules_words
@@ -97,7 +95,8 @@ def situation(settlement: Settlement) -> list[str]:
         lines = [f"You are the player on roll{seat}. {turn and turn + '.'}".rstrip(), cube]
         if game.score and settlement.table:
             lines.append(f"The score is {game.score}, yours first, on {settlement.table.title}.")
-            lines += _table_cautions(settlement.table, game.score, settlement.cube.value)
+            if settlement.table.unequal:
+                lines.append("The players are unequal: the player on roll is the one in the table's rows.")
         if settlement.win_chance is not None:
             lines.append(f"Played to the end, you win {percent(settlement.win_chance, 2)}% of games.")
         if CHECKERS in (len(game.mine), len(game.theirs)):
@@ -165,14 +164,6 @@ def throw_words(settlement: Settlement, terms: Terms) -> list[str]:
 
 def play_words(play: Play) -> str:
     return " ".join(f"{start}/{end or 'off'}" for start, end in play.moves)
-
-
-def _table_cautions(table: EquityTable, score: Score, cube: int) -> list[str]:
-    cautions = ["The players are unequal: the player on roll is the one in the table's rows."] if table.unequal else []
-    results = [sign * cube * 2**turns for sign in (1, -1) for turns in range(score.trailer_needs.bit_length())]
-    if any(score_after(score, points) in table.remarks for points in results):
-        cautions.append(f"Out of range. {table.title} does not hold at a score that this game may lead to.")
-    return cautions
 
 
 def _owed(settlement: Settlement) -> Value:
