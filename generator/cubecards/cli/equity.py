@@ -38,6 +38,6 @@ def equity(score: Score, table_name: str | None, tables: Tables, as_json: bool) 
         )
         return
     say(*equity_answer(table, score))
-    if table.name in tables.project.catalogue.formulas and table.kind == "formula" and not score.level:
-        example = worked(tables.project.formula(table.name), score)
+    if not score.level and (formula := tables.project.formula_behind(table)):
+        example = worked(formula, score)
         say("", f"For the leader, with {example.letters}:", *(f"  {step}" for step in example.steps))

@@ -93,6 +93,11 @@ class Project:
     def formula(self, name: str) -> Formula:
         return self._content("formula", self.catalogue.formulas, name, read_formula)
 
+    def formula_behind(self, table: EquityTable) -> Formula | None:
+        """None also for a table file that was exported from a formula: it has the figures, but not the rule."""
+        formula = self.formula(table.name) if table.name in self.catalogue.formulas else None
+        return formula if formula and formula.table is table else None
+
     def formulas(self) -> list[Formula]:
         return [self.formula(name) for name in self.catalogue.formulas]
 

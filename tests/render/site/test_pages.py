@@ -151,3 +151,13 @@ def test_the_sitemap_needs_a_base_url(folder):
 def test_any_accent_is_made_readable(accent, background):
     assert contrast("#767676", "#ffffff") == pytest.approx(4.54, abs=0.005)
     assert contrast(readable(accent, background), background) >= 4.5
+
+
+def test_a_table_exported_from_a_formula_has_its_figures_and_no_rule(cubecards, folder):
+    write(folder, "content/tables/mine.csv", cubecards("table", "janowski", "--format", "csv").stdout)
+    write(folder, "cubecards.toml", 'formulas = ["mine"]')
+    for path in ("tables/mine/index.html", "match/5/index.html"):
+        text = rendered(folder, path).text
+        # 2-away 3-away: 50 + 85 × 1 ÷ 9.
+        assert "59.4" in text and "85 ×" not in text
+    assert "../tables/mine/index.html#errors" in rendered(folder, "compare/index.html").links

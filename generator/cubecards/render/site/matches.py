@@ -44,7 +44,7 @@ def _match(project: Project, length: int, _: Files) -> Context:
             {
                 "table": other,
                 "grid": equity_grid(other, length, layout),
-                "rules": rules(project.formula(other.name)) if other.kind == "formula" else (),
+                "rules": rules(formula) if (formula := project.formula_behind(other)) else (),
             }
             for other in dict.fromkeys(others)
         ],

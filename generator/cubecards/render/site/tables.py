@@ -43,7 +43,7 @@ def table_jobs(project: Project) -> list[Job]:
 
 def _table(project: Project, name: str, _: Files) -> Context:
     table, reference = project.table_named(name), project.table()
-    formula = project.formula(name) if table.kind == "formula" else None
+    formula = project.formula_behind(table)
     comparison = None if table is reference else compare(table, reference)
     return {
         "title": table.title,
@@ -72,7 +72,8 @@ def _comparison(project: Project, _: Files) -> Context:
     tables = [each for each in compared.values() if each.table.kind != "formula"]
     rivals = [compared[name] for name in ("janowski", "underwood") if name in compared and not reference.unequal]
     lengths = sorted({min(length, reference.length) for length in _DUEL_LENGTHS})
-    by_length = league.by_length_grid(formulas, [project.formula(each.table.name) for each in formulas])
+    rules = list(filter(None, map(project.formula_behind, others)))
+    by_length = league.by_length_grid([compared[rule.name] for rule in rules], rules)
     return {
         "title": "How good is each formula?",
         "description": f"The worst and the mean error of each formula and table, against {reference.title}.",
