@@ -6,13 +6,13 @@ Each side runs as a process of its own, so start-up is counted and the memory is
 import json
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 from math import comb
 from pathlib import Path
 
 import numpy as np
+from measure import measure
 
 from cubecards.maths.bearoff import arrays, every_side
 from cubecards.maths.bearoff.reach import reach
@@ -43,38 +43,28 @@ def write_table(path: str) -> None:
     np.save(path, table)
 
 
-def measure(*command: str) -> tuple[float, float]:
-    """CPU seconds and peak megabytes."""
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise SystemExit(f"{' '.join(command)} failed.")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-
-
 def main() -> int:
     makebearoff = shutil.which("makebearoff", path=os.pathsep.join([os.environ["PATH"], "/usr/games"]))
     if not makebearoff:
         raise SystemExit("makebearoff is not installed. It comes with GNU Backgammon.")
     with tempfile.TemporaryDirectory() as folder:
         ours, theirs = Path(folder, "ours.npy"), Path(folder, "theirs.bd")
-        seconds, megabytes = measure(sys.executable, __file__, str(ours))
-        peer_seconds, _ = measure(makebearoff, "-t", f"6x{CHECKERS}", "-f", str(theirs))
+        cost = measure([sys.executable, __file__, ours])
+        peer = measure([makebearoff, "-t", f"6x{CHECKERS}", "-f", theirs])
         stored = np.fromfile(theirs, dtype="<u2", offset=40).reshape(POSITIONS, POSITIONS, len(KINDS))
         # Row and column 0 are finished games.
         differences = np.abs(np.load(ours) - (stored[1:, 1:] / 32767.5 - 1))
     result = {
-        "cpu_seconds": round(seconds, 2),
-        "makebearoff_cpu_seconds": round(peer_seconds, 2),
-        "times_faster": round(peer_seconds / seconds, 1),
-        "megabytes": round(megabytes),
+        "cpu_seconds": round(cost.cpu, 2),
+        "makebearoff_cpu_seconds": round(peer.cpu, 2),
+        "times_faster": round(peer.cpu / cost.cpu, 1),
+        "megabytes": round(cost.megabytes),
         "positions": differences[:, :, 0].size,
         "largest_difference": {kind: round(float(differences[:, :, n].max()), 6) for n, kind in enumerate(KINDS)},
         "values_past_tolerance": int((differences > TOLERANCE).sum()),
     }
     print(json.dumps(result, indent=2))
-    met = peer_seconds / seconds >= TARGET_RATIO and megabytes < TARGET_MEGABYTES
+    met = peer.cpu / cost.cpu >= TARGET_RATIO and cost.megabytes < TARGET_MEGABYTES
     return 0 if met and not result["values_past_tolerance"] else 1
 
 

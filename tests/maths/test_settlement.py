@@ -8,7 +8,7 @@ from cubecards.maths.cube import CUBES, Action, Cube, HouseRules, Owner
 from cubecards.maths.dice import ALL_ROLLS
 from cubecards.maths.fair_value import settle_position
 from cubecards.maths.settlement import BEAROFF, GAMMONS, KINDS, last_roll
-from cubecards.maths.shots import hitting_rolls
+from legal_hits import hitting_rolls
 
 SHORT_FORMS = {"bearoff": (18, 1), "backgame": (12, 2), "defender": (12, 1), "gammons": (9, 2)}
 

@@ -1,7 +1,8 @@
 import pytest
 
 from cubecards.maths.position import Position
-from cubecards.maths.shots import count_hits, hitting_rolls, shots
+from cubecards.maths.shots import shots
+from legal_hits import count_hits, hitting_rolls
 
 PUBLISHED = {1: 11, 2: 12, 3: 14, 4: 15, 5: 15, 6: 17, 7: 6, 8: 6, 9: 5, 10: 3, 11: 2, 12: 3}
 PUBLISHED |= dict.fromkeys((15, 16, 18, 20, 24), 1)

@@ -9,7 +9,7 @@ import click
 from cubecards.build import Built, engine
 from cubecards.cli.output import say, warn
 from cubecards.project.project import Project
-from cubecards.sheets.figures import count
+from cubecards.sheets.figures import count, listed
 
 
 class _Folder(click.Path):
@@ -47,8 +47,7 @@ def summary(built: Built, out: Path) -> str:
         pages, pdfs = (sum(path.endswith(suffix) for path in paths) for suffix in (".html", ".pdf"))
         data = sum(path.startswith("data/") for path in paths)
         counts = {"page": pages, "PDF": pdfs, "data file": data, "other file": len(paths) - pages - pdfs - data}
-        *first, last = [count(number, noun) for noun, number in counts.items() if number] or ["nothing"]
-        return f"{', '.join(first)} and {last}" if first else last
+        return listed([count(number, noun) for noun, number in counts.items() if number] or ["nothing"])
 
     if not built.written and not built.removed:
         return f"{out} is up to date: {kinds(built.files)}."

@@ -17,6 +17,7 @@ from cubecards.maths.payment import HALF_POINT
 from cubecards.maths.position import Offer, Position
 from cubecards.maths.settlement import BEAROFF, KINDS, Kind
 from cubecards.project.settings import Settings
+from cubecards.sheets.figures import listed
 from cubecards.sheets.settling import Terms
 
 Command = Callable[..., None]
@@ -116,5 +117,4 @@ def _limit(text: str) -> int | None:
 
 
 def _flags(names: list[str], last: str) -> str:
-    *others, final = [f"--{name.replace('_', '-')}" for name in names]
-    return f"{', '.join(others)} {last} {final}" if others else final
+    return listed([f"--{name.replace('_', '-')}" for name in names], last)

@@ -137,12 +137,15 @@ class Section:
     def _note_unknown_keys(self, outer: set[str]) -> None:
         for key in self._values:
             if key not in self._asked:
-                cure = "Move it above the first [section]." if key in outer else suggest(key, self._asked)
-                if homes := [child._place[-1] for child in self._children if key in child._asked]:
-                    cure = f"Move it under [{homes[0]}]." if isinstance(homes[0], str) else cure
-                self.fault(key, f"Unknown key {key!r}. {cure}")
+                self.fault(key, f"Unknown key {key!r}. {self._cure(key, outer)}")
         for child in self._children:
             child._note_unknown_keys(outer or self._asked)
+
+    def _cure(self, key: str, outer: set[str]) -> str:
+        home = next((child._place[-1] for child in self._children if key in child._asked), None)
+        if isinstance(home, str):
+            return f"Move it under [{home}]."
+        return "Move it above the first [section]." if key in outer else suggest(key, self._asked)
 
     def _child(self, values: dict[str, Any], *place: str | int) -> "Section":
         self._children.append(Section(values, (*self._place, *place), self._text, self.faults))

@@ -1,5 +1,6 @@
 """The 36 rolls of two dice."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 ROLLS = 36
@@ -28,3 +29,8 @@ class Roll:
 
 
 ALL_ROLLS = tuple(Roll(high, low) for high in range(1, 7) for low in range(1, high + 1))
+
+
+def ways(rolls: Iterable[Roll]) -> int:
+    """How many of the 36 throws show one of these rolls."""
+    return sum(roll.ways for roll in rolls)

@@ -21,12 +21,15 @@ EVEN, CERTAIN = Fraction(50), Fraction(100)
 class Estimate:
     """What a formula says of the leader's chance, as a percentage."""
 
-    percent: Fraction | None
+    unheld: Fraction | None
     remark: str = ""
     """Why it is missing, or out of range."""
     steps: tuple[Step, ...] = ()
-    unheld: Fraction | None = None
-    """Before it is held within 50 and 100."""
+
+    @cached_property
+    def percent(self) -> Fraction | None:
+        """Held within 50 and 100."""
+        return None if self.unheld is None else min(max(self.unheld, EVEN), CERTAIN)
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,10 @@ class Formula:
     summary: str = ""
     examples: list[Example] = field(default_factory=list)
 
+    def working(self, score: Score) -> Working:
+        needs = (score.trailer_needs - score.leader_needs, score.leader_needs, score.trailer_needs)
+        return Working(dict(zip(NAMES, map(Fraction, needs), strict=True)), {**self.parts, **self.rules})
+
     def estimate(self, score: Score) -> Estimate:
         if score.level:
             return Estimate(EVEN)
@@ -54,8 +61,7 @@ class Formula:
         if rule is None:
             when = "after the Crawford game" if score.post_crawford else "for the Crawford game"
             return Estimate(None, f"{self.title} has no rule {when}.")
-        needs = (score.trailer_needs - score.leader_needs, score.leader_needs, score.trailer_needs)
-        working = Working(dict(zip(NAMES, map(Fraction, needs), strict=True)), {**self.parts, **self.rules})
+        working = self.working(score)
         try:
             percent = working.value(rule)
         except Undefined as reason:
@@ -71,7 +77,7 @@ class Formula:
             remark = "The rule reaches 100 for the leader, and is held there: no lead is certain."
         elif percent < EVEN:
             remark = "The rule gives the leader under 50, and is held at 50."
-        return Estimate(min(max(percent, EVEN), CERTAIN), remark, tuple(working.steps), percent)
+        return Estimate(percent, remark, tuple(working.steps))
 
     def chance(self, score: Score) -> Fraction:
         """My chance, at a score of any size."""

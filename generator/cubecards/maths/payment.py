@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations
 
-from cubecards.maths.dice import ALL_ROLLS, ROLLS, Roll
+from cubecards.maths.dice import ALL_ROLLS, ROLLS, Roll, ways
 from cubecards.maths.rounding import rounded_units
 
 HALF_POINT = Fraction(1, 2)
@@ -24,7 +24,7 @@ class Throw:
 
     @property
     def average(self) -> Fraction:
-        return self.otherwise + (self.if_met - self.otherwise) * _ways(self.rolls) / ROLLS
+        return self.otherwise + (self.if_met - self.otherwise) * ways(self.rolls) / ROLLS
 
 
 def throw_for(points: Fraction | float, step: Fraction = HALF_POINT) -> Throw | None:
@@ -34,15 +34,11 @@ def throw_for(points: Fraction | float, step: Fraction = HALF_POINT) -> Throw | 
         return None
     lower, higher = steps * step, (steps + 1) * step
     for condition, rolls in _conditions():
-        if _ways(rolls) == higher_rolls:
+        if ways(rolls) == higher_rolls:
             return Throw(condition, rolls, higher, lower)
-        if _ways(rolls) == ROLLS - higher_rolls:
+        if ways(rolls) == ROLLS - higher_rolls:
             return Throw(condition, rolls, lower, higher)
     raise AssertionError(f"No condition holds for {higher_rolls} rolls.")
-
-
-def _ways(rolls: tuple[Roll, ...]) -> int:
-    return sum(roll.ways for roll in rolls)
 
 
 @cache

@@ -7,7 +7,7 @@ from fractions import Fraction
 from cubecards.errors import CubecardsError
 from cubecards.formats.toml import Section, parse_toml
 from cubecards.maths.cube import Cube, Owner
-from cubecards.maths.dice import ALL_ROLLS, ROLLS, Roll
+from cubecards.maths.dice import ALL_ROLLS, ROLLS, Roll, ways
 from cubecards.maths.fracture import Branch, Games, Scenario
 
 _ROLLS_CURE = 'Give a count from 1 to 36, such as 11, or rolls in quotes, such as "42 32 66".'
@@ -77,7 +77,7 @@ def _rolls(given: object) -> tuple[int, tuple[Roll, ...]]:
     rolls = tuple(Roll.of(int(word[0]), int(word[1])) for word in words)
     if twice := [str(roll) for roll, times in Counter(rolls).items() if times > 1]:
         raise CubecardsError(f"{', '.join(twice)} is listed twice. List a roll once: 42 stands for 24 too.")
-    return sum(roll.ways for roll in rolls), rolls
+    return ways(rolls), rolls
 
 
 def _games(section: Section, count: int, unchanged: Games, redoubled: bool) -> Games:

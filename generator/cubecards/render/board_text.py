@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from cubecards.maths.position import BAR, CHECKERS, HOME, Checkers, Position, across
+from cubecards.sheets.figures import count
 
 _TALLEST = 5
 
@@ -48,5 +49,5 @@ def _line(halves: Iterable[list[str]], wall: str = "|") -> str:
 
 def _summary(who: str, checkers: Checkers) -> str:
     counts = {"on the bar": checkers.count(BAR), "off": CHECKERS - len(checkers)}
-    pips = f"{sum(checkers)} pip{'s' * (sum(checkers) != 1)}"
-    return f"{who}: " + ", ".join([pips, *(f"{count} {where}" for where, count in counts.items() if count)])
+    pips = count(sum(checkers), "pip")
+    return f"{who}: " + ", ".join([pips, *(f"{many} {where}" for where, many in counts.items() if many)])

@@ -6,6 +6,7 @@ from fractions import Fraction
 from cubecards.formats.positions import read_position, write_xgid
 from cubecards.maths.chouette import Account, Chouette, Holder
 from cubecards.maths.cube import Owner
+from cubecards.maths.dice import ways
 from cubecards.maths.fair_value import LastRoll, Settlement
 from cubecards.maths.fracture import Scenario
 from cubecards.maths.payment import throw_for
@@ -68,7 +69,7 @@ def settlement_json(settlement: Settlement, terms: Terms) -> dict[str, object]:
         "throw": throw
         and {
             "condition": throw.condition,
-            "rolls": sum(roll.ways for roll in throw.rolls),
+            "rolls": ways(throw.rolls),
             "if_met": sign * throw.if_met,
             "otherwise": sign * throw.otherwise,
             "average": sign * throw.average,

@@ -8,7 +8,7 @@ from cubecards.maths.bearoff import Ending, endings, every_side, solve_all, winn
 from cubecards.maths.cube import Action, Decision, Owner
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.position import CHECKERS, HOME, Checkers
-from cubecards.sheets.figures import band, count, number, percent
+from cubecards.sheets.figures import band, count, listed, number, percent
 from cubecards.sheets.grid import Cell, Grid, Heading, Note
 from cubecards.sheets.last_roll import SIGNS, action_words, value_cell
 
@@ -192,7 +192,7 @@ def _label(checkers: Checkers) -> str:
 
 
 def _listed(sides: Sequence[Checkers]) -> str:
-    return f"{', '.join(map(_label, sides[:-1]))} or {_label(sides[-1])}"
+    return listed(list(map(_label, sides)), "or")
 
 
 def _side_headings(sides: Sequence[Checkers]) -> tuple[Heading, ...]:

@@ -4,6 +4,7 @@ from collections import Counter
 
 from cubecards.maths.cube import Cube, Owner
 from cubecards.maths.position import BAR, CHECKERS, Checkers, Position
+from cubecards.sheets.figures import listed
 
 _OWNED = {Owner.ME: "You own the cube", Owner.OPPONENT: "Your opponent owns the cube"}
 
@@ -40,4 +41,4 @@ def _side_words(checkers: Checkers, whose: str) -> str:
     ]
     if off := CHECKERS - len(checkers):
         places.append(f"{off} off")
-    return f"{', '.join(places[:-1])} and {places[-1]}" if places[1:] else places[0]
+    return listed(places)

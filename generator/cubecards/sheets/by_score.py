@@ -53,7 +53,7 @@ def score_grid(
             marks[found.remark] = next(unused, "?")
         return found.cell._replace(mark=marks[found.remark])
 
-    cells = tuple(tuple(marked(figure(_score(mine, theirs))) for theirs in sides) for mine in sides)
+    cells = tuple(tuple(marked(figure(score_at(mine, theirs))) for theirs in sides) for mine in sides)
     shown = {cell.mark for row in cells for cell in row}
     verb = "have" if layout is Layout.SCORE_SHEET else "need"
     return Grid(
@@ -80,7 +80,7 @@ def _sides(length: int, layout: Layout, one_away: bool) -> list[Side]:
 
 
 @lru_cache(maxsize=8192)
-def _score(mine: Side, theirs: Side) -> Score:
+def score_at(mine: Side, theirs: Side) -> Score:
     return Score(mine.needs, theirs.needs, mine.post_crawford or theirs.post_crawford)
 
 

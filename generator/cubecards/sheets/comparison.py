@@ -5,7 +5,7 @@ from fractions import Fraction
 from cubecards.maths.comparison import Comparison, Errors
 from cubecards.maths.score import Score
 from cubecards.sheets.by_score import Figure, Layout, score_grid
-from cubecards.sheets.figures import band, number
+from cubecards.sheets.figures import band, count, number
 from cubecards.sheets.grid import EMPTY, Cell, Grid, Heading
 
 TOLERANCES = (1, 2, 3)
@@ -86,7 +86,7 @@ def trust(comparison: Comparison) -> list[str]:
     for tolerance in TOLERANCES:
         length = comparison.trusted_to(tolerance)
         reach = f"in matches up to {length}" if length else "in no match of 3 or more"
-        sentences.append(f"Within {tolerance} point{'s' if tolerance > 1 else ''} {reach}.")
+        sentences.append(f"Within {count(tolerance, 'point')} {reach}.")
         if length == comparison.length:
             break
     if missing := comparison.normal.missing:

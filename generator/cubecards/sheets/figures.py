@@ -1,5 +1,6 @@
 """Numbers as a reader sees them. Every shown figure passes through here."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from cubecards.maths.rounding import rounded_units
@@ -42,6 +43,11 @@ def money(amount: Number, currency: str = "") -> str:
 
 def count(how_many: int, noun: str) -> str:
     return f"{how_many} {noun}{'' if how_many == 1 else 's'}"
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    """As in "1, 2 and 3"."""
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if items[1:] else items[0]
 
 
 def band(value: Number, middle: Number, step: Number) -> int:

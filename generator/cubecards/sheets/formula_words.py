@@ -8,7 +8,7 @@ from cubecards.maths.expression.evaluate import Step
 from cubecards.maths.expression.operations import COMPARISONS, FUNCTIONS, OPERATORS
 from cubecards.maths.formula import Example, Formula
 from cubecards.maths.score import Score
-from cubecards.sheets.figures import percent, short
+from cubecards.sheets.figures import listed, percent, short
 
 LETTERS = {"lead": "D", "trailer_needs": "T", "leader_needs": "L"}
 KEY = "D is the lead, T what the trailer needs, L what the leader needs."
@@ -144,7 +144,7 @@ def _words(node: ast.expr) -> tuple[str, int]:
         case ast.Call(ast.Name(id=name), [value, ast.Constant() as limit]) if name in _LIMITS:
             return f"{words(value, _SUM)}, {_LIMITS[name]} {words(limit)}", _CHOICE
         case ast.Call(ast.Name(id=name), arguments) if name in _EXTREMES:
-            return f"{_EXTREMES[name]} {_listed([words(given, _SUM) for given in arguments])}", _CHOICE
+            return f"{_EXTREMES[name]} {listed([words(given, _SUM) for given in arguments])}", _CHOICE
         case ast.Call(ast.Name(id="ceil" | "floor" as name), [value]):
             return _PHRASES[name].format(words(value, _SUM)), _CHOICE
         case ast.Call(ast.Name(id=name), arguments) if name in _PHRASES:
@@ -166,10 +166,6 @@ def _taken_off(whole: ast.expr, part: ast.expr) -> str:
     return ""
 
 
-def _listed(items: list[str]) -> str:
-    return f"{', '.join(items[:-1])} and {items[-1]}"
-
-
 def _idle(step: Step) -> bool:
     """A step that changes nothing is not worth a line."""
     if step.operation == "above":
@@ -186,7 +182,7 @@ def _step(step: Step) -> str:
     elif step.operation == "interpolate":
         work = f"the number for {shown[0]}"
     elif step.operation in _EXTREMES:
-        work = f"{_EXTREMES[step.operation]} {_listed(shown)}"
+        work = f"{_EXTREMES[step.operation]} {listed(shown)}"
     elif step.operation in _PHRASES:
         work = _PHRASES[step.operation].format(*shown).replace(", rounded", " rounded")
     elif step.operation in FUNCTIONS:

@@ -11,7 +11,7 @@ from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, Na
 from cubecards.errors import CubecardsError
 from cubecards.project.card_size import CardSize
 from cubecards.project.project import Project
-from cubecards.render.cards.deck import prefer, written
+from cubecards.render.cards.deck import CardFile, prefer, written
 from cubecards.render.cards.drawing import MM
 from cubecards.render.cards.weasy import Press
 from cubecards.render.templates import render
@@ -72,13 +72,12 @@ def sheet_for(paper: CardSize, size: CardSize, cards: int = 1) -> Sheet:
 
 
 def impose(project: Project, pdf: bytes, size: CardSize, paper: CardSize) -> bytes:
-    reader = PdfReader(BytesIO(pdf))
-    title = str((reader.metadata and reader.metadata.title) or "")
-    faces = list(reader.pages)
+    card = CardFile(pdf)
+    faces = list(card.reader.pages)
     sheet = sheet_for(paper, size, len(faces) // 2)
     count = ceil(len(faces) / 2 / sheet.holds)
     press = Press(project, "The sheet")
-    html = render(project, "cards/sheet.html", title=title, sheet=sheet, count=count)
+    html = render(project, "cards/sheet.html", title=card.title, sheet=sheet, count=count)
     writer = PdfWriter(clone_from=BytesIO(press.write(press.lay_out(html))))
     if len(writer.pages) != 2 * count:
         raise CubecardsError(
@@ -87,7 +86,7 @@ def impose(project: Project, pdf: bytes, size: CardSize, paper: CardSize) -> byt
     for number, page in enumerate(writer.pages):
         first = number // 2 * 2 * sheet.holds + number % 2
         _place(writer, page, faces[first : first + 2 * sheet.holds - number % 2 : 2], sheet, bool(number % 2))
-    for bookmark, face in _bookmarks(reader):
+    for bookmark, face in _bookmarks(card.reader):
         writer.add_outline_item(title=bookmark, page_number=face // (2 * sheet.holds) * 2)
     prefer(writer, "/Duplex", "/DuplexFlipLongEdge")
     return written(writer)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from cubecards.maths.score import Score
 from cubecards.maths.table import EquityTable
 from cubecards.maths.take_points import MONEY_GAMMON_PRICE, MONEY_PRACTICAL
-from cubecards.sheets.by_score import Figure, Side
+from cubecards.sheets.by_score import Figure, Side, score_at
 from cubecards.sheets.cards.card import BOLD_FIGURES, Block, Panel, Table, note, panel
 from cubecards.sheets.cube_grids import gammon_price_figure, take_point_figure
 from cubecards.sheets.equities import equity_figure
@@ -98,13 +98,8 @@ def _sides(length: int) -> list[Side]:
     return [*map(Side, range(length, 0, -1)), Side(1, post_crawford=True)]
 
 
-@lru_cache(maxsize=2048)
-def _score(mine: Side, theirs: Side) -> Score:
-    return Score(mine.needs, theirs.needs, mine.post_crawford or theirs.post_crawford)
-
-
 def _find(figure: Callable[[Score], Figure], rows: list[Side], columns: list[Side]) -> _Found:
-    return {mine: {theirs: figure(_score(mine, theirs)) for theirs in columns} for mine in rows}
+    return {mine: {theirs: figure(score_at(mine, theirs)) for theirs in columns} for mine in rows}
 
 
 def _grid(

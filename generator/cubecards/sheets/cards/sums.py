@@ -1,7 +1,6 @@
 """A formula with the figures of one score put in, such as 50 + 85 × 3 ÷ (9 + 6) = 67."""
 
 import ast
-from fractions import Fraction
 from functools import reduce
 
 from cubecards.maths.expression.evaluate import Working
@@ -16,8 +15,7 @@ def sums(formula: Formula, score: Score) -> list[str]:
     """One for each named part that has work in it, and last the leader's. None where the formula says nothing."""
     if score.level or formula.estimate(score).percent is None:
         return []
-    needs = (score.trailer_needs - score.leader_needs, score.leader_needs, score.trailer_needs)
-    working = Working(dict(zip(NAMES, map(Fraction, needs), strict=True)), {**formula.parts, **formula.rules})
+    working = formula.working(score)
     rule = rule_for(score)
     working.value(ast.Name(rule))
     found = []
