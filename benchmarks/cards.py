@@ -14,9 +14,10 @@ import tempfile
 from itertools import product
 from pathlib import Path
 
-from build import ROOT, judge, report
 from measure import Cost, measure
 from pypdf import PdfReader
+
+from build import ROOT, judge, report
 
 RENDERERS = Path(__file__).with_name("faces.py")
 ROUNDS = 3

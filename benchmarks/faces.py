@@ -19,8 +19,8 @@ def with_cubecards(faces: Faces, out: Path) -> None:
     from cubecards.project.project import Project
     from cubecards.render.cards.proof import prove
     from cubecards.render.cards.style import style_for
-    from cubecards.sheets.cards.card import Card, Section, Table, only, panel
-    from cubecards.sheets.grid import Cell, Grid, Heading, Note
+    from cubecards.views.cards.card import Card, Section, Table, only, panel
+    from cubecards.views.grid import Cell, Grid, Heading, Note
 
     def band(shade: str) -> int:
         red, _, blue = bytes.fromhex(shade[1:])

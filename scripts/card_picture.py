@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw
 from cubecards.project.card_size import SIZES
 from cubecards.project.folders import bundled_root
 from cubecards.project.project import Project
-from cubecards.render.cards.order import print_cards
+from cubecards.render.cards.printing import print_cards
 
 LENGTH, DPI = 7, 260
 MARGIN, CORNER, TABLE = 34, 30, "#dfe3e0"

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from scipy.optimize import least_squares, linprog
 
 from cubecards.formats.tables import read_table
-from cubecards.maths.computed import FITTED, Model, computed_table, skill_from_rating
+from cubecards.maths.met.computed import FITTED, Model, computed_table, skill_from_rating
+from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH
-from cubecards.maths.table import EquityTable
 
 TABLES = Path(__file__).parents[1] / "content" / "tables"
 HELD_OUT_FROM = 9

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cubecards.formats.tables import read_table
-from cubecards.maths.table import EquityTable, Row
+from cubecards.maths.met.table import EquityTable, Row
 
 
 class Published(NamedTuple):

@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cubecards.formats.tables import read_table
+from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH, Score
-from cubecards.maths.table import EquityTable
 
 REFERENCE = Path(__file__).parents[1] / "content" / "tables" / "kazaross-xg2.toml"
 BATCH = 2000

@@ -6,14 +6,14 @@ from fractions import Fraction
 from os import PathLike, fspath
 
 from cubecards.formats.positions import read_position
-from cubecards.maths import fair_value
-from cubecards.maths import take_points as at_score
 from cubecards.maths.cube import Cube
+from cubecards.maths.cube import take_points as at_score
+from cubecards.maths.met.table import EquityTable
 from cubecards.maths.position import Position
-from cubecards.maths.prizes import split_prizes
 from cubecards.maths.score import Score
-from cubecards.maths.settlement import Kind
-from cubecards.maths.table import EquityTable
+from cubecards.maths.settling import settlement as fair_value
+from cubecards.maths.settling.last_roll import Kind
+from cubecards.maths.settling.prizes import split_prizes
 from cubecards.project.project import Project
 
 Table = str | PathLike[str] | None

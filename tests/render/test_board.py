@@ -2,7 +2,8 @@ from xml.etree import ElementTree
 
 from cubecards.formats.positions import read_position
 from cubecards.maths.position import Position
-from cubecards.render.board import board_svg, board_text
+from cubecards.render.board_svg import board_svg
+from cubecards.render.terminal.board import board_text
 
 OPENING = read_position("XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10")
 SVG = "{http://www.w3.org/2000/svg}"

@@ -10,10 +10,10 @@ from cubecards.build.output import Output, output_folder
 from cubecards.build.runner import Progress, Runner
 from cubecards.build.shared import shared_digest
 from cubecards.errors import CubecardsError, Fault, Faults
-from cubecards.maths.formula import Formula
-from cubecards.maths.fracture import Scenario
+from cubecards.maths.met.formula import Formula
+from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH
-from cubecards.maths.table import EquityTable
+from cubecards.maths.settling.fracture import Scenario
 from cubecards.project.catalogue import COMPUTED, Catalogue, name_of
 from cubecards.project.pages import Page
 from cubecards.project.project import Project

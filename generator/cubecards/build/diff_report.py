@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 
 from cubecards.build.diff import DECK, CardChange, Change, DataChange, Difference
-from cubecards.render.terminal import aligned
-from cubecards.sheets.figures import count, number
+from cubecards.render.terminal.text import aligned
+from cubecards.views.figures import count, number
 
 _MOST_ROWS = 8
 

@@ -9,7 +9,7 @@ import click
 from cubecards.build import Built, engine
 from cubecards.cli.output import say, warn
 from cubecards.project.project import Project
-from cubecards.sheets.figures import count, listed
+from cubecards.views.figures import count, listed
 
 
 class _Folder(click.Path):

@@ -8,7 +8,7 @@ from cubecards.cli.options import Tables, model_options, table_option
 from cubecards.cli.output import say
 from cubecards.errors import CubecardsError, Fault
 from cubecards.project.card_size import CardSize
-from cubecards.sheets.figures import count
+from cubecards.views.figures import count
 
 
 @click.command()
@@ -40,7 +40,7 @@ def cards(
       cubecards cards --size wallet --table woolsey --length 11 --out woolsey.pdf
       cubecards cards --bleed --out deck.pdf
     """
-    from cubecards.render.cards.order import print_cards
+    from cubecards.render.cards.printing import print_cards
 
     project, path = tables.project, Path(os.path.realpath(os.path.expanduser(out)))  # noqa: PTH111 (never raises)
     if not out.lower().endswith(".pdf") or os.path.isdir(path):  # noqa: PTH112 (never raises)

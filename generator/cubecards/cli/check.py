@@ -7,7 +7,7 @@ from cubecards.build.engine import table_warnings
 from cubecards.cli.build import ProgressLine, out_option
 from cubecards.cli.output import say, warn
 from cubecards.project.project import Project
-from cubecards.sheets.figures import count
+from cubecards.views.figures import count
 
 
 @click.command()

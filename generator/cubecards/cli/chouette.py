@@ -9,12 +9,12 @@ from cubecards.cli.output import say, say_json, warn
 from cubecards.cli.settle_options import Asked, game_options, money_options
 from cubecards.errors import CubecardsError, Faults
 from cubecards.formats.positions.typed import read_player
-from cubecards.maths.chouette import Holder, Player, settle_chouette
 from cubecards.maths.cube import Cube, Owner
-from cubecards.maths.fair_value import Settlement, settle_last_roll, settle_position
+from cubecards.maths.settling.chouette import Holder, Player, settle_chouette
+from cubecards.maths.settling.settlement import Settlement, settle_last_roll, settle_position
 from cubecards.project.project import Project
 from cubecards.project.settings import Settings
-from cubecards.render.settlement import chouette_json, chouette_text
+from cubecards.render.terminal.settlement import chouette_json, chouette_text
 
 
 @click.command()

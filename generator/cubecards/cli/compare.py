@@ -2,11 +2,11 @@ import click
 
 from cubecards.cli.options import Tables, json_option, model_options
 from cubecards.cli.output import say, say_json
-from cubecards.maths.comparison import Errors
-from cubecards.maths.comparison import compare as compared
-from cubecards.render.terminal import grid_text
-from cubecards.sheets.comparison import TOLERANCES, error_map, headline, summary_grid, trust
-from cubecards.sheets.league import league_grid
+from cubecards.maths.met.comparison import Errors
+from cubecards.maths.met.comparison import compare as compared
+from cubecards.render.terminal.text import grid_text
+from cubecards.views.comparison import TOLERANCES, error_map, headline, summary_grid, trust
+from cubecards.views.league import league_grid
 
 
 @click.command()

@@ -6,9 +6,7 @@ from cubecards.cli.options import Tables, json_option, model_options, score_opti
 from cubecards.cli.output import say, say_json
 from cubecards.errors import CubecardsError
 from cubecards.formats.typed import read_amount, read_chance
-from cubecards.maths.score import Score
-from cubecards.maths.table import EquityTable, NoFigure
-from cubecards.maths.take_points import (
+from cubecards.maths.cube.take_points import (
     PRICED_CUBES,
     NoCube,
     Outcomes,
@@ -19,9 +17,11 @@ from cubecards.maths.take_points import (
     take_point,
     verdict,
 )
-from cubecards.render.terminal import working_text
-from cubecards.sheets.cube_working import gammon_price_working, take_point_working, verdict_working
-from cubecards.sheets.equities import source
+from cubecards.maths.met.table import EquityTable, NoFigure
+from cubecards.maths.score import Score
+from cubecards.render.terminal.text import working_text
+from cubecards.views.cube_working import gammon_price_working, take_point_working, verdict_working
+from cubecards.views.equities import source
 
 
 @click.command()

@@ -3,8 +3,8 @@ import click
 from cubecards.cli.options import Tables, json_option, model_options, score_options, table_option
 from cubecards.cli.output import say, say_json
 from cubecards.maths.score import Score
-from cubecards.sheets.equities import equity_answer
-from cubecards.sheets.formula_words import worked
+from cubecards.views.equities import equity_answer
+from cubecards.views.formula_words import worked
 
 
 @click.command()

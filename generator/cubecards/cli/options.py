@@ -10,9 +10,9 @@ import click
 from cubecards.cli.output import warn
 from cubecards.errors import CubecardsError, Fault
 from cubecards.formats.typed import read_amount, read_away, read_chance, read_points
-from cubecards.maths.computed import computed_table, skill_from_rating
+from cubecards.maths.met.computed import computed_table, skill_from_rating
+from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH, Score
-from cubecards.maths.table import EquityTable
 from cubecards.project.catalogue import COMPUTED
 from cubecards.project.project import Project
 

@@ -8,10 +8,10 @@ from cubecards.cli.output import say, say_json
 from cubecards.cli.settle_options import HOUSE_RULES, Asked, game_options, money_options
 from cubecards.errors import CubecardsError, Faults
 from cubecards.maths.cube import Cube, Owner
-from cubecards.maths.fair_value import Settlement, settle_last_roll, settle_position, settle_scenario
 from cubecards.maths.position import Position
+from cubecards.maths.settling.settlement import Settlement, settle_last_roll, settle_position, settle_scenario
 from cubecards.project.project import Project
-from cubecards.render.settlement import either_owner_text, settlement_json, settlement_text
+from cubecards.render.terminal.settlement import either_owner_text, settlement_json, settlement_text
 
 _SCORE = ("score", "length", "post_crawford")
 

@@ -13,12 +13,12 @@ from cubecards.formats.positions import LONGEST_TEXT, read_position
 from cubecards.formats.positions.typed import read_checkers, read_dice, read_stake
 from cubecards.formats.text import decode
 from cubecards.maths.cube import HouseRules
-from cubecards.maths.payment import HALF_POINT
 from cubecards.maths.position import Offer, Position
-from cubecards.maths.settlement import BEAROFF, KINDS, Kind
+from cubecards.maths.settling.last_roll import BEAROFF, KINDS, Kind
+from cubecards.maths.settling.payment import HALF_POINT
 from cubecards.project.settings import Settings
-from cubecards.sheets.figures import listed
-from cubecards.sheets.settling import Terms
+from cubecards.views.figures import listed
+from cubecards.views.settling import Terms
 
 Command = Callable[..., None]
 

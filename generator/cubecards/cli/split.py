@@ -6,10 +6,10 @@ from cubecards.cli.options import Tables, json_option, model_options, score_opti
 from cubecards.cli.output import say, say_json
 from cubecards.errors import CubecardsError
 from cubecards.formats.typed import read_amount
-from cubecards.maths.prizes import split_prizes
 from cubecards.maths.score import Score
-from cubecards.sheets.equities import equity_answer
-from cubecards.sheets.figures import money
+from cubecards.maths.settling.prizes import split_prizes
+from cubecards.views.equities import equity_answer
+from cubecards.views.figures import money
 
 
 @click.command()

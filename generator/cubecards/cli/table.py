@@ -8,9 +8,9 @@ from cubecards.errors import CubecardsError
 from cubecards.formats.tables import write_table
 from cubecards.formats.tables.export import with_post_crawford
 from cubecards.project.catalogue import COMPUTED
-from cubecards.render.terminal import grid_text
-from cubecards.sheets.by_score import Layout
-from cubecards.sheets.equities import equity_grid
+from cubecards.render.terminal.text import grid_text
+from cubecards.views.by_score import Layout
+from cubecards.views.equities import equity_grid
 
 Format = Literal["text", "csv", "json", "gnubg", "xg"]
 

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
+from cubecards.maths.met.table import score_after
 from cubecards.maths.score import Score
-from cubecards.maths.table import score_after
 
 # Assumed shares of games, by the points that they end for.
 _WITH_CUBE = {1: 0.4, 2: 0.45, 4: 0.15}

@@ -8,7 +8,7 @@ from cubecards.errors import CubecardsError
 from cubecards.formats.toml import Section, parse_toml
 from cubecards.maths.expression.operations import FUNCTIONS
 from cubecards.maths.expression.parse import parse
-from cubecards.maths.formula import NAMES, RULES, Example, Formula
+from cubecards.maths.met.formula import NAMES, RULES, Example, Formula
 from cubecards.maths.rounding import rounded, rounded_units
 from cubecards.maths.score import Score
 

@@ -10,11 +10,11 @@ from typing import Any, TypeVar
 
 from cubecards.errors import CubecardsError, Fault, Faults, suggest
 from cubecards.formats.tables import SUFFIXES, read_table
-from cubecards.maths.computed import computed_table
-from cubecards.maths.formula import Formula
-from cubecards.maths.fracture import Scenario
+from cubecards.maths.met.computed import computed_table
+from cubecards.maths.met.formula import Formula
+from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH
-from cubecards.maths.table import EquityTable
+from cubecards.maths.settling.fracture import Scenario
 from cubecards.project.catalogue import COMPUTED, Catalogue, catalogue, name_of
 from cubecards.project.folders import Folders, read_file
 from cubecards.project.formulas import read_formula

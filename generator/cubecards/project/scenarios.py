@@ -8,7 +8,7 @@ from cubecards.errors import CubecardsError
 from cubecards.formats.toml import Section, parse_toml
 from cubecards.maths.cube import Cube, Owner
 from cubecards.maths.dice import ALL_ROLLS, ROLLS, Roll, ways
-from cubecards.maths.fracture import Branch, Games, Scenario
+from cubecards.maths.settling.fracture import Branch, Games, Scenario
 
 _ROLLS_CURE = 'Give a count from 1 to 36, such as 11, or rolls in quotes, such as "42 32 66".'
 

@@ -1,1 +1,1 @@
-"""Sheets as pages, cards, data files and terminal text."""
+"""Views as pages, cards, data files and terminal text."""

@@ -10,7 +10,7 @@ from html import escape
 
 from cubecards.maths.cube import Owner
 from cubecards.maths.position import BAR, CHECKERS, HOME, Position, across
-from cubecards.sheets.board import board_words, turn_words
+from cubecards.views.board import board_words, turn_words
 
 _INK, _WHITE, _FRAME, _FELT, _MUTED = "#1d2327", "#fff", "#e4ddcf", "#faf7f0", "#4f4a41"
 _POINTS = ("#d9cfba", "#93aaa3")

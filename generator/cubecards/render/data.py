@@ -9,11 +9,11 @@ from itertools import product
 from cubecards.formats.tables import write_table
 from cubecards.maths.cube import Cube, Owner
 from cubecards.maths.dice import ROLLS
-from cubecards.maths.settlement import KINDS, last_roll
+from cubecards.maths.settling.last_roll import KINDS, last_roll
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
-from cubecards.sheets.figures import count
-from cubecards.sheets.last_roll import cubes_in_play, rollers_cube
+from cubecards.views.figures import count
+from cubecards.views.last_roll import cubes_in_play, rollers_cube
 
 
 def data_jobs(project: Project) -> list[Job]:

@@ -9,8 +9,8 @@ import pytest
 
 from cubecards.errors import CubecardsError
 from cubecards.formats.tables import table_json, write_table
+from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import Score
-from cubecards.maths.table import EquityTable
 from machine import gnubg
 from table_files import GRID, POST, figures, published, read
 

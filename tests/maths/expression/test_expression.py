@@ -10,7 +10,7 @@ from cubecards.errors import CubecardsError
 from cubecards.maths.expression.evaluate import Working
 from cubecards.maths.expression.parse import parse
 from cubecards.project.formulas import read_formula
-from cubecards.sheets.formula_words import rules, words
+from cubecards.views.formula_words import rules, words
 
 
 def value(text):

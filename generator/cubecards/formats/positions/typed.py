@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from cubecards.errors import CubecardsError
 from cubecards.formats.typed import read_amount
-from cubecards.maths.chouette import Holder, Player
 from cubecards.maths.cube import check_cube
 from cubecards.maths.dice import Roll
 from cubecards.maths.position import BAR, Checkers, arranged
+from cubecards.maths.settling.chouette import Holder, Player
 
 _HOLDERS = {
     **dict.fromkeys(("centre", "center", "centred", "centered"), Holder.CENTRE),

@@ -5,7 +5,7 @@ from pathlib import PurePath
 from typing import Any, Literal
 
 from cubecards.errors import CubecardsError, Fault, Faults
-from cubecards.maths.table import EquityTable
+from cubecards.maths.met.table import EquityTable
 
 __all__ = ["MAX_BYTES", "SUFFIXES", "read_table", "table_json", "write_table"]
 
@@ -15,13 +15,13 @@ _READERS = {
     ".toml": "own",
     ".xml": "gnubg",
     ".met": "xg",
-    ".csv": "delimited",
-    ".tsv": "delimited",
-    ".txt": "delimited",
-    ".xlsx": "workbook",
+    ".csv": "spreadsheet.delimited",
+    ".tsv": "spreadsheet.delimited",
+    ".txt": "spreadsheet.delimited",
+    ".xlsx": "spreadsheet.workbook",
     ".json": "json_form",
 }
-_WRITERS = {"csv": "delimited", "json": "json_form", "gnubg": "gnubg", "xg": "xg"}
+_WRITERS = {"csv": "spreadsheet.delimited", "json": "json_form", "gnubg": "gnubg", "xg": "xg"}
 SUFFIXES = tuple(_READERS)
 
 

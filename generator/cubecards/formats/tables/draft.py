@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple
 
 from cubecards.errors import CubecardsError, Fault, Faults
 from cubecards.formats.tables.spelling import number, one_line, printable, quoted
+from cubecards.maths.met.table import EquityTable, Row
 from cubecards.maths.score import Score
-from cubecards.maths.table import EquityTable, Row
 
 LONGEST = 64
 FACTS = ("title", "credit", "description", "notice", "kind")
@@ -21,14 +21,14 @@ _MOST_LINES = 10_000
 _MOST_NUMBERS = 50_000
 
 
-class Cell(NamedTuple):
+class Entry(NamedTuple):
     text: str
     line: int | None = None
     address: str = ""
     """As a spreadsheet would show it, such as C4."""
 
 
-Cells = Sequence[Cell | None]
+Entries = Sequence[Entry | None]
 
 
 def refusal(message: str, line: int | None = None) -> CubecardsError:
@@ -64,9 +64,9 @@ class Draft:
     """A square grid and its post-Crawford rows. None is a cell that is rightly empty."""
 
     file: str
-    pre_crawford: Sequence[Cells]
-    post_crawford: Cells = ()
-    post_crawford_theirs: Cells | None = None
+    pre_crawford: Sequence[Entries]
+    post_crawford: Entries = ()
+    post_crawford_theirs: Entries | None = None
     facts: Mapping[str, str] = field(default_factory=dict)
     remarks: Mapping[Score, str] = field(default_factory=dict)
     certain: Literal[1, 100] | None = None
@@ -78,7 +78,7 @@ class Draft:
         check_length(max(len(self.post_crawford), len(self.post_crawford_theirs or ()), 1))
         chances = self._chances()
 
-        def row(cells: Cells) -> Row:
+        def row(cells: Entries) -> Row:
             return tuple(None if cell is None else chances[cell.text] for cell in cells)
 
         stem = one_line(PurePath(self.file).stem)
@@ -132,7 +132,7 @@ class Draft:
         found = [n for row in self.pre_crawford for cell in row if cell and (n := numbers[cell.text])]
         return 100 if 2 * sum(signed or value > 1 for value, signed in found) > len(found) else 1
 
-    def _fractions_among_percentages(self, chances: Mapping[str, Fraction]) -> Iterator[tuple[Cell, Score]]:
+    def _fractions_among_percentages(self, chances: Mapping[str, Fraction]) -> Iterator[tuple[Entry, Score]]:
         """Cells under 1% where the mirror cell, or the one before, shows that is far too little."""
         for cell, score in self._scores():
             if "%" in cell.text or not 0 < chances[cell.text] <= 0.01:
@@ -147,7 +147,7 @@ class Draft:
             if expected and expected > 0.02 and expected > 20 * chances[cell.text]:
                 yield cell, score
 
-    def _scores(self) -> Iterator[tuple[Cell, Score]]:
+    def _scores(self) -> Iterator[tuple[Entry, Score]]:
         for mine, row in enumerate(self.pre_crawford, 1):
             yield from ((cell, Score(mine, theirs)) for theirs, cell in enumerate(row, 1) if cell)
         yield from ((cell, Score(n, 1, True)) for n, cell in enumerate(self.post_crawford, 1) if cell)
@@ -155,5 +155,5 @@ class Draft:
         yield from ((cell, Score(1, n, True)) for n, cell in theirs_trailing if cell)
 
 
-def _place(cell: Cell, score: Score) -> str:
+def _place(cell: Entry, score: Score) -> str:
     return f"Cell {cell.address} ({score})" if cell.address else f"The cell for {score}"

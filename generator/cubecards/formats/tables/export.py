@@ -7,8 +7,8 @@ from fractions import Fraction
 
 from cubecards.errors import CubecardsError
 from cubecards.formats.tables.spelling import one_line, printable
+from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import Score
-from cubecards.maths.table import EquityTable
 
 _CREDIT = "Credit: "
 _COPYRIGHT = re.compile(r"(?:copyright\s?(?:\(c\)|©)?|\(c\)|©)\s{0,3}(?=\d)", re.IGNORECASE)

@@ -8,12 +8,12 @@ from xml.parsers import expat
 
 from cubecards.errors import Faults
 from cubecards.formats.tables import export
-from cubecards.formats.tables.draft import LONGEST, Cell, Draft, check_length, raise_first, refusal
+from cubecards.formats.tables.draft import LONGEST, Draft, Entry, check_length, raise_first, refusal
 from cubecards.formats.tables.oddities import checked
 from cubecards.formats.tables.spelling import decimal, number, one_line, quoted
 from cubecards.formats.text import decode
-from cubecards.maths import parametric
-from cubecards.maths.table import EquityTable
+from cubecards.maths.met import parametric
+from cubecards.maths.met.table import EquityTable
 
 _MOST_ELEMENTS = 4 * LONGEST**2
 _PLAYERS = {"both": (0, 1), "0": (0,), "1": (1,)}
@@ -40,8 +40,8 @@ class _Element:
     def all(self, tag: str) -> list["_Element"]:
         return [child for child in self.children if child.tag == tag]
 
-    def cells(self) -> list[Cell]:
-        return [Cell(entry.text, entry.line) for entry in self.all("me")]
+    def cells(self) -> list[Entry]:
+        return [Entry(entry.text, entry.line) for entry in self.all("me")]
 
 
 def read(data: bytes, file: str) -> EquityTable:
@@ -138,7 +138,7 @@ def _length(stated: _Element | None, pre: _Element) -> int:
     return length
 
 
-def _grid(pre: _Element, length: int, faults: Faults) -> list[list[Cell]]:
+def _grid(pre: _Element, length: int, faults: Faults) -> list[list[Entry]]:
     rows = pre.all("row")
     if len(rows) != length:
         faults.add(f"The table has {len(rows)} rows, but its length is {length}. Correct one.", pre.line)
@@ -152,8 +152,8 @@ def _grid(pre: _Element, length: int, faults: Faults) -> list[list[Cell]]:
     return [row.cells() for row in rows]
 
 
-def _post_crawford(root: _Element, length: int, faults: Faults) -> tuple[list[Cell], list[Cell]]:
-    rows: dict[int, list[Cell]] = {}
+def _post_crawford(root: _Element, length: int, faults: Faults) -> tuple[list[Entry], list[Entry]]:
+    rows: dict[int, list[Entry]] = {}
     for part in root.all("post-crawford-table"):
         with _at(part, faults):
             player = part.attributes.get("player", "both").strip().lower()
@@ -166,13 +166,13 @@ def _post_crawford(root: _Element, length: int, faults: Faults) -> tuple[list[Ce
                     # A win rate is that of the table's own player, or of player 0 if they share one.
                     seat = side if player == "both" else 0
                     chances = parametric.post_crawford(part.recipe, _parameters(part), length, seat)
-                    rows[side] = [Cell(decimal(chance), part.line) for chance in chances]
+                    rows[side] = [Entry(decimal(chance), part.line) for chance in chances]
                 else:
                     rows[side] = _post_crawford_row(part, length)
     return rows.get(0, []), rows.get(1, [])
 
 
-def _post_crawford_row(part: _Element, length: int) -> list[Cell]:
+def _post_crawford_row(part: _Element, length: int) -> list[Entry]:
     rows = part.all("row")
     if len(rows) > 1:
         raise refusal("A post-Crawford table has one row. Give each player a table of their own.")
@@ -199,7 +199,7 @@ def _parameters(part: _Element) -> dict[str, float]:
     return values
 
 
-def _from_recipe(pre: _Element, posts: EquityTable, length: int) -> list[list[Cell]]:
+def _from_recipe(pre: _Element, posts: EquityTable, length: int) -> list[list[Entry]]:
     mine, theirs = (
         [float(chance) for chance in side.post_crawford if chance is not None] for side in (posts, posts.opponents)
     )
@@ -213,7 +213,7 @@ def _from_recipe(pre: _Element, posts: EquityTable, length: int) -> list[list[Ce
     with _at(pre, faults):
         grid = parametric.pre_crawford(pre.recipe, _parameters(pre), length, mine, theirs)
     raise_first(faults)
-    return [[Cell(decimal(chance), pre.line) for chance in row] for row in grid]
+    return [[Entry(decimal(chance), pre.line) for chance in row] for row in grid]
 
 
 def write(table: EquityTable) -> bytes:

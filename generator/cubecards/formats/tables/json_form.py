@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from cubecards.errors import Faults
-from cubecards.formats.tables.draft import FACTS, Cell, Cells, Draft, check_length, raise_first, refusal
+from cubecards.formats.tables.draft import FACTS, Draft, Entries, Entry, check_length, raise_first, refusal
 from cubecards.formats.tables.oddities import checked
 from cubecards.formats.tables.spelling import quoted
 from cubecards.formats.text import decode
+from cubecards.maths.met.table import EquityTable, Row
 from cubecards.maths.score import Score
-from cubecards.maths.table import EquityTable, Row
 
 FORMAT = 1
 
@@ -117,11 +117,11 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _cell(value: object) -> Cell:
-    return Cell("" if value is None else "[...]" if isinstance(value, list | dict) else str(value).strip())
+def _cell(value: object) -> Entry:
+    return Entry("" if value is None else "[...]" if isinstance(value, list | dict) else str(value).strip())
 
 
-def _post_crawford(values: list[object] | None) -> Cells:
+def _post_crawford(values: list[object] | None) -> Entries:
     return [None if value is None else _cell(value) for value in values or ()]
 
 

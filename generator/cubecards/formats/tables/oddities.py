@@ -7,7 +7,7 @@ from itertools import pairwise
 from cubecards.errors import Faults
 from cubecards.formats.tables.draft import raise_first, refusal
 from cubecards.formats.tables.spelling import percent
-from cubecards.maths.table import EquityTable, Row
+from cubecards.maths.met.table import EquityTable, Row
 
 _NOISE = 2e-5
 """Programs that keep single precision are this far out in the last printed digit."""

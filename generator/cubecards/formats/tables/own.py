@@ -1,9 +1,9 @@
 """Our own form: TOML, with the percentages in aligned grids that a person can read and compare."""
 
-from cubecards.formats.tables.draft import Cell, Draft, check_length
+from cubecards.formats.tables.draft import Draft, Entry, check_length
 from cubecards.formats.tables.oddities import checked
 from cubecards.formats.toml import Section, parse_toml
-from cubecards.maths.table import EquityTable
+from cubecards.maths.met.table import EquityTable
 
 
 def read(data: bytes, file: str) -> EquityTable:
@@ -18,13 +18,13 @@ def read(data: bytes, file: str) -> EquityTable:
     return checked(draft.table(), unequal)
 
 
-def _block(toml: Section, key: str) -> list[list[Cell]] | None:
+def _block(toml: Section, key: str) -> list[list[Entry]] | None:
     """The rows under a line of headings. The headings are left in, first."""
     text = toml.text(key)
     if not text.strip():
         return None
     lines = enumerate(text.replace(" %", "%").split("\n"), toml.line(key) + 1)
-    rows = [[Cell(word, line) for word in words.split()] for line, words in lines if words.strip()]
+    rows = [[Entry(word, line) for word in words.split()] for line, words in lines if words.strip()]
     if [cell.text for cell in rows[0]] != [str(needs) for needs in range(1, len(rows[0]) + 1)]:
         toml.faults.add(f"'{key}' must start with the points needed, in order: 1 2 3 and on.", rows[0][0].line)
         return None
@@ -32,7 +32,7 @@ def _block(toml: Section, key: str) -> list[list[Cell]] | None:
     return rows
 
 
-def _grid(toml: Section) -> list[list[Cell]]:
+def _grid(toml: Section) -> list[list[Entry]]:
     if (block := _block(toml, "pre_crawford")) is None:
         return []
     headings, *rows = block
@@ -47,7 +47,7 @@ def _grid(toml: Section) -> list[list[Cell]]:
     return [row[1:] for row in rows]
 
 
-def _post_crawford(toml: Section, key: str) -> list[Cell] | None:
+def _post_crawford(toml: Section, key: str) -> list[Entry] | None:
     if (block := _block(toml, key)) is None:
         return None
     if [len(row) for row in block[1:]] != [len(block[0])]:

@@ -13,8 +13,8 @@ from cubecards.maths.bearoff.reach import MOST_PAIRS, reach
 from cubecards.maths.bearoff.stakes import Stake, match_stakes, money_stakes
 from cubecards.maths.cube import NO_HOUSE_RULES, Decision, HouseRules, Owner
 from cubecards.maths.dice import Roll
+from cubecards.maths.met.table import EquityTable
 from cubecards.maths.position import CHECKERS, HOME, Checkers, Offer, Position, arranged
-from cubecards.maths.table import EquityTable
 
 Value = Fraction | float
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from cubecards.maths.cube import HouseRules, Owner
+from cubecards.maths.met.table import EquityTable, NoFigure, score_after
 from cubecards.maths.score import Score
-from cubecards.maths.table import EquityTable, NoFigure, score_after
 
 State = tuple[int, Owner]
 """The cube's value and its owner."""

@@ -8,16 +8,16 @@ from hashlib import sha256
 from cubecards.maths.bearoff import Ending, every_side, solve_all
 from cubecards.maths.cube import Cube, HouseRules, Owner
 from cubecards.maths.dice import ROLLS
+from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH, Score
-from cubecards.maths.settlement import KINDS, Kind, last_roll
-from cubecards.maths.table import EquityTable
+from cubecards.maths.settling.last_roll import KINDS, Kind, last_roll
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
-from cubecards.sheets import drills
-from cubecards.sheets.board import checkers_label
-from cubecards.sheets.equities import source
-from cubecards.sheets.last_roll import cubes_in_play
-from cubecards.sheets.questions import score_key
+from cubecards.views import drills
+from cubecards.views.board import checkers_label
+from cubecards.views.equities import source
+from cubecards.views.last_roll import cubes_in_play
+from cubecards.views.questions import score_key
 
 MOST_CHECKERS = 3
 _START = 'document.currentScript.written = {"stamp":"'

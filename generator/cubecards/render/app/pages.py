@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from functools import partial
 
+from cubecards.maths.cube.take_points import LIVE_SHARE
 from cubecards.maths.score import STANDARD_LENGTH
-from cubecards.maths.settlement import KINDS
-from cubecards.maths.take_points import LIVE_SHARE
+from cubecards.maths.settling.last_roll import KINDS
 from cubecards.project.project import Project
 from cubecards.render.app import figures
 from cubecards.render.app.worksheet import LETTERS, worksheet_query
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
-from cubecards.sheets.drills import LENGTHS
-from cubecards.sheets.last_roll import cubes_in_play, house_rules_words
+from cubecards.views.drills import LENGTHS
+from cubecards.views.last_roll import cubes_in_play, house_rules_words
 
 
 def app_jobs(project: Project) -> list[Job]:

@@ -3,8 +3,8 @@
 from urllib.parse import urlencode
 
 from cubecards.maths.dice import ALL_ROLLS
-from cubecards.maths.fracture import Games, Scenario
-from cubecards.sheets.figures import short
+from cubecards.maths.settling.fracture import Games, Scenario
+from cubecards.views.figures import short
 
 LETTERS = "abcdef"
 

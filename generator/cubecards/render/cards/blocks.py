@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from cubecards.render.board import board_svg
+from cubecards.render.board_svg import board_svg
 from cubecards.render.cards.drawing import MM, Item, Picture, Shape, Sized, Text, box, data_url, polygon, rounded_box
 from cubecards.render.cards.style import INK, SMALLEST_TYPE, Style
 from cubecards.render.cards.tables import sized_table
 from cubecards.render.cards.typesetting import BOLD, KERNING_SLACK, Run
-from cubecards.sheets.cards.card import Block, Code, Diagram, Emblem, Panel, Prose, Table
+from cubecards.views.cards.card import Block, Code, Diagram, Emblem, Panel, Prose, Table
 
 _BOARD_TYPE = 11
 """The smallest type in a board diagram, in its own units."""

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from cubecards.errors import CubecardsError
 from cubecards.render.cards.drawing import MM, Face, Text
-from cubecards.render.cards.printed import PX, Bounds, Printed
+from cubecards.render.cards.placed_text import PX, Bounds, Printed
 from cubecards.render.cards.style import SAFE_MM, SMALLEST_FIGURE, SMALLEST_TYPE, Style
 
 _TOLERANCE = 0.3

@@ -10,7 +10,7 @@ from pypdf.generic import NameObject
 from cubecards.project.project import Project
 from cubecards.render.cards.proof import Proof, prove, short_digest
 from cubecards.render.cards.style import Style
-from cubecards.sheets.cards.general import cover_card
+from cubecards.views.cards.general import cover_card
 
 
 class CardFile:

@@ -6,7 +6,7 @@ from cubecards.render.cards.drawing import Item, Picture, Shape, Text, rounded_b
 from cubecards.render.cards.paging import Room
 from cubecards.render.cards.style import SMALLEST_TYPE, Style
 from cubecards.render.cards.typesetting import BOLD, KERNING_SLACK, Run
-from cubecards.sheets.cards.card import Section
+from cubecards.views.cards.card import Section
 
 STAMP_LENGTH = 6
 _FOOT_LINES = 3

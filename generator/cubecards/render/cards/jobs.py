@@ -5,7 +5,7 @@ from functools import partial
 
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
-from cubecards.sheets.cards import card_named, card_names
+from cubecards.views.cards import card_named, card_names
 
 INDEX = "cards/cards.json"
 

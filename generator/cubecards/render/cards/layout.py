@@ -8,8 +8,8 @@ from cubecards.render.cards.drawing import Face, face_of
 from cubecards.render.cards.frame import Frame
 from cubecards.render.cards.paging import Arrangement, Panels
 from cubecards.render.cards.style import Style
-from cubecards.sheets.cards.card import Card, Code, Part, Section, Version, panel
-from cubecards.sheets.cards.general import SPARE
+from cubecards.views.cards.card import Card, Code, Part, Section, Version, panel
+from cubecards.views.cards.general import SPARE
 
 _SMALLEST_BESIDE_CODE = 8
 

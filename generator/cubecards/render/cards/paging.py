@@ -10,7 +10,7 @@ from cubecards.render.cards.blocks import sized_panel, stacked
 from cubecards.render.cards.drawing import Item, Sized
 from cubecards.render.cards.style import SMALLEST_FIGURE, Style
 from cubecards.render.cards.tables import STEP, largest_figures, measures, tile
-from cubecards.sheets.cards.card import Diagram, Panel, Table, note
+from cubecards.views.cards.card import Diagram, Panel, Table, note
 
 Panels = tuple[Panel, ...]
 _NARROWEST_TABLE, _NARROWEST_PROSE, _BOARD = 78, 84, 112

@@ -4,7 +4,7 @@ from functools import lru_cache
 from html import escape
 
 from cubecards.render.cards.drawing import Face
-from cubecards.render.cards.printed import Printed
+from cubecards.render.cards.placed_text import Printed
 from cubecards.render.cards.style import PAPER, Style
 from cubecards.render.cards.typesetting import Font
 

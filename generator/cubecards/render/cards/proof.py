@@ -11,13 +11,13 @@ from cubecards.render.cards.checks import check_card
 from cubecards.render.cards.drawing import Face
 from cubecards.render.cards.frame import STAMP_LENGTH
 from cubecards.render.cards.layout import lay_out
+from cubecards.render.cards.placed_text import Printed, printed_texts
 from cubecards.render.cards.preview import preview_svg
-from cubecards.render.cards.printed import Printed, printed_texts
 from cubecards.render.cards.style import Style
 from cubecards.render.cards.typesetting import FONTS
 from cubecards.render.cards.weasy import Press, uncollected
 from cubecards.render.templates import render
-from cubecards.sheets.cards.card import Card
+from cubecards.views.cards.card import Card
 
 _UNSTAMPED = "\0stamp\0"
 

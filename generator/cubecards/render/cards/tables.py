@@ -8,8 +8,8 @@ from itertools import accumulate, groupby
 from cubecards.render.cards.drawing import Item, Shape, Sized, Text, across, box, down
 from cubecards.render.cards.style import GUIDE, INK, PAPER, SMALLEST_FIGURE, SMALLEST_TYPE, Style
 from cubecards.render.cards.typesetting import BOLD, LIGHT, STRONG, Line, Run, Typeface
-from cubecards.sheets.cards.card import BOLD_FIGURES, Table
-from cubecards.sheets.grid import EMPTY, Heading
+from cubecards.views.cards.card import BOLD_FIGURES, Table
+from cubecards.views.grid import EMPTY, Heading
 
 STEP = 0.25
 """Sizes of type go in steps of this many points."""

@@ -8,9 +8,9 @@ from cubecards.maths.cube import Owner
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
-from cubecards.sheets import bearoffs
-from cubecards.sheets.grid import Grid
-from cubecards.sheets.shots import shots_grid
+from cubecards.views import bearoffs
+from cubecards.views.grid import Grid
+from cubecards.views.shots import shots_grid
 
 
 class Reference(NamedTuple):

@@ -5,7 +5,7 @@ import json
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
-from cubecards.sheets.equities import TOURNAMENT_RULE
+from cubecards.views.equities import TOURNAMENT_RULE
 
 
 def gallery_jobs(project: Project) -> list[Job]:

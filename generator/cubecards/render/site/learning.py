@@ -1,10 +1,10 @@
 """The way into the lessons, and things to practise with away from the screen."""
 
 from cubecards.project.project import Project
-from cubecards.render.anki import anki_deck
 from cubecards.render.jobs import Files, Job
+from cubecards.render.site.anki import anki_deck
 from cubecards.render.site.page import Context, page_job
-from cubecards.sheets.questions import topics
+from cubecards.views.questions import topics
 
 _QUESTIONS_A_TOPIC = 10
 

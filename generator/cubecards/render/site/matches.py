@@ -2,17 +2,17 @@
 
 from functools import partial
 
+from cubecards.maths.cube.take_points import PRICED_CUBES
+from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import Score
-from cubecards.maths.table import EquityTable
-from cubecards.maths.take_points import PRICED_CUBES
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
-from cubecards.sheets.by_score import Layout
-from cubecards.sheets.cube_grids import MONEY, gammon_price_grid, take_point_grid, working_anchor
-from cubecards.sheets.cube_working import gammon_price_working, take_point_working
-from cubecards.sheets.equities import equity_figure, equity_grid, source, with_players
-from cubecards.sheets.formula_words import KEY, rules
+from cubecards.views.by_score import Layout
+from cubecards.views.cube_grids import MONEY, gammon_price_grid, take_point_grid, working_anchor
+from cubecards.views.cube_working import gammon_price_working, take_point_working
+from cubecards.views.equities import equity_figure, equity_grid, source, with_players
+from cubecards.views.formula_words import KEY, rules
 
 
 def match_jobs(project: Project) -> list[Job]:

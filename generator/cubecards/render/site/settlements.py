@@ -5,17 +5,17 @@ from functools import partial
 from markupsafe import Markup
 
 from cubecards.formats.positions import read_position
-from cubecards.maths.fair_value import settle_scenario
-from cubecards.maths.settlement import KINDS, Kind
+from cubecards.maths.settling.last_roll import KINDS, Kind
+from cubecards.maths.settling.settlement import settle_scenario
 from cubecards.project.project import Project
-from cubecards.render.board import board_svg
-from cubecards.render.chart import chart_html
+from cubecards.render.board_svg import board_svg
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.bearoffs import PAGES
+from cubecards.render.site.chart import chart_html
 from cubecards.render.site.page import Context, page_job
-from cubecards.sheets import last_roll, settling
-from cubecards.sheets.charts import settlement_chart
-from cubecards.sheets.fracture import working_grids
+from cubecards.views import last_roll, settling
+from cubecards.views.charts import settlement_chart
+from cubecards.views.fracture import working_grids
 
 
 def settlement_jobs(project: Project) -> list[Job]:

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from cubecards.maths.comparison import compare
+from cubecards.maths.met.comparison import compare
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.catalogue import COMPUTED
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
-from cubecards.sheets import formula_words, league
-from cubecards.sheets.by_score import Layout
-from cubecards.sheets.comparison import error_map, headline, summary_grid, trust
-from cubecards.sheets.equities import equity_grid
-from cubecards.sheets.skill import parameters
+from cubecards.views import formula_words, league
+from cubecards.views.by_score import Layout
+from cubecards.views.comparison import error_map, headline, summary_grid, trust
+from cubecards.views.equities import equity_grid
+from cubecards.views.skill import parameters
 
 _DUEL_LENGTHS = (7, 15, STANDARD_LENGTH)
 

@@ -8,30 +8,29 @@ from markupsafe import Markup
 
 from cubecards.errors import CubecardsError, suggest
 from cubecards.formats.positions import read_position
-from cubecards.maths import take_points
 from cubecards.maths.bearoff import winning_rolls
-from cubecards.maths.comparison import compare
-from cubecards.maths.cube import NO_HOUSE_RULES, Cube
-from cubecards.maths.fair_value import Settlement, settle_last_roll, settle_position, settle_scenario
-from cubecards.maths.formula import Example
+from cubecards.maths.cube import NO_HOUSE_RULES, Cube, take_points
+from cubecards.maths.met.comparison import compare
+from cubecards.maths.met.formula import Example
+from cubecards.maths.met.table import EquityTable
 from cubecards.maths.position import arranged
 from cubecards.maths.score import Score
-from cubecards.maths.settlement import Kind
-from cubecards.maths.shots import shots
-from cubecards.maths.table import EquityTable
+from cubecards.maths.settling.last_roll import Kind
+from cubecards.maths.settling.settlement import Settlement, settle_last_roll, settle_position, settle_scenario
+from cubecards.maths.settling.shots import shots
 from cubecards.project.project import Project
-from cubecards.render.board import board_svg
-from cubecards.render.chart import chart_html
+from cubecards.render.board_svg import board_svg
+from cubecards.render.site.chart import chart_html
 from cubecards.render.templates import environment
-from cubecards.sheets import charts, cube_grids, formula_words, skill
-from cubecards.sheets.board import cube_words
-from cubecards.sheets.by_score import Layout
-from cubecards.sheets.cube_working import take_point_working
-from cubecards.sheets.equities import equity_grid
-from cubecards.sheets.figures import exact, number, percent, short
-from cubecards.sheets.fracture import working_grids
-from cubecards.sheets.grid import EMPTY, Grid
-from cubecards.sheets.last_roll import action_words, formulas_grid
+from cubecards.views import charts, cube_grids, formula_words, skill
+from cubecards.views.board import cube_words
+from cubecards.views.by_score import Layout
+from cubecards.views.cube_working import take_point_working
+from cubecards.views.equities import equity_grid
+from cubecards.views.figures import exact, number, percent, short
+from cubecards.views.fracture import working_grids
+from cubecards.views.grid import EMPTY, Grid
+from cubecards.views.last_roll import action_words, formulas_grid
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-// The twin of maths/take_points.py. Writing out every score of every table would double the build's time.
+// The twin of maths/cube/take_points.py. Writing out every score of every table would double the build's time.
 import { ONE } from "./ratio.js";
 import { NoFigure } from "./table.js";
 

@@ -1,4 +1,4 @@
-// A cube decision at a match score, in the words of sheets/cube_working.py.
+// A cube decision at a match score, in the words of views/cube_working.py.
 import { ONE } from "../maths/ratio.js";
 import { attempt, NoFigure } from "../maths/table.js";
 import { gammonPrice, lastRollTakePoint, practical, takePoint } from "../maths/take-points.js";

@@ -1,4 +1,4 @@
-// Numbers as a reader sees them: the twin of sheets/figures.py.
+// Numbers as a reader sees them: the twin of views/figures.py.
 
 /** @import { Ratio } from "../maths/ratio.js" */
 

@@ -1,4 +1,4 @@
-// A settlement, in the words of sheets/settling.py.
+// A settlement, in the words of views/settling.py.
 import { money, number, short } from "./figures.js";
 
 /** @import { Cube, Decision } from "../maths/decision.js" */

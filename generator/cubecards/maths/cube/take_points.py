@@ -1,0 +1,198 @@
+"""Take points and gammon prices at a match score. I am the player who is doubled."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache
+
+from cubecards.errors import CubecardsError
+from cubecards.maths.cube import check_cube
+from cubecards.maths.met.table import EquityTable, NoFigure, score_after
+from cubecards.maths.score import Score
+
+LIVE_SHARE = Fraction(68, 100)
+"""John O'Hagan's weight for the live take point in the practical one."""
+
+MONEY_DEAD, MONEY_LIVE = Fraction(1, 4), Fraction(1, 5)
+MONEY_GAMMON_PRICE = Fraction(1, 2)
+PRICED_CUBES = (1, 2, 4)
+
+
+class NoCube(NoFigure):
+    """The cube cannot turn here, whatever the table."""
+
+
+def practical(dead: Fraction, live: Fraction) -> Fraction:
+    return LIVE_SHARE * live + (1 - LIVE_SHARE) * dead
+
+
+MONEY_PRACTICAL = practical(MONEY_DEAD, MONEY_LIVE)
+
+
+@dataclass(frozen=True)
+class TakePoint:
+    """The chance of winning the game that I need in order to take, gammons aside, with its working."""
+
+    score: Score
+    cube: int
+    """The cube before it is turned."""
+    passed: Fraction
+    won: Fraction
+    lost: Fraction
+    recube: Fraction | None
+    """My opponent's live take point when I redouble; None if I never will, or will at once."""
+
+    @property
+    def risk(self) -> Fraction:
+        return self.passed - self.lost
+
+    @property
+    def gain(self) -> Fraction:
+        return self.won - self.passed
+
+    @cached_property
+    def dead(self) -> Fraction:
+        return self.risk / (self.won - self.lost)
+
+    @cached_property
+    def live(self) -> Fraction:
+        return self.dead if self.recube is None else self.dead * (1 - self.recube)
+
+    @cached_property
+    def practical(self) -> Fraction:
+        return practical(self.dead, self.live)
+
+    @property
+    def automatic_redouble(self) -> bool:
+        return redoubles_at_once(self.score, self.cube)
+
+    @property
+    def played_for(self) -> int:
+        return played_for(self.score, self.cube)
+
+    @property
+    def cube_is_useless(self) -> bool:
+        """Winning already takes the match, so owning the cube is worth nothing to me."""
+        return self.score.mine <= 2 * self.cube
+
+    @property
+    def free_drop(self) -> bool:
+        """Post-Crawford, passing a trailer who needs an even number does not shorten their way home."""
+        return self.score.post_crawford and self.cube == 1 and self.score.theirs % 2 == 0
+
+
+def redoubles_at_once(score: Score, cube: int) -> bool:
+    """Losing the doubled game loses the match anyway, so I turn the cube straight back."""
+    return score.theirs <= 2 * cube < score.mine
+
+
+def played_for(score: Score, cube: int) -> int:
+    return (4 if redoubles_at_once(score, cube) else 2) * cube
+
+
+@lru_cache(maxsize=16384)
+def take_point(table: EquityTable, score: Score, cube: int = 1) -> TakePoint:
+    """I am doubled from `cube`. Raises NoFigure, with the reason, where that has no meaning."""
+    check_cube(cube)
+    if score.crawford:
+        raise NoCube("There is no cube in the Crawford game.")
+    if score.double_match_point:
+        raise NoCube("At double match point the game decides the match, so the cube does not matter.")
+    if score.theirs <= cube:
+        raise NoCube("The cube is dead for the doubler, who wins the match without it.")
+    stake = played_for(score, cube)
+    passed, won, lost = _outcomes(table, score, (-cube, stake, -stake))
+    recube = None
+    if score.mine > 2 * cube and not redoubles_at_once(score, cube):
+        recube = take_point(table.opponents, score.flipped(), 2 * cube).live
+    return TakePoint(score, cube, passed, won, lost, recube)
+
+
+def last_roll_take_point(table: EquityTable, score: Score, cube: int = 1) -> Fraction:
+    """Where the doubler's roll decides the game, even an automatic redouble comes too late."""
+    passed, won, lost = _outcomes(table, score, (-cube, 2 * cube, -2 * cube))
+    return (passed - lost) / (won - lost)
+
+
+@dataclass(frozen=True)
+class GammonPrice:
+    """How many wins one of my gammons is worth, with its working."""
+
+    score: Score
+    cube: int
+    gammon: Fraction
+    won: Fraction
+    lost: Fraction
+
+    @cached_property
+    def price(self) -> Fraction:
+        return (self.gammon - self.won) / (self.won - self.lost)
+
+
+@lru_cache(maxsize=16384)
+def gammon_price(table: EquityTable, score: Score, cube: int = 1) -> GammonPrice:
+    """My gammon price with the cube on `cube`. Raises NoFigure, with the reason, where it has no meaning."""
+    check_cube(cube)
+    if score.crawford and cube > 1:
+        raise NoCube("There is no cube in the Crawford game.")
+    return GammonPrice(score, cube, *_outcomes(table, score, (2 * cube, cube, -cube)))
+
+
+def _outcomes(table: EquityTable, score: Score, results: Iterable[int]) -> list[Fraction]:
+    """My match chances after each result, refused where the table cannot bear a cube decision."""
+    if score.trailer_needs > table.length:
+        raise NoFigure(table.why_empty(score))
+    chances = {points: table.after(score, points) for points in results}
+    if any(score_after(score, points) in table.remarks for points in chances):
+        raise NoFigure(f"{table.title} is out of range at a score that this game can lead to.")
+    rising = [chances[points] for points in sorted(chances)]
+    best_loss = max(chance for points, chance in chances.items() if points < 0)
+    worst_win = min(chance for points, chance in chances.items() if points > 0)
+    if rising != sorted(rising) or best_loss == worst_win:
+        raise NoFigure(f"{table.title} is too coarse here: its figures do not rise with the points won.")
+    return list(chances.values())
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """My estimates for the game, each a share of all games. Wins include the gammon wins."""
+
+    wins: Fraction
+    gammon_wins: Fraction = Fraction(0)
+    gammon_losses: Fraction = Fraction(0)
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.wins <= 1:
+            raise CubecardsError("Wins must lie between 0% and 100%.")
+        if not 0 <= self.gammon_wins <= self.wins:
+            raise CubecardsError("Gammon wins are counted among the wins, so they lie between 0 and the wins.")
+        if not 0 <= self.gammon_losses <= 1 - self.wins:
+            raise CubecardsError(
+                "Gammon losses are counted among the losses, so they lie between 0 and 100% less the wins."
+            )
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Take or pass: my wins, with gammons counted at their prices, against the practical take point."""
+
+    outcomes: Outcomes
+    take_point: Fraction
+    my_price: Fraction
+    their_price: Fraction
+
+    @property
+    def adjusted_wins(self) -> Fraction:
+        estimate = self.outcomes
+        return estimate.wins + self.my_price * estimate.gammon_wins - self.their_price * estimate.gammon_losses
+
+    @property
+    def take(self) -> bool:
+        return self.adjusted_wins >= self.take_point
+
+
+def verdict(table: EquityTable, score: Score, cube: int, outcomes: Outcomes) -> Verdict:
+    point = take_point(table, score, cube)
+    mine = gammon_price(table, score, point.played_for)
+    theirs = gammon_price(table.opponents, score.flipped(), point.played_for)
+    return Verdict(outcomes, point.practical, mine.price, theirs.price)

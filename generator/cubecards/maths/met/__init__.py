@@ -1,0 +1,1 @@
+"""Match equity tables: published, from a formula, computed, and compared."""

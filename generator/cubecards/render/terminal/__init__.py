@@ -1,0 +1,1 @@
+"""Views as plain text, and answers as JSON."""

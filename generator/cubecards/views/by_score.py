@@ -1,0 +1,97 @@
+"""Grids with a row for each of my scores and a column for each of my opponent's."""
+
+from collections.abc import Callable, Iterable, Mapping
+from enum import Enum, auto
+from functools import lru_cache
+from itertools import chain
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from cubecards.maths.score import Score
+from cubecards.views.grid import Cell, Grid, Heading, Note
+
+
+class Layout(Enum):
+    SCORE_SHEET = auto()
+    """From 0 points up to 1-away, with the points needed beside each."""
+    POINTS_NEEDED = auto()
+    """From 1-away up."""
+
+
+class Figure(NamedTuple):
+    cell: Cell
+    remark: str = ""
+    """For the legend. The grid gives it a mark."""
+
+
+class Side(NamedTuple):
+    needs: int
+    post_crawford: bool = False
+
+
+def score_grid(
+    figure: Callable[[Score], Figure],
+    length: int,
+    layout: Layout,
+    *,
+    id: str,
+    title: str,
+    caption: str,
+    says: str,
+    signs: Mapping[str, str] = {},
+    one_away: bool = True,
+) -> Grid:
+    """`signs` explains the marks that cells bring with them. `says` ends a sentence that starts with the score."""
+    sides = _sides(length, layout, one_away)
+    marks: dict[str, str] = {}
+    unused = chain("*†‡§¶", ascii_lowercase)
+
+    def marked(found: Figure) -> Cell:
+        if not found.remark:
+            return found.cell
+        if found.remark not in marks:
+            marks[found.remark] = next(unused, "?")
+        return found.cell._replace(mark=marks[found.remark])
+
+    cells = tuple(tuple(marked(figure(score_at(mine, theirs))) for theirs in sides) for mine in sides)
+    shown = {cell.mark for row in cells for cell in row}
+    verb = "have" if layout is Layout.SCORE_SHEET else "need"
+    return Grid(
+        id=id,
+        title=title,
+        caption=caption,
+        row_label=f"You {verb}",
+        column_label="Your opponent has" if layout is Layout.SCORE_SHEET else "Your opponent needs",
+        rows=_headings(sides, length, layout),
+        columns=_headings(sides, length, layout),
+        cells=cells,
+        legend=(
+            *(Note(sign, meaning) for sign, meaning in signs.items() if sign in shown),
+            *(Note(mark, remark) for remark, mark in marks.items()),
+        ),
+        says="You {row}, your opponent {column}: " + says,
+    )
+
+
+def _sides(length: int, layout: Layout, one_away: bool) -> list[Side]:
+    needs = [Side(n) for n in range(1 if one_away else 2, length + 1)]
+    sides = [Side(1, post_crawford=True), *needs] if one_away and length > 1 else needs
+    return sides[::-1] if layout is Layout.SCORE_SHEET else sides
+
+
+@lru_cache(maxsize=8192)
+def score_at(mine: Side, theirs: Side) -> Score:
+    return Score(mine.needs, theirs.needs, mine.post_crawford or theirs.post_crawford)
+
+
+def _headings(sides: Iterable[Side], length: int, layout: Layout) -> tuple[Heading, ...]:
+    headings = []
+    for needs, post_crawford in sides:
+        phase = "post-Crawford" if post_crawford else "Crawford" if needs == 1 < length else ""
+        away = f"{needs}-away {phase}".rstrip()
+        if layout is Layout.SCORE_SHEET:
+            points = length - needs
+            headings.append(Heading(str(points), phase or away, f"{points} ({away})", phase == "Crawford"))
+        else:
+            headings.append(Heading(str(needs), phase, away, needs == 2))
+    return tuple(headings)

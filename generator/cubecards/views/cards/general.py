@@ -1,0 +1,54 @@
+"""The deck's cover, and the face that completes a card with an odd number of them."""
+
+from cubecards.maths.cube.take_points import MONEY_GAMMON_PRICE
+from cubecards.project.settings import Settings
+from cubecards.views.cards.card import Card, Emblem, Prose, Section, note, only, panel
+from cubecards.views.cube_grids import MEANINGS, MONEY
+from cubecards.views.equities import TOURNAMENT_RULE
+from cubecards.views.figures import short
+from cubecards.views.last_roll import house_rules_words
+
+SPARE = Section(
+    "Money play",
+    "The cube",
+    (
+        panel(
+            "Take points",
+            *(Prose(f"{MEANINGS[kind]}.", f"{short(100 * point)}% {kind}:") for kind, point in MONEY.items()),
+            aside="gammons aside",
+        ),
+        panel("Gammon price", Prose("two more gammons are worth one lost win.", f"{short(MONEY_GAMMON_PRICE)}:")),
+    ),
+)
+
+
+def cover_card(settings: Settings, titles: dict[str, str]) -> Card:
+    """`titles` are those of the deck's cards, by name."""
+    lengths = sorted(int(name.removeprefix("match-")) for name in titles if name.startswith("match-"))
+    contents = [title for name, title in titles.items() if not name.startswith("match-")]
+    if lengths:
+        contents.insert(0, f"{'Matches' if lengths[1:] else 'Match'} to {_spans(lengths)}")
+    house = [note(words)] if (words := house_rules_words(settings.house_rules)) else []
+    front = (
+        panel("", Emblem(), Prose(settings.title, style="display")),
+        panel("In this deck", Prose(" ".join(f"{title}.".replace(" ", "\u00a0") for title in contents)), *house),
+    )
+    reading = panel(
+        "Rows are you",
+        Prose("Find your score down the side and your opponent’s along the top. Every figure is yours."),
+        Prose("the points that a player still needs.", "Away:"),
+        Prose("the Crawford game, played without the cube.", "Cr:"),
+        Prose("post-Crawford, any game after it.", "PC:"),
+        Prose("a level score.", "A boxed figure:"),
+    )
+    stamp = note("Two cards with the same stamp, at the foot, say the same thing.")
+    back = (reading, panel("At the board", Prose(TOURNAMENT_RULE), stamp))
+    sections = (Section("Backgammon", "Reference cards", front), Section("Backgammon", "Reading the cards", back))
+    return Card("cover", "About this deck", "", "", (only(*sections),))
+
+
+def _spans(numbers: list[int]) -> str:
+    """1, 2, 3, 5 as "1–3, 5"."""
+    starts = [n for n in numbers if n - 1 not in numbers]
+    ends = [n for n in numbers if n + 1 not in numbers]
+    return ", ".join(f"{start}–{end}" if end > start else str(start) for start, end in zip(starts, ends, strict=True))

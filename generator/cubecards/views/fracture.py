@@ -1,0 +1,58 @@
+"""A fracture point's working, as tables of 36 games."""
+
+from fractions import Fraction
+
+from cubecards.maths.cube import HouseRules
+from cubecards.maths.dice import ROLLS
+from cubecards.maths.settling.fracture import Scenario, Tally, average, total
+from cubecards.views.figures import exact, number, short
+from cubecards.views.grid import Cell, Grid, Heading
+
+
+def points_words(value: Fraction) -> str:
+    """Such as 5/9 = 0.56. A whole number stands alone."""
+    return exact(value) if value.denominator == 1 else f"{exact(value)} = {number(value)}"
+
+
+def working_grids(scenario: Scenario, rules: HouseRules) -> list[Grid]:
+    """Holding the cube; then, where it can be turned, after a take and after a beaver."""
+    grids = [_grid("held", "Without a double", scenario.holding(rules))]
+    if scenario.cube.may_turn(rules):
+        grids.append(_grid("taken", "After a double and take", scenario.doubled(rules)))
+    if scenario.beavered(rules) is not None:
+        grids.append(_grid("beavered", "After a double and beaver", scenario.doubled(rules, beavered=True)))
+    return grids
+
+
+def _grid(id: str, title: str, lines: tuple[Tally, ...]) -> Grid:
+    columns: dict[str, list[Fraction]] = {
+        "Games": [Fraction(line.branch.count) for line in lines],
+        "Wins": [line.games.wins for line in lines],
+        "Losses": [line.losses for line in lines],
+    }
+    if any(line.gammons_count and (line.games.gammon_wins or line.games.gammon_losses) for line in lines):
+        columns["Gammons won"] = [line.games.gammon_wins for line in lines]
+        columns["Gammons lost"] = [line.games.gammon_losses for line in lines]
+    rows = [
+        (
+            *(Cell(short(column[row])) for column in columns.values()),
+            Cell(str(line.cube)),
+            Cell(short(line.points)),
+        )
+        for row, line in enumerate(lines)
+    ]
+    totals = (*(short(sum(column, Fraction(0))) for column in columns.values()), "", short(total(lines)))
+    return Grid(
+        id=id,
+        title=title,
+        caption=f"Net points for the player on roll: {short(total(lines))} in {ROLLS} games, "
+        f"or {points_words(average(lines))} a game.",
+        row_label="Branch",
+        column_label="",
+        rows=(
+            *(Heading(line.branch.name, " ".join(map(str, line.branch.rolls))) for line in lines),
+            Heading("All", apart=True),
+        ),
+        columns=tuple(map(Heading, (*columns, "Cube", "Points"))),
+        cells=(*rows, tuple(Cell(text, strong=True) for text in totals)),
+    )

@@ -1,0 +1,138 @@
+"""Last-roll settlements as cells and grids."""
+
+from fractions import Fraction
+
+from cubecards.maths.cube import CUBES, Action, Cube, Decision, HouseRules, Owner
+from cubecards.maths.dice import ROLLS
+from cubecards.maths.settling.last_roll import KINDS, Kind, last_roll
+from cubecards.views.figures import band, count, number
+from cubecards.views.grid import Cell, Grid, Heading
+
+ACTION_WORDS = {
+    Action.CANNOT_DOUBLE: "no turn",
+    Action.NO_DOUBLE: "no double",
+    Action.TOO_GOOD: "too good",
+    Action.DOUBLE_TAKE: "double, take",
+    Action.DOUBLE_BEAVER: "double, beaver",
+    Action.DOUBLE_PASS: "double, pass",
+}
+SIGNS = "Plus: your opponent pays you. Minus: you pay."
+# Most settlements are offered by a favourite, so those rows come first.
+_WINS = range(ROLLS, -1, -1)
+
+
+def value_cell(value: Fraction | float, cube: int = 1, places: int = 2, strong: bool = False) -> Cell:
+    return Cell(number(value, places, signed=True), band(value / cube, 0, Fraction(1, 3)), strong=strong)
+
+
+def action_words(decision: Decision) -> str:
+    """Where take and pass tie, it says so."""
+    if decision.action is Action.DOUBLE_TAKE and decision.take_and_pass_tie:
+        return "double, take or pass"
+    return ACTION_WORDS[decision.action]
+
+
+def formula_words(kind: Kind) -> tuple[str, str]:
+    """Its value with the cube on Q, W winning rolls and L losing ones: in full, and in short."""
+    win, loss = ("" if times == 1 else str(times) for times in (kind.win, kind.loss))
+    return f"Q × ({win}W − {loss}L) ÷ {ROLLS}", f"QW ÷ {Fraction(ROLLS, kind.win + kind.loss)} − {loss}Q"
+
+
+def formulas_grid() -> Grid:
+    return Grid(
+        id="four-formulas",
+        title="The four formulas",
+        caption=f"Points for the player on roll, with the cube staying on Q, W winning rolls and L = {ROLLS} − W.",
+        row_label="Kind",
+        column_label="",
+        rows=tuple(Heading(kind.title, kind.at_stake, link=kind_page(kind)) for kind in KINDS.values()),
+        columns=(Heading("In short"), Heading("In full")),
+        cells=tuple((Cell(brief, strong=True), Cell(full)) for full, brief in map(formula_words, KINDS.values())),
+    )
+
+
+def kind_page(kind: Kind) -> str:
+    return f"settlements/{kind.name}/index.html"
+
+
+def cubes_in_play(rules: HouseRules) -> tuple[int, ...]:
+    return tuple(cube for cube in CUBES if rules.allows(cube))
+
+
+def rollers_cube(value: int) -> Cube:
+    """A cube that the roller may turn: centred on 1, the roller's own above it."""
+    return Cube(value, Owner.CENTRE if value == 1 else Owner.ME)
+
+
+def house_rules_words(rules: HouseRules) -> str:
+    named = [
+        *(["beavers"] if rules.beavers else []),
+        *(["the Jacoby rule"] if rules.jacoby else []),
+        *([f"a cube limit of {rules.cube_limit}"] if rules.cube_limit else []),
+    ]
+    return f"House rules: {', '.join(named)}." if named else ""
+
+
+def turned_grid(kind: Kind, rules: HouseRules) -> Grid:
+    """The fair value with best cube play, for a roller who may turn the cube. Each row names the action."""
+    cubes = cubes_in_play(rules)
+    decisions = {wins: [last_roll(kind, wins, rollers_cube(cube), rules) for cube in cubes] for wins in _WINS}
+    return _grid(
+        f"{kind.name}-turned",
+        "With the turn: the cube is yours or centred",
+        f"What is fair, in points, for you on roll, with the right cube action counted. {house_rules_words(rules)}",
+        cubes,
+        {
+            _row(wins, _actions(row)): tuple(
+                value_cell(decision.value, cube, strong=decision.value > decision.no_double)
+                for decision, cube in zip(row, cubes, strict=True)
+            )
+            for wins, row in decisions.items()
+        },
+        "Bold figures are raised by turning the cube first."
+        + (f" A cube on {rules.cube_limit} cannot be turned." if rules.cube_limit in cubes else ""),
+    )
+
+
+def held_grid(kind: Kind, rules: HouseRules) -> Grid:
+    """The value where the cube stays as it is."""
+    cubes = cubes_in_play(rules)
+    owner = kind.owner or Owner.OPPONENT
+    return _grid(
+        f"{kind.name}-held",
+        kind.title if kind.owner else "Without the turn: the cube is your opponent’s",
+        "What is fair, in points, for you on roll" + ("." if kind.owner else ", without a turn of the cube."),
+        cubes,
+        {
+            _row(wins): tuple(value_cell(last_roll(kind, wins, Cube(cube, owner), rules).value, cube) for cube in cubes)
+            for wins in _WINS
+        },
+    )
+
+
+def _actions(by_cube: list[Decision]) -> str:
+    """Under the Jacoby rule gammons do not count on a centred cube, so its action can differ from an owned one's."""
+    centred, *owned = by_cube[:2]
+    if not owned or owned[0].doubled is None or action_words(owned[0]) == action_words(centred):
+        return action_words(centred)
+    return f"centred: {action_words(centred)}; yours: {action_words(owned[0])}"
+
+
+def _row(wins: int, action: str = "") -> Heading:
+    return Heading(str(wins), action, count(wins, "winning roll"))
+
+
+def _grid(
+    id: str, title: str, caption: str, cubes: tuple[int, ...], rows: dict[Heading, tuple[Cell, ...]], more: str = ""
+) -> Grid:
+    return Grid(
+        id=id,
+        title=title,
+        caption=f"{caption.strip()} {SIGNS} {more}".strip(),
+        row_label="Winning rolls",
+        column_label="Cube",
+        rows=tuple(rows),
+        columns=tuple(Heading(str(cube), words=f"the cube on {cube}") for cube in cubes),
+        cells=tuple(rows.values()),
+        says="With {row} and {column}: the game is worth {cell} points to you.",
+    )

@@ -1,0 +1,72 @@
+"""Playing a stronger or a weaker opponent, by the computed table."""
+
+from dataclasses import fields, replace
+from fractions import Fraction
+from functools import lru_cache
+
+from cubecards.maths.met.computed import Model, computed_table, skill_from_rating
+from cubecards.maths.met.table import EquityTable
+from cubecards.maths.score import STANDARD_LENGTH, Score
+from cubecards.views.cube_grids import take_point_figure
+from cubecards.views.equities import equity_figure
+from cubecards.views.figures import number, percent, short
+from cubecards.views.grid import Cell, Grid, Heading
+
+_LENGTHS = (1, 3, 5, 7, 11, 15, STANDARD_LENGTH)
+_LEVEL_SCORES = (3, 4, 5, 7, 9, 11, 15)
+
+
+@lru_cache(maxsize=16)
+def table_at_gap(model: Model, gap: int) -> EquityTable:
+    return computed_table(replace(model, skill=skill_from_rating(gap)), STANDARD_LENGTH)
+
+
+def length_grid(model: Model) -> Grid:
+    gaps = (50, 100, 200, 300)
+    return Grid(
+        id="skill-by-length",
+        title="What a longer match is worth",
+        caption="Your chance of winning the match from 0–0, in percent, by the computed table.",
+        row_label="Match to",
+        column_label="You are rated higher by",
+        rows=tuple(Heading(str(length), words=f"In a match to {length}") for length in _LENGTHS),
+        columns=tuple(Heading(str(gap), words=f"rated {gap} higher") for gap in gaps),
+        cells=tuple(
+            tuple(equity_figure(table_at_gap(model, gap), Score(n, n)).cell._replace(level=False) for gap in gaps)
+            for n in _LENGTHS
+        ),
+        says="{row}, {column}, you win {cell}% of the time.",
+    )
+
+
+def skill_take_point_grid(model: Model) -> Grid:
+    gaps = (-200, -100, 0, 100, 200)
+
+    def cell(gap: int, needs: int) -> Cell:
+        found = take_point_figure(table_at_gap(model, gap), Score(needs, needs)).cell
+        return Cell(found.text, found.band, strong=gap == 0)
+
+    return Grid(
+        id="skill-take-points",
+        title="How the take point moves",
+        caption="Your practical take point for a double to 2 at a level score, in percent, by the computed table. "
+        "It is your real chance against this opponent, gammons aside.",
+        row_label="Both need",
+        column_label="Your rating less your opponent’s",
+        rows=tuple(Heading(str(n), words=f"At {n}-away {n}-away") for n in _LEVEL_SCORES),
+        columns=tuple(Heading(number(gap, 0, signed=True)) for gap in gaps),
+        cells=tuple(tuple(cell(gap, needs) for gap in gaps) for needs in _LEVEL_SCORES),
+        says="{row}, with a rating gap of {column}, your practical take point is {cell}%.",
+    )
+
+
+def single_game(gap: int) -> str:
+    return percent(skill_from_rating(gap))
+
+
+def parameters(model: Model) -> list[tuple[str, str, str]]:
+    """Each one's name, value and meaning."""
+    return [
+        (each.name, short(Fraction(repr(getattr(model, each.name))), 6), each.metadata["meaning"])
+        for each in fields(model)
+    ]

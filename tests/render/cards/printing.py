@@ -1,0 +1,41 @@
+"""Cards for the tests. Those of the default project are printed once."""
+
+from functools import cache
+
+from bundled import PROJECT, write
+from cubecards.project.card_size import CardSize
+from cubecards.project.project import Project
+from cubecards.render.cards.proof import prove
+from cubecards.render.cards.style import style_for
+from cubecards.views.cards import card_named
+from machine import ROOT
+from render.cards.reading import faces_of
+
+NAMED = {"poker": (63.5, 88.9), "wallet": (85.6, 53.98), "a7": (74, 105), "index": (76.2, 127), "a6": (105, 148)}
+MILLIMETRES = {**NAMED, "60x100mm": (60, 100)}
+
+
+def print_card(project, name, size="poker", table=None):
+    card = card_named(project, name, project.table(table))
+    return prove(project, card, style_for(project, CardSize.named(size))).pdf
+
+
+@cache
+def pdf(name, size="poker", table=None):
+    return print_card(PROJECT, name, size, table)
+
+
+@cache
+def faces(name, size="poker", table=None):
+    return faces_of(pdf(name, size, table))
+
+
+def club(folder, settings="", css="", html=None):
+    """A project with these settings, these rules after the bundled style sheet, and one (old, new) in the template."""
+    write(folder, "cubecards.toml", settings)
+    write(folder, "templates/cards/card.css", (ROOT / "templates/cards/card.css").read_text("utf-8") + css)
+    if html:
+        template = (ROOT / "templates/cards/card.html").read_text("utf-8")
+        assert html[0] in template
+        write(folder, "templates/cards/card.html", template.replace(*html))
+    return Project(folder)

@@ -1,0 +1,87 @@
+"""Page size, type size and margins, and that every card fits every size."""
+
+import re
+from io import BytesIO
+from itertools import product
+
+import numpy
+import pytest
+from pypdf import PdfReader
+
+from bundled import PROJECT, refusal
+from cubecards.project.card_size import CardSize
+from cubecards.render.cards.layout import lay_out
+from cubecards.render.cards.printing import print_cards
+from cubecards.render.cards.style import style_for
+from cubecards.views.cards import card_named
+from render.cards.printing import MILLIMETRES, NAMED, club, faces, pdf
+from render.cards.reading import MM, pictures_of
+
+READ_BACK = [
+    *product(MILLIMETRES, ("match-1", "match-5", "match-7", "match-11", "match-25", "formulas")),
+    *product(("poker", "wallet", "a6"), ["settlements"]),
+    *product(("poker", "wallet"), ("match-17", "winning-rolls", "n-roll", "shots")),
+    ("poker", "endings"),
+]
+DPI = 127
+
+
+@pytest.mark.parametrize(("size", "name"), READ_BACK)
+def test_pages_have_the_size_and_type_can_be_read(size, name):
+    card = faces(name, size)
+    assert len(card) % 2 == 0
+    for face in card:
+        assert (face.width / MM, face.height / MM) == pytest.approx(MILLIMETRES[size], abs=0.01)
+        assert min(word.size for word in face.words) > 5.99
+        assert all(word.size > 6.99 for table in face.tables for word in table.cells.values())
+
+
+@pytest.mark.parametrize(("size", "name"), READ_BACK)
+def test_no_ink_is_within_three_millimetres_of_the_edge(size, name):
+    pixel = 25.4 / DPI
+    pictures = list(pictures_of(pdf(name, size), DPI))
+    assert len(pictures) == len(faces(name, size))
+    for picture in pictures:
+        for axis, side in enumerate(MILLIMETRES[size]):
+            inked = numpy.flatnonzero(picture.min(axis=axis) < 250)
+            # The pixel that the line of 3 mm runs through may have ink.
+            assert (inked[0] + 1) * pixel > 3 and inked[-1] * pixel < side - 3
+
+
+@pytest.mark.parametrize(("size", "table"), list(product(NAMED, [None, "jac100", "woolsey"])))
+def test_every_length_lays_out(size, table):
+    style = style_for(PROJECT, CardSize.named(size))
+    width, height = (side * MM for side in NAMED[size])
+    for length in range(1, 26):
+        laid_out = lay_out(card_named(PROJECT, f"match-{length}", PROJECT.table(table)), style)
+        assert len(laid_out) % 2 == 0
+        cells = 0
+        for face in laid_out:
+            for text in face.texts:
+                assert text.size >= (7 if text.ends else 6)
+                assert 3 * MM <= text.x <= width - 3 * MM - text.width
+                assert 3 * MM <= text.y <= height - 3 * MM - len(text.lines) * text.leading
+            if face.texts[1].lines[0][0].text == "Your winning chance, %":
+                runs = [run for text in face.texts if text.ends for line in text.lines for run in line]
+                cells += sum(len(run.text.split()) for run in runs if not run.tag)
+        reach = min(length, 15 if table == "woolsey" else 25)
+        assert cells == ((reach + 1) ** 2 if length > 1 else 0), length
+
+
+@pytest.mark.parametrize(("small", "least"), [("30x40mm", "48x70mm"), ("69.9x20mm", "70x48mm")])
+def test_a_size_too_small_is_refused_with_one_that_holds_every_kind_of_card(tmp_path, small, least):
+    error = str(refusal(print_cards, PROJECT, CardSize.named(small), PROJECT.table(), 7))
+    assert re.fullmatch(f"{small} is too small .* The smallest that would do is {least}.", error)
+    project = club(tmp_path, "lengths = [1, 25]")
+    deck = PdfReader(BytesIO(print_cards(project, CardSize.named(least), project.table()).pdf))
+    assert len(deck.outline) == 9
+
+
+def test_only_the_side_that_is_too_small_has_to_grow():
+    assert "48x120mm" in str(refusal(style_for, PROJECT, CardSize.named("47.9x120mm")))
+
+
+@pytest.mark.parametrize("typed", ["70x120.5mm", "70 × 120,5 MM", "70mm x 120.5mm"])
+def test_a_size_is_read_as_people_type_it(typed):
+    size = CardSize.named(typed)
+    assert (size.width, size.height) == (70, 120.5)
