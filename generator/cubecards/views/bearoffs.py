@@ -158,7 +158,7 @@ def _n_roll_grid(
         rows=_roll_headings(),
         columns=_roll_headings(),
         cells=cells,
-        legend=(*legend, Note("", "Small figures count the checkers, all on the ace point.")),
+        legend=(*legend, Note("", "Small figures count the checkers, all on the ace point.", "checkers")),
         says="You on roll with {row}, against {column}: {cell}",
     )
 
@@ -184,7 +184,7 @@ def _is_cash(decision: Decision) -> bool:
 def _legend(cells: Iterable[Iterable[Cell]], owner: Owner) -> tuple[Note, ...]:
     used = {cell.mark for row in cells for cell in row}
     notes = tuple(Note(mark, text) for mark, text in _MARKS.items() if mark in used)
-    return notes if owner is Owner.OPPONENT else (*notes, Note("", "No mark: do not double."))
+    return notes if owner is Owner.OPPONENT else (*notes, Note("", "No mark: do not double.", "no-mark"))
 
 
 def _label(checkers: Checkers) -> str:

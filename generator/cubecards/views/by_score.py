@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, auto
 from functools import lru_cache
-from itertools import chain
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from cubecards.maths.score import Score
 from cubecards.views.grid import Cell, Grid, Heading, Note
+
+CRAWFORD, POST_CRAWFORD = "Cr", "PC"
 
 
 class Layout(Enum):
@@ -34,17 +35,18 @@ def score_grid(
     length: int,
     layout: Layout,
     *,
-    id: str,
-    title: str,
-    caption: str,
-    says: str,
+    id: str = "",
+    title: str = "",
+    caption: str = "",
+    says: str = "",
     signs: Mapping[str, str] = {},
     one_away: bool = True,
+    remark_marks: str = "*†‡§¶" + ascii_lowercase,
 ) -> Grid:
     """`signs` explains the marks that cells bring with them. `says` ends a sentence that starts with the score."""
     sides = _sides(length, layout, one_away)
     marks: dict[str, str] = {}
-    unused = chain("*†‡§¶", ascii_lowercase)
+    unused = iter(remark_marks)
 
     def marked(found: Figure) -> Cell:
         if not found.remark:
@@ -86,12 +88,13 @@ def score_at(mine: Side, theirs: Side) -> Score:
 
 def _headings(sides: Iterable[Side], length: int, layout: Layout) -> tuple[Heading, ...]:
     headings = []
-    for needs, post_crawford in sides:
-        phase = "post-Crawford" if post_crawford else "Crawford" if needs == 1 < length else ""
-        away = f"{needs}-away {phase}".rstrip()
+    for side in sides:
+        needs, crawford = side.needs, side == Side(1) and length > 1
+        phase = "post-Crawford" if side.post_crawford else "Crawford" * crawford
+        short = POST_CRAWFORD if side.post_crawford else CRAWFORD * crawford
+        away, points = f"{needs}-away {phase}".rstrip(), length - needs
         if layout is Layout.SCORE_SHEET:
-            points = length - needs
-            headings.append(Heading(str(points), phase or away, f"{points} ({away})", phase == "Crawford"))
+            headings.append(Heading(str(points), phase or away, f"{points} ({away})", crawford, short=short, key=side))
         else:
-            headings.append(Heading(str(needs), phase, away, needs == 2))
+            headings.append(Heading(str(needs), phase, away, needs == 2, short=short, key=side))
     return tuple(headings)

@@ -1,6 +1,7 @@
 """A titled grid of finished cells: what a page, a card and the terminal all place."""
 
-from dataclasses import dataclass
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 EMPTY = "–"
@@ -15,6 +16,10 @@ class Heading(NamedTuple):
     apart: bool = False
     """Ruled off from what comes before it, as the Crawford game is."""
     link: str = ""
+    short: str = ""
+    """The note, where a column has little room."""
+    key: Hashable = None
+    """What it stands for, such as a player's score. Code goes by this, never by the words."""
 
 
 class Cell(NamedTuple):
@@ -29,10 +34,15 @@ class Cell(NamedTuple):
     link: str = ""
     """A path from the root of the site."""
 
+    @property
+    def empty(self) -> bool:
+        return self.text == EMPTY
+
 
 class Note(NamedTuple):
     mark: str
     text: str
+    key: str = ""
 
 
 @dataclass(frozen=True)
@@ -50,3 +60,11 @@ class Grid:
     legend: tuple[Note, ...] = ()
     says: str = "{row}, {column}: {cell}"
     """A cell in words, given its headings' words and its text."""
+
+    def part(self, rows: Sequence[int], columns: Sequence[int]) -> "Grid":
+        return replace(
+            self,
+            rows=tuple(self.rows[row] for row in rows),
+            columns=tuple(self.columns[column] for column in columns),
+            cells=tuple(tuple(self.cells[row][column] for column in columns) for row in rows),
+        )

@@ -164,7 +164,7 @@ def _tables(panels: Panels) -> list[Table]:
 def _without_legend(panel: Panel, table: Table) -> list[Panel]:
     """Where a long legend leaves no room for rows, it follows the table."""
     bare = replace(table, grid=replace(table.grid, legend=()))
-    notes = (Panel("", (note(f"{mark} {text}".strip()),)) for mark, text in table.grid.legend)
+    notes = (Panel("", (note(f"{mark} {text}".strip()),)) for mark, text, _ in table.grid.legend)
     return [replace(panel, blocks=(bare,)), *notes]
 
 

@@ -106,16 +106,10 @@ def tile(table: Table, rows: range, columns: range) -> Table:
             return words
         return f"{words}: {texts[0]} {'on' if len(texts) < len(part) else f'to {texts[-1]}'}"
 
-    grid, tall, wide = table.grid, slice(rows.start, rows.stop), slice(columns.start, columns.stop)
-    part = replace(
-        grid,
-        rows=grid.rows[tall],
-        columns=grid.columns[wide],
-        cells=tuple(row[wide] for row in grid.cells[tall]),
-        row_label=label(grid.row_label, grid.rows[tall], grid.rows),
-        column_label=label(grid.column_label, grid.columns[wide], grid.columns),
-    )
-    return replace(table, grid=part, groups=table.groups[tall])
+    grid, part = table.grid, table.grid.part(rows, columns)
+    down, across = label(grid.row_label, part.rows, grid.rows), label(grid.column_label, part.columns, grid.columns)
+    groups = table.groups[rows.start : rows.stop]
+    return replace(table, grid=replace(part, row_label=down, column_label=across), groups=groups)
 
 
 class _Body:
@@ -256,9 +250,9 @@ def _legend(table: Table) -> Line:
     """The notes that this part of the table needs."""
     grid = table.grid
     words = {text for heading in (*grid.rows, *grid.columns) for text in (heading.text, heading.note)}
-    signs = set("".join({EMPTY if cell.text == EMPTY else cell.mark for row in grid.cells for cell in row}))
+    signs = set("".join({EMPTY if cell.empty else cell.mark for row in grid.cells for cell in row}))
     runs = []
-    for mark, text in grid.legend:
+    for mark, text, _ in grid.legend:
         if mark in words - {""} or (not (mark.isalpha() and mark[1:]) and signs.intersection(mark)):
             name = "Dash:" if mark == EMPTY else f"{mark}:" if mark.isascii() and mark.isalpha() else mark
             runs.append(Run(f"{name}\u00a0{text} "))

@@ -7,7 +7,6 @@ from cubecards.views.cube_working import Working
 from cubecards.views.grid import Grid
 
 WIDTH = 100
-_SHORT = {"Crawford": "Cr", "post-Crawford": "PC"}
 
 
 def grid_text(grid: Grid) -> list[str]:
@@ -18,7 +17,7 @@ def grid_text(grid: Grid) -> list[str]:
 
     rows = [["", *spaced([(heading.text, "") for heading in grid.columns])]]
     if any(heading.note for heading in grid.columns):
-        rows.append(["", *spaced([(_SHORT.get(heading.note, heading.note), "") for heading in grid.columns])])
+        rows.append(["", *spaced([(heading.short or heading.note, "") for heading in grid.columns])])
     rows += [
         [f"{heading.text} {heading.note}".rstrip(), *spaced([(cell.text, cell.mark) for cell in cells])]
         for heading, cells in zip(grid.rows, grid.cells, strict=True)

@@ -75,7 +75,7 @@ def n_roll_card(rules: HouseRules) -> Card:
     def rolls(grid: Grid) -> Grid:
         """The checker counts would double the width of the table, and a note says as much."""
         headings = tuple(heading._replace(note="") for heading in grid.rows)
-        legend = (*(entry for entry in grid.legend if not entry.text.startswith("Small")), _ACES)
+        legend = (*(entry for entry in grid.legend if entry.key != "checkers"), _ACES)
         return replace(grid, rows=headings, columns=headings, column_label="Opponent’s rolls", legend=legend)
 
     wins = rolls(n_roll_wins_grid())
@@ -145,7 +145,7 @@ def _values(grid: Grid, rules: HouseRules) -> Table:
     legend = (
         Note(BOLD_FIGURES, f"double; a take under {number(1)}, else a pass."),
         Note("", "Minus: you pay."),
-        *(entry for entry in grid.legend if not entry.text.startswith("No mark")),
+        *(entry for entry in grid.legend if entry.key != "no-mark"),
         *([Note("", "Without the cube limit or the Jacoby rule.")] if rules.cube_limit or rules.jacoby else []),
     )
     return Table(replace(grid, cells=tuple(tuple(map(plain, row)) for row in grid.cells), legend=legend))

@@ -8,7 +8,6 @@ from cubecards.views.cards.card import Block, Card, Panel, Part, Prose, Section,
 from cubecards.views.cards.formulas import reminder_panel
 from cubecards.views.cards.score_tables import equity_blocks, gammon_price_panel, take_point_panel
 from cubecards.views.equities import equity_figure
-from cubecards.views.grid import EMPTY
 
 CUBE_REACH = 7
 """Every card has the cube's figures from this many points away."""
@@ -81,7 +80,7 @@ def _cube(project: Project, title: str, length: int, table: EquityTable) -> Part
 
 def _one_point_front(title: str, table: EquityTable) -> Part:
     figure = equity_figure(table, Score(1, 1), 1 if table.unequal else 0)
-    chance = note(figure.remark) if figure.cell.text == EMPTY else Prose(f"{figure.cell.text}%", style="display")
+    chance = note(figure.remark) if figure.cell.empty else Prose(f"{figure.cell.text}%", style="display")
     advice = panel(
         "Double match point",
         Prose("One game decides the match, so doubling changes nothing.", "No cube."),
