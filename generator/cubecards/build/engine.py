@@ -2,11 +2,10 @@
 
 import errno
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cubecards.build.lock import locked
 from cubecards.build.output import Output, output_folder
 from cubecards.build.record import RECORD, Record
 from cubecards.build.runner import Progress, Runner, content_digests
@@ -48,11 +47,14 @@ def build(project: Project, out: Path, progress: Progress = silent, plan: Plan =
         raise CubecardsError(*project.faults(), *error.faults) from None
     with disk_faults(out):
         folder = output_folder(out, project.folders.root)
-        with locked(folder, lambda: progress(0, 1, "waiting for another build")):
-            output = Output(folder, out)
-            if _up_to_date(project, output, shared):
+        # Importing the lock costs more than finding that nothing has changed. Another build may be at work, though.
+        with suppress(CubecardsError, OSError):
+            if _up_to_date(project, output := Output(folder, out), shared):
                 return Built(list(output.record.files), output.record.warnings)
-            return _rebuild(project, output, shared, progress, plan)
+        from cubecards.build.lock import locked
+
+        with locked(folder, lambda: progress(0, 1, "waiting for another build")):
+            return _rebuild(project, Output(folder, out), shared, progress, plan)
 
 
 def _up_to_date(project: Project, output: Output, shared: str) -> bool:
