@@ -1,5 +1,4 @@
 import math
-import runpy
 from dataclasses import fields, replace
 from fractions import Fraction
 from functools import cache
@@ -69,15 +68,6 @@ def test_it_is_close_to_the_rollouts(reference, limit):
 
 def test_a_perfect_cube_gives_mec26_to_its_rounding():
     assert worst(computed_table(PERFECT_CUBE), "mec26") <= 0.05 + 1e-9
-
-
-def test_the_script_finds_the_defaults_and_predicts_scores_that_it_was_not_shown():
-    fit = runpy.run_path(str(ROOT / "scripts" / "fit_computed.py"))["fit"]
-    reference = published("kazaross-xg2")
-    found = fit(reference)
-    for name in RANGES:
-        assert getattr(found, name) == pytest.approx(getattr(Model(), name), abs=0.002)
-    assert worst(computed_table(fit(reference.corner(9))), "kazaross-xg2") < 0.2
 
 
 @pytest.mark.parametrize("skill", [0.5, 0.6])

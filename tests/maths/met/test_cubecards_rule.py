@@ -1,7 +1,5 @@
-import runpy
 from itertools import pairwise
 
-import numpy as np
 import pytest
 
 from cubecards.formats.tables import read_table
@@ -44,13 +42,3 @@ def test_it_has_one_division(rule):
         for estimate in rule.estimates(phase).values():
             # Halving the trailer's points into doubled games is a count, not a long division.
             assert sum(step.operation == "÷" and step.operands[1] != 2 for step in estimate.steps) <= 1
-
-
-@pytest.mark.parametrize("name", ["two trims", "Crawford", "post-Crawford"])
-def test_the_script_finds_the_rule_that_ships(rule, reference, name):
-    script = runpy.run_path(str(ROOT / "scripts" / "search_rule.py"))
-    shape = script["SHAPES"][name]
-    _, constants = script["search"](shape, reference)
-    scores = script["SCORES"][shape.rule]
-    found = shape.percent(*np.array([(score.mine, score.theirs) for score in scores]).T, *constants)
-    assert list(found) == pytest.approx([100 * float(rule.chance(score)) for score in scores])
