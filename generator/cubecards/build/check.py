@@ -76,16 +76,9 @@ class _SoundPart(Project):
         super().__init__(whole.folders.root)
         self.folders, self._whole = whole.folders, whole
 
-    @property
-    def settings(self) -> Settings:
-        return self._sound_settings
-
     @cached_property
-    def _sound_settings(self) -> Settings:
-        settings = self._whole._settings[0]
-        if not _loads(self._check_own_file, settings.logo):
-            settings = replace(settings, logo="")
-        known = self.table_names()
+    def settings(self) -> Settings:
+        settings, known = self._whole.sound_settings, self.table_names()
         if settings.table not in known:
             settings = replace(settings, table=Settings.table if Settings.table in known else COMPUTED)
         return replace(settings, formulas=tuple(name for name in settings.formulas if name_of(name) in known))

@@ -33,17 +33,22 @@ class Project:
         self._loaded: dict[object, Any] = {}
         self._used: set[str] = set()
 
-    @property
+    @cached_property
     def settings(self) -> Settings:
         settings, faults = self._settings
         if faults:
             raise CubecardsError(*faults)
         return settings
 
+    @property
+    def sound_settings(self) -> Settings:
+        """The settings with a default for each value that could not be read. They may name a table that is missing."""
+        return self._settings[0]
+
     @cached_property
     def catalogue(self) -> Catalogue:
         """The content folders' files, and the reference table if the settings give it by its path."""
-        settings, found = self._settings[0], self._content_files
+        settings, found = self.sound_settings, self._content_files
         if not settings.table_file:
             return found
         return replace(found, tables={**found.tables, settings.table: settings.table_file})
@@ -151,9 +156,11 @@ class Project:
             for name in settings.formulas if "formulas" in root else ():
                 with root.at("formulas"):
                     _check_table_name(name, self._content_files)
-            if settings.logo:
+            if logo := settings.logo:
+                settings = replace(settings, logo="")
                 with root.at("logo"):
-                    self._check_own_file(settings.logo)
+                    self._check_own_file(logo)
+                    settings = replace(settings, logo=logo)
             root.finish()
         except CubecardsError as error:
             return settings, error.faults
