@@ -8,7 +8,7 @@ from fractions import Fraction
 import pytest
 
 from cubecards.errors import CubecardsError
-from cubecards.formats.tables import table_json, write_table
+from cubecards.formats.tables import write_table
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import Score
 from machine import gnubg
@@ -85,13 +85,17 @@ def test_no_figure_is_invented(format):
 
 def test_json_keys():
     found = json.loads(write_table(RULE, "json"))
-    assert found == table_json(RULE)
+    assert list(found) == [
+        *("format", "name", "title", "credit", "description", "notice", "kind", "unequal", "length"),
+        *("pre_crawford", "post_crawford", "remarks", "warnings"),
+    ]
+    assert [found[key] for key in ("format", "name", "kind", "unequal", "length")] == [1, "club", "formula", False, 4]
     assert found["pre_crawford"][2] == [0.25, 0.4, 0.5, None]
     remark = {"mine": 1, "theirs": 4, "post_crawford": False, "empty": False, "reason": "The rule passes 100."}
     assert found["remarks"][0] == remark
-    assert table_json(CLUB)["post_crawford"] == [0.5, 0.485, 0.3, 0.296]
+    assert json.loads(write_table(CLUB, "json"))["post_crawford"] == [0.5, 0.485, 0.3, 0.296]
     assert "post_crawford_theirs" not in found
-    assert table_json(published("jac050"))["post_crawford_theirs"][0] == 0.49
+    assert json.loads(write_table(published("jac050"), "json"))["post_crawford_theirs"][0] == 0.49
 
 
 def test_csv_starts_with_the_grid_and_says_what_it_is():

@@ -2,12 +2,12 @@
 
 from importlib import import_module
 from pathlib import PurePath
-from typing import Any, Literal
+from typing import Literal
 
 from cubecards.errors import CubecardsError, Fault, Faults
 from cubecards.maths.met.table import EquityTable
 
-__all__ = ["MAX_BYTES", "SUFFIXES", "read_table", "table_json", "write_table"]
+__all__ = ["MAX_BYTES", "SUFFIXES", "read_table", "write_table"]
 
 MAX_BYTES = 2_000_000
 
@@ -49,10 +49,3 @@ def write_table(table: EquityTable, format: Literal["csv", "json", "gnubg", "xg"
         raise CubecardsError(f"A table cannot be written as '{format}'. Choose from: {', '.join(_WRITERS)}.")
     data: bytes = import_module(f"{__name__}.{_WRITERS[format]}").write(table)
     return data
-
-
-def table_json(table: EquityTable) -> dict[str, Any]:
-    """The object that `write_table(table, "json")` holds."""
-    from cubecards.formats.tables.json_form import as_object
-
-    return as_object(table)

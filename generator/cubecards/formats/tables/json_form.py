@@ -15,7 +15,7 @@ from cubecards.maths.score import Score
 FORMAT = 1
 
 
-def as_object(table: EquityTable) -> dict[str, Any]:
+def _as_object(table: EquityTable) -> dict[str, Any]:
     theirs = table.post_crawford_theirs
     return {
         "format": FORMAT,
@@ -52,7 +52,7 @@ def write(table: EquityTable) -> bytes:
             return "[\n" + ",\n".join(f"    {json.dumps(item)}" for item in value) + "\n  ]"
         return json.dumps(value)
 
-    lines = ",\n".join(f'  "{key}": {spelt(value)}' for key, value in as_object(table).items())
+    lines = ",\n".join(f'  "{key}": {spelt(value)}' for key, value in _as_object(table).items())
     return f"{{\n{lines}\n}}\n".encode()
 
 

@@ -62,7 +62,6 @@ def read(data: bytes, file: str) -> EquityTable:
     tab = Tab(
         [cells for _, cells in rows],
         lines=[line for line, _ in rows],
-        delimiter=delimiter,
         unfinished=not text.endswith("\n"),
     )
     return Reading(tab).table(file)

@@ -18,47 +18,47 @@ class NoGrid(CubecardsError):
     """Nothing here looks like a table at all."""
 
 
-def find_block(lines: list[Record]) -> Block:
-    header = _header(lines)
+def find_block(records: list[Record]) -> Block:
+    header = _header(records)
     if header is None:
-        return _without_header(lines)
-    above = [line for line in lines if line.row < header.row]
-    body = [line for line in above if line.post_crawford and len(line.numbers) > 1]
-    body += [line for line in lines if line.row > header.row]
+        return _without_header(records)
+    above = [record for record in records if record.row < header.row]
+    body = [record for record in above if record.post_crawford and len(record.numbers) > 1]
+    body += [record for record in records if record.row > header.row]
     columns, shift = _columns(header, body)
-    words = " ".join(text[:200] for line in (*above, header) for text in line.texts.values())
+    words = " ".join(text[:200] for record in (*above, header) for text in record.texts.values())
     stated = _MATCH_LENGTH.search(words)
     needs = _needs(columns, header, int(stated[1] or stated[2]) if stated else None)
     worded = {column + shift for column in header.texts} - set(columns)
-    layout = RowReader(columns, needs, _label_column(body, columns), worded).read(body)
+    block = RowReader(columns, needs, _label_column(body, columns), worded).read(body)
     corner = " ".join(text for column, text in header.texts.items() if column not in header.headings)
-    layout.says_away |= any(h.away for h in columns.values()) or bool(re.search("(?i)away|need", corner))
-    return layout
+    block.says_away |= any(h.away for h in columns.values()) or bool(re.search("(?i)away|need", corner))
+    return block
 
 
-def _header(lines: list[Record]) -> Record | None:
-    for line in lines:
-        if line.is_header:
-            return line
-        if len(line.numbers) > 2 and not line.post_crawford:
+def _header(records: list[Record]) -> Record | None:
+    for record in records:
+        if record.is_header:
+            return record
+        if len(record.numbers) > 2 and not record.post_crawford:
             return None
-    for line, below in pairwise(lines):
+    for record, below in pairwise(records):
         # A match to 1: a lone heading, over one labelled figure.
-        if [h.points for h in line.headings.values()] == [1] and len(below.texts) == 2:
+        if [h.points for h in record.headings.values()] == [1] and len(below.texts) == 2:
             label = below.headings.get(below.first)
-            if label and label.points == 1 and max(below.texts) in line.headings:
-                return line
+            if label and label.points == 1 and max(below.texts) in record.headings:
+                return record
     return None
 
 
 def _columns(header: Record, body: list[Record]) -> tuple[dict[int, Label], int]:
     """The headings by column, and how far right they had to move to stand over their figures."""
     columns, first = dict(header.headings), min(header.headings)
-    rows = [line for line in body if line.numbers and not line.is_header]
-    if not counts([line.headings.get(first) for line in rows]):
+    rows = [record for record in body if record.numbers and not record.is_header]
+    if not counts([record.headings.get(first) for record in rows]):
         return columns, 0
     # The rows' labels are under the first heading: either it is a corner, or the corner was left out.
-    if columns[first].points is not None and max(line.numbers[-1] for line in rows) > max(columns):
+    if columns[first].points is not None and max(record.numbers[-1] for record in rows) > max(columns):
         return {column + 1: found for column, found in columns.items()}, 1
     del columns[first]
     return columns, 0
@@ -66,12 +66,12 @@ def _columns(header: Record, body: list[Record]) -> tuple[dict[int, Label], int]
 
 def _label_column(body: list[Record], columns: Mapping[int, Label]) -> int | None:
     """The nearest column of labels on the left, or else one anywhere that counts the rows."""
-    rows = [line for line in body if line.numbers]
+    rows = [record for record in body if record.numbers]
     for column in reversed(range(min(columns))):
-        if any(found.points is not None for line in rows if (found := line.headings.get(column))):
+        if any(found.points is not None for record in rows if (found := record.headings.get(column))):
             return column
-    others = sorted({column for line in rows for column in line.headings} - set(columns))
-    return next((c for c in others if counts([line.headings.get(c) for line in rows])), None)
+    others = sorted({column for record in rows for column in record.headings} - set(columns))
+    return next((c for c in others if counts([record.headings.get(c) for record in rows])), None)
 
 
 def _needs(columns: Mapping[int, Label], header: Record, match_length: int | None) -> dict[int, int]:
@@ -104,18 +104,18 @@ def _needs(columns: Mapping[int, Label], header: Record, match_length: int | Non
     raise refusal(f"The headings in row {header.row} have no {missing}-away{gap}. {_HEAD_THEM}", header.line)
 
 
-def _without_header(lines: list[Record]) -> Block:
-    rows = [line for line in lines if len(line.numbers) > 1 and not line.post_crawford]
+def _without_header(records: list[Record]) -> Block:
+    rows = [record for record in records if len(record.numbers) > 1 and not record.post_crawford]
     # Figures under a post-Crawford title are no part of the grid above it.
-    titles = [line.row for line in lines if line.post_crawford and not line.numbers]
+    titles = [record.row for record in records if record.post_crawford and not record.numbers]
     if len(rows) > 2 and any(rows[-2].row < title < rows[-1].row for title in titles):
         rows.pop()
     if not rows:
         raise NoGrid(f"There is no grid of chances here. Give one figure a cell. {_HEAD_THEM}")
-    first = min(line.first for line in rows)
-    labelled = counts([line.headings.get(first) for line in rows])
-    first = first + 1 if labelled else min(line.numbers[0] for line in rows)
-    length = max(line.numbers[-1] for line in rows) - first + 1
+    first = min(record.first for record in rows)
+    labelled = counts([record.headings.get(first) for record in rows])
+    first = first + 1 if labelled else min(record.numbers[0] for record in rows)
+    length = max(record.numbers[-1] for record in rows) - first + 1
     if len(rows) != length:
         raise refusal(
             f"From cell {rows[0].cell(first).address} the grid has {len(rows)} rows and {length} columns, so "
@@ -125,5 +125,5 @@ def _without_header(lines: list[Record]) -> Block:
     check_length(length, rows[0].line)
     columns = {first + index: Label(index + 1) for index in range(length)}
     needs = {n: n for n in range(1, length + 1)}
-    body = [line for line in lines if line.row >= rows[0].row or line.post_crawford]
+    body = [record for record in records if record.row >= rows[0].row or record.post_crawford]
     return RowReader(columns, needs, first - 1 if labelled else None, set()).read(body)

@@ -1,4 +1,4 @@
-"""A table from a spreadsheet’s cells. It is read the one way that its figures allow, or refused."""
+"""A table from a spreadsheet's cells. It is read the one way that its figures allow, or refused."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -26,15 +26,15 @@ class Reading:
         self.tab = tab
         self.facts: dict[str, str] = {}
         self.remarks: dict[Score, str] = {}
-        lines = [line for line in tab.filled() if not self._took_fact(line)]
-        self.layout = find_block(lines)
-        notes = (" ".join(line.texts.values())[:500] for line in lines if len(line.numbers) < 2)
+        records = [record for record in tab.filled() if not self._took_fact(record)]
+        self.block = find_block(records)
+        notes = (" ".join(record.texts.values())[:500] for record in records if len(record.numbers) < 2)
         self.facts.setdefault("notice", export.copyright_in(notes))
 
-    def _took_fact(self, line: Record) -> bool:
-        label, *rest = line.texts.values()
+    def _took_fact(self, record: Record) -> bool:
+        label, *rest = record.texts.values()
         label, text = label.lower().removesuffix(":"), labels.unguarded(" ".join(rest))
-        if len(line.numbers) > 1 or len(rest) > 1:
+        if len(record.numbers) > 1 or len(rest) > 1:
             return False
         if score := labels.remark_score(label):
             self.remarks[score] = text
@@ -45,21 +45,21 @@ class Reading:
         return bool(score) or label in _FACT_LABELS
 
     def table(self, file: str) -> EquityTable:
-        layout = self.layout
-        posts = [post for post in layout.post_crawford if any(cell.text for cell in post.cells)]
+        block = self.block
+        posts = [post for post in block.post_crawford if any(cell.text for cell in post.cells)]
         if len(posts) > 2:
             raise _too_many(posts[2])
-        mirrored = _left_to_symmetry(layout.grid) - {(s.mine, s.theirs) for s in self._explained()}
+        mirrored = _left_to_symmetry(block.grid) - {(s.mine, s.theirs) for s in self._explained()}
         blank = mirrored | {(score.mine, score.theirs) for score in self._explained()}
         grid = [
             [None if not cell.text and (a, b) in blank else cell for b, cell in enumerate(row, 1)]
-            for a, row in enumerate(layout.grid, 1)
+            for a, row in enumerate(block.grid, 1)
         ]
         rows = [self._post_crawford_cells(post) for post in posts] + [(), ()]
         table = Draft(file, grid, rows[0], rows[1], self.facts, self.remarks).table()
         figures = (table.post_crawford, table.opponents.post_crawford)
-        table = replace(table, warnings=tuple(layout.warnings[:5]))
-        table = _upright(_completed(table, mirrored), layout)
+        table = replace(table, warnings=tuple(block.warnings[:5]))
+        table = _upright(_completed(table, mirrored), block)
         unequal = self.facts.get("players", "").lower() == "unequal" or looks_unequal(table)
         return checked(_with_post_crawford(table, list(zip(posts, figures, strict=False)), unequal), unequal)
 
@@ -120,11 +120,11 @@ def _completed(table: EquityTable, empty: set[tuple[int, int]]) -> EquityTable:
     return replace(table, pre_crawford=tuple(map(tuple, grid)), warnings=(*table.warnings, said))
 
 
-def _upright(table: EquityTable, layout: Block) -> EquityTable:
+def _upright(table: EquityTable, block: Block) -> EquityTable:
     """With the row player's chances, which rise as the opponent needs more."""
-    grid, corner = table.pre_crawford, layout.grid[0][0]
+    grid, corner = table.pre_crawford, block.grid[0][0]
     if trend(*grid) < 0:
-        if not layout.says_away or looks_unequal(table):
+        if not block.says_away or looks_unequal(table):
             raise refusal(
                 f"From cell {corner.address} the chances fall along the rows, so the grid could be read two "
                 "ways: as the column player's chances, or by points won. Give the row player's chances, "
@@ -133,7 +133,7 @@ def _upright(table: EquityTable, layout: Block) -> EquityTable:
             )
         said = "The chances fall along the rows, so they were read as the column player's."
         return replace(table, pre_crawford=tuple(zip(*grid, strict=True)), warnings=(*table.warnings, said))
-    if not layout.says_away and _runs_backwards(grid):
+    if not block.says_away and _runs_backwards(grid):
         raise refusal(
             f"From cell {corner.address} the grid seems to run from the start of the match to its end, so it "
             "could be read two ways. Head the rows and columns with the points needed: 1-away, 2-away and on.",

@@ -52,7 +52,6 @@ class Tab:
     rows: Sequence[Sequence[str]]
     lines: Sequence[int] | None = None
     """Where each row starts in a text file."""
-    delimiter: str = ""
     unfinished: bool = False
     """Whether the file stops in mid-line, as it would if it were cut short."""
 

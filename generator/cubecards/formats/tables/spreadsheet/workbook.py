@@ -76,8 +76,8 @@ def _chosen(likely: list[str], failed: list[str]) -> str:
 def _on_tab(tabs: dict[str, Tab], name: str, error: CubecardsError) -> CubecardsError:
     """The faults, with the sheet's name. Formulas with no result are the likely cause, so they come first."""
     faults = [fault for fault in error.faults if _UNCALCULATED not in fault.message]
-    lines = tabs[name].filled() if name in tabs else ()
-    cells = [line.cell(c).address for line in lines for c, text in line.texts.items() if text == _UNCALCULATED]
+    records = tabs[name].filled() if name in tabs else ()
+    cells = [record.cell(c).address for record in records for c, text in record.texts.items() if text == _UNCALCULATED]
     if cells:
         listed = ", ".join(cells[:10]) + (f" and {len(cells) - 10} more" if len(cells) > 10 else "")
         cure = "Open the workbook in a spreadsheet program and save it again."
