@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from io import BytesIO
 from math import ceil
+from typing import Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
-from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, NameObject, PdfObject
+from pypdf.generic import ArrayObject, DictionaryObject, NameObject
 
 from cubecards.errors import CubecardsError
 from cubecards.project.card_size import CardSize
@@ -93,33 +94,19 @@ def impose(project: Project, pdf: bytes, size: CardSize, paper: CardSize) -> byt
 
 
 def _place(writer: PdfWriter, page: PageObject, faces: list[PageObject], sheet: Sheet, back: bool) -> None:
-    """Each face becomes a Form XObject, which is far quicker and smaller than merging its page."""
+    """Each face's stream becomes a Form XObject, which is far quicker and smaller than merging its page."""
     forms, steps = DictionaryObject(), []
     for slot, face in enumerate(faces):
-        described: dict[str, PdfObject] = {
-            "/Type": NameObject("/XObject"),
-            "/Subtype": NameObject("/Form"),
-            "/BBox": ArrayObject(face.mediabox),
-            "/Resources": face.raw_get("/Resources").clone(writer),
-        }
-        forms[NameObject(f"/Face{slot}")] = _stream(writer, _contents(face), described)
+        form: Any = face["/Contents"].clone(writer)
+        form[NameObject("/Subtype")], form[NameObject("/BBox")] = NameObject("/Form"), ArrayObject(face.mediabox)
+        form[NameObject("/Resources")] = face.raw_get("/Resources").clone(writer)
+        forms[NameObject(f"/Face{slot}")] = form.indirect_reference
         steps.append(f"q {sheet.placing(slot, back)} cm /Face{slot} Do Q\n")
     resources = DictionaryObject(page["/Resources"].get_object())  # type: ignore[call-overload]
     resources[NameObject("/XObject")] = DictionaryObject({**resources.get("/XObject", {}), **forms})
     page[NameObject("/Resources")] = resources
-    page[NameObject("/Contents")] = _stream(writer, "".join(steps).encode() + _contents(page), {})
-
-
-def _contents(page: PageObject) -> bytes:
-    contents = page.get_contents()
-    return b"" if contents is None else contents.get_data()
-
-
-def _stream(writer: PdfWriter, data: bytes, described: dict[str, PdfObject]) -> PdfObject:
-    stream = DecodedStreamObject()
-    stream.set_data(data)
-    stream.update({NameObject(key): value for key, value in described.items()})
-    return writer._add_object(stream.flate_encode())
+    marks: Any = page["/Contents"]
+    marks.set_data("".join(steps).encode() + marks.get_data())
 
 
 def _bookmarks(reader: PdfReader) -> Iterator[tuple[str, int]]:
