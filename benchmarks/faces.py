@@ -33,7 +33,7 @@ def with_cubecards(faces: Faces, out: Path) -> None:
         return Section(title, "", (panel("", Table(grid)),))
 
     project = Project(out.parent)
-    card = Card("deck", "Deck", "", "", tuple(only(section(*face)) for face in faces))
+    card = Card("Deck", "", tuple(only(section(*face)) for face in faces))
     out.write_bytes(prove(project, card, style_for(project, CardSize.named("156x105mm"))).pdf)
 
 

@@ -9,9 +9,9 @@ from cubecards.maths.cube import NO_HOUSE_RULES, HouseRules
 from cubecards.maths.met.computed import Model
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.card_size import SIZES, CardSize
+from cubecards.project.cards import CARDS, card_names
 
 FILE = "cubecards.toml"
-CARD_GROUPS = ("matches", "settlements", "formulas", "winning-rolls", "endings", "n-roll", "shots")
 LOGO_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 
 
@@ -31,7 +31,7 @@ class Settings:
     currency: str = ""
     formulas: tuple[str, ...] = ("janowski", "underwood")
     """Those shown on every match page."""
-    deck: tuple[str, ...] = CARD_GROUPS
+    deck: tuple[str, ...] = tuple(CARDS)
     """Groups of cards, and single ones such as match-7, in the deck's order."""
     house_rules: HouseRules = NO_HOUSE_RULES
     computed: Model = field(default_factory=Model)
@@ -115,15 +115,15 @@ def _names(root: Section, key: str, default: tuple[str, ...]) -> tuple[str, ...]
 
 
 def _deck(root: Section, lengths: tuple[int, ...]) -> tuple[str, ...]:
-    deck = _names(root, "deck", CARD_GROUPS)
-    known = (*CARD_GROUPS, *(f"match-{length}" for length in lengths))
+    deck = _names(root, "deck", tuple(CARDS))
+    known = dict.fromkeys((*CARDS, *card_names(lengths)))
     for name in deck:
         if name not in known:
             cure = "Add its length to 'lengths'." if re.fullmatch(r"match-\d+", name) else suggest(name, known)
             root.fault("deck", f"There is no card {name!r}. {cure}")
     if not deck:
-        root.fault("deck", f"The deck is empty. Choose from: {', '.join(CARD_GROUPS)}.")
-    return tuple(name for name in deck if name in known) or CARD_GROUPS
+        root.fault("deck", f"The deck is empty. Choose from: {', '.join(CARDS)}.")
+    return tuple(name for name in deck if name in known) or tuple(CARDS)
 
 
 def _house_rules(section: Section) -> HouseRules:

@@ -15,8 +15,9 @@ from PIL import Image
 from pypdf import PdfReader
 
 from bundled import PROJECT, write
+from cubecards.project.cards import card_names
 from cubecards.project.project import Project
-from cubecards.views.cards import card_named, card_names
+from cubecards.views.cards import card_named
 from machine import ROOT
 from render.cards.printing import club, pdf, print_card
 from render.cards.reading import pages_of, pictures_of, stamp_of, text_of
@@ -156,7 +157,7 @@ def test_the_qr_code_leads_to_the_cards_page(tmp_path, name, size, page):
 
 
 def test_every_cards_page_is_on_the_site(built_site):
-    for name in card_names(PROJECT.settings):
+    for name in card_names(PROJECT.settings.lengths):
         assert (built_site / card_named(PROJECT, name).page / "index.html").is_file()
 
 

@@ -3,15 +3,16 @@
 import json
 from functools import partial
 
+from cubecards.project.cards import card_names
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
-from cubecards.views.cards import card_named, card_names
+from cubecards.views.cards import card_named
 
 INDEX = "cards/cards.json"
 
 
 def card_jobs(project: Project) -> list[Job]:
-    cards = [Job(f"cards/{name}", partial(_card, project, name)) for name in card_names(project.settings)]
+    cards = [Job(f"cards/{name}", partial(_card, project, name)) for name in card_names(project.settings.lengths)]
     return [*cards, Job("cards/deck", partial(_deck, project))]
 
 
@@ -29,8 +30,8 @@ def _deck(project: Project, earlier: Files) -> Files:
     from cubecards.render.cards.style import style_for
 
     settings, size = project.settings, project.settings.card_size
-    cards = {name: CardFile(earlier[_pdf(name)]) for name in card_names(settings)}
-    chosen = {name: cards[name] for name in card_names(settings, settings.deck)}
+    cards = {name: CardFile(earlier[_pdf(name)]) for name in card_names(settings.lengths)}
+    chosen = {name: cards[name] for name in card_names(settings.lengths, settings.deck)}
     deck = bind_deck(project, chosen, style_for(project, size))
     listed: dict[str, CardFile | Deck] = {**cards, "deck": deck}
     entries = [

@@ -2,6 +2,7 @@
 
 import json
 
+from cubecards.project.cards import match_length
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
@@ -15,8 +16,8 @@ def gallery_jobs(project: Project) -> list[Job]:
             "title": "Cards",
             "description": "Pocket cards to print: one for each match length, the settlements and the formulas.",
             "section": "cards",
-            "matches": [card for card in cards if card["name"].startswith("match-")],
-            "others": [card for card in cards if not card["name"].startswith("match-")],
+            "matches": [card for card in cards if match_length(card["name"])],
+            "others": [card for card in cards if not match_length(card["name"])],
             "deck": deck,
             "tournament_rule": TOURNAMENT_RULE,
         }

@@ -7,6 +7,7 @@ from cubecards.maths.cube import Cube, HouseRules, Owner
 from cubecards.maths.position import HOME, Position
 from cubecards.maths.settling.last_roll import BEAROFF, last_roll
 from cubecards.maths.settling.shots import rolls_reaching
+from cubecards.project.project import Project
 from cubecards.views.bearoffs import endings_grid, n_roll_grid, n_roll_wins_grid, winning_rolls_grid
 from cubecards.views.cards.card import (
     BOLD_FIGURES,
@@ -34,7 +35,8 @@ _ACES = Note("", "All on the ace point: two checkers are a roll, and so is an od
 _FAIR = "you on roll, per cube point"
 
 
-def winning_rolls_card(rules: HouseRules) -> Card:
+def winning_rolls_card(project: Project, _: object) -> Card:
+    rules = project.settings.house_rules
     grid, title = winning_rolls_grid(), "Winning rolls"
     use = note("If your opponent is sure to be off next turn, this is the W of the settlement cards.")
     front = panel("Rolls of 36 that bear off", Table(grid), use, aside="your last one or two")
@@ -49,10 +51,12 @@ def winning_rolls_card(rules: HouseRules) -> Card:
     back = (panel("", Diagram(Position(mine, theirs))), panel("Count, double, settle", working))
     examples = tuple(Version((Section(title, "An example", panels),)) for panels in (back, back[1:]))
     parts = (only(Section(title, "Bearing off", (front,))), examples)
-    return Card("winning-rolls", title, _COUNTED, "bearoffs/winning-rolls/", parts)
+    return Card(title, _COUNTED, parts)
 
 
-def endings_card(rules: HouseRules) -> Card:
+def endings_card(project: Project, _: object) -> Card:
+    rules = project.settings.house_rules
+
     def section(owner: Owner) -> Section:
         grid = replace(endings_grid(owner, compact=True), column_label="Opponent’s")
         return Section("Endings", _CUBES[owner], (panel("Fair value", _values(grid, rules), aside=_FAIR),))
@@ -68,10 +72,12 @@ def endings_card(rules: HouseRules) -> Card:
     shown = (panel("", Diagram(Position(mine, theirs))), paradox)
     examples = (Version((Section("Endings", "Jacoby’s paradox", panels),)) for panels in (shown, shown[1:]))
     parts = (only(*map(section, _CUBES)), (*examples, Version(())))
-    return Card("endings", "Two-checker endings", _SOLVED, "bearoffs/endings/", parts)
+    return Card("Two-checker endings", _SOLVED, parts)
 
 
-def n_roll_card(rules: HouseRules) -> Card:
+def n_roll_card(project: Project, _: object) -> Card:
+    rules = project.settings.house_rules
+
     def rolls(grid: Grid) -> Grid:
         """The checker counts would double the width of the table, and a note says as much."""
         headings = tuple(heading._replace(note="") for heading in grid.rows)
@@ -86,10 +92,10 @@ def n_roll_card(rules: HouseRules) -> Card:
     for owner, whose in _CUBES.items():
         values = _values(rolls(n_roll_grid(owner)), rules)
         sections.append(Section("N-roll", whose, (panel("Fair value", values, aside=_FAIR),)))
-    return Card("n-roll", "N-roll positions", _SOLVED, "bearoffs/n-roll/", (only(*sections),))
+    return Card("N-roll positions", _SOLVED, (only(*sections),))
 
 
-def shots_card(rules: HouseRules) -> Card:
+def shots_card(project: Project, _: object) -> Card:
     def hits(distance: int) -> Prose:
         others = [roll for roll in rolls_reaching(distance) if distance not in (roll.high, roll.low)]
         named = [f"any {distance}"] * (distance <= HOME) + [f"{roll.high}-{roll.low}" for roll in others]
@@ -99,7 +105,7 @@ def shots_card(rules: HouseRules) -> Card:
     doubles = note("A double is one roll of 36; any other is two.")
     back = (panel("Direct shots", *map(hits, direct)), panel("Indirect shots", *map(hits, further), doubles))
     parts = (shots_part("Shots", "Hitting a blot", settling=True), only(Section("Shots", "Which rolls", back)))
-    return Card("shots", "Shots", _COUNTED, "bearoffs/shots/", parts)
+    return Card("Shots", _COUNTED, parts)
 
 
 def shots_part(title: str, subtitle: str, settling: bool) -> Part:

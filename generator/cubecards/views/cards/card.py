@@ -86,14 +86,14 @@ Part = tuple[Version, ...]
 
 @dataclass(frozen=True)
 class Card:
-    name: str
     title: str
     source: str
     """Where the figures come from, for the foot of each face."""
-    page: str
-    """Its page on the site, from the root."""
     parts: tuple[Part, ...]
     credit: str = ""
+    name: str = ""
+    page: str = ""
+    """On the site, from its root. The registry gives this and the name."""
 
 
 def only(*sections: Section) -> Part:

@@ -29,14 +29,15 @@ _EXAMPLE = Example(11, (5, 2), Score.from_points(5, 2, 11))
 _CRAWFORD_EXAMPLE = Example(7, (6, 2), Score.from_points(6, 2, 7))
 
 
-def formulas_card(project: Project, reference: EquityTable) -> Card:
+def formulas_card(project: Project, table: EquityTable | None) -> Card:
     """The three that cubecards teaches, then the club's own choice."""
+    reference = table or project.table()
     names = [
         name for name in dict.fromkeys((*TAUGHT, *project.settings.formulas)) if name in project.catalogue.formulas
     ]
     formulas = list(map(project.formula, names))
     parts = tuple(_part(formulas[start : start + 2], reference) for start in range(0, len(formulas), 2))
-    return Card("formulas", "Match equity formulas", f"Errors against {reference.title}", "compare/", parts)
+    return Card("Match equity formulas", f"Errors against {reference.title}", parts)
 
 
 def reminder_panel(project: Project, length: int) -> Panel | None:

@@ -44,7 +44,7 @@ def cover_card(settings: Settings, titles: dict[str, str]) -> Card:
     stamp = note("Two cards with the same stamp, at the foot, say the same thing.")
     back = (reading, panel("At the board", Prose(TOURNAMENT_RULE), stamp))
     sections = (Section("Backgammon", "Reference cards", front), Section("Backgammon", "Reading the cards", back))
-    return Card("cover", "About this deck", "", "", (only(*sections),))
+    return Card("About this deck", "", (only(*sections),), name="cover")
 
 
 def _spans(numbers: list[int]) -> str:

@@ -16,8 +16,8 @@ _LONGEST_WITH_DECIMALS = 15
 _LONGEST_WITH_FORMULA = 5
 
 
-def match_card(project: Project, length: int, table: EquityTable) -> Card:
-    title = f"Match to {length}"
+def match_card(project: Project, table: EquityTable | None, length: int) -> Card:
+    title, table = f"Match to {length}", table or project.table()
     kind = "formula" if table.kind == "formula" else "table"
     if length == 1:
         parts = (_one_point_front(title, table), shots_part(title, "Shots", settling=False))
@@ -25,7 +25,7 @@ def match_card(project: Project, length: int, table: EquityTable) -> Card:
         parts = (_equities(title, length, table), _cube(project, title, length, table))
     credit = " ".join(f"{table.credit} {table.notice}".split())
     source = f"{table.title} {kind}{', unequal players' * table.unequal}"
-    return Card(f"match-{length}", title, source, f"match/{length}/", parts, credit)
+    return Card(title, source, parts, credit)
 
 
 def _equities(title: str, length: int, table: EquityTable) -> Part:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from cubecards.maths.cube import Cube, Decision, HouseRules, Owner
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.settling.last_roll import BEAROFF, KINDS, Kind, last_roll
+from cubecards.project.project import Project
 from cubecards.views.cards.card import Card, Panel, Part, Prose, Section, Table, Version, note, panel
 from cubecards.views.figures import band, number
 from cubecards.views.grid import Cell, Grid, Heading, Note
@@ -20,7 +21,8 @@ _AT_STAKE = {
 }
 
 
-def settlements_card(rules: HouseRules) -> Card:
+def settlements_card(project: Project, _: object) -> Card:
+    rules = project.settings.house_rules
     tables = [part for kind in KINDS.values() for part in _parts(kind, rules)]
     formulas, turn = _formulas(), _turn_first(rules)
     guide = (
@@ -28,7 +30,7 @@ def settlements_card(rules: HouseRules) -> Card:
         Version((Section("Settlements", "The formulas", (formulas,)), Section("Settlements", "The cube", (turn,)))),
     )
     parts = (*tables, guide)
-    return Card("settlements", "Last-roll settlements", "Kleinman’s formulas", "settlements/", parts)
+    return Card("Last-roll settlements", "Kleinman’s formulas", parts)
 
 
 def _parts(kind: Kind, rules: HouseRules) -> list[Part]:
