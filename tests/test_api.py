@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 import cubecards
-from bundled import in_percent
+from bundled import in_percent, write
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -31,3 +31,22 @@ def test_settlements():
 def test_bad_input_is_one_kind_of_error():
     with pytest.raises(cubecards.CubecardsError, match="who owns the cube"):
         cubecards.settle(25, cube=16)
+
+
+def test_an_edit_is_noticed_at_once(folder):
+    assert cubecards.equity(2, 4) == in_percent("66.870")
+    write(folder, "cubecards.toml", 'table = "club"')
+    for step, chance in ((5, "60"), (6, "62"), (7, "64")):
+        write(folder, "content/formulas/club.toml", f'title = "Club"\nleader = "50 + {step} * lead"')
+        assert cubecards.equity(2, 4) == in_percent(chance)
+    (folder / "content/formulas/club.toml").unlink()
+    with pytest.raises(cubecards.CubecardsError, match="no table 'club'"):
+        cubecards.equity(2, 4)
+    (folder / "cubecards.toml").unlink()
+    assert cubecards.equity(2, 4) == in_percent("66.870")
+
+
+def test_an_unchanged_project_is_read_once(folder, monkeypatch):
+    cubecards.equity(2, 4)
+    monkeypatch.setattr("cubecards.project.current.Project", None)
+    assert cubecards.equity(3, 4) == in_percent("57.150")

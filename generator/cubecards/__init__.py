@@ -7,19 +7,8 @@ from cubecards.errors import CubecardsError
 from cubecards.version import VERSION
 
 if TYPE_CHECKING:
-    from cubecards.api import (
-        Settlement,
-        TakePoints,
-        equity,
-        equity_table,
-        gammon_price,
-        settle,
-        settle_bearoff,
-        settle_position,
-        settle_scenario,
-        split,
-        take_points,
-    )
+    from cubecards.api.match import TakePoints, equity, equity_table, gammon_price, split, take_points
+    from cubecards.api.settling import Settlement, settle, settle_bearoff, settle_position, settle_scenario
 
 __version__ = VERSION
 __all__ = [
@@ -40,6 +29,7 @@ __all__ = [
 
 def __getattr__(name: str) -> object:
     """The API is loaded when first used, so that the command does not pay for it."""
-    if name not in __all__:
-        raise AttributeError(f"module 'cubecards' has no attribute {name!r}")
-    return getattr(import_module("cubecards.api"), name)
+    for subject in ("match", "settling") if name in __all__ else ():
+        if found := getattr(import_module(f"cubecards.api.{subject}"), name, None):
+            return found
+    raise AttributeError(f"module 'cubecards' has no attribute {name!r}")

@@ -5,12 +5,13 @@ import re
 import shutil
 import subprocess
 import sys
-import sysconfig
 import threading
 import time
 import venv
+from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
+import click
 import pytest
 
 from editions import edit, shrink, write
@@ -36,7 +37,8 @@ def installed(tmp_path_factory):
     subprocess.run([*pip, "install", "--quiet", "--no-index", "--no-deps", *home.glob("*.whl")], check=True)
     (packages,) = home.glob("env/lib/python*/site-packages")
     write(
-        packages, {"no_network.py": NO_NETWORK, "borrowed.pth": f"{sysconfig.get_path('purelib')}\nimport no_network\n"}
+        packages,
+        {"no_network.py": NO_NETWORK, "borrowed.pth": f"{Path(click.__file__).parents[1]}\nimport no_network\n"},
     )
     return home / "env"
 

@@ -46,7 +46,7 @@ def cards(
     if not out.lower().endswith(".pdf") or os.path.isdir(path):  # noqa: PTH112 (never raises)
         raise CubecardsError(Fault("This is not the name of a PDF file. Give one such as cards.pdf.", out))
     card_size = project.settings.card_size if size is None else CardSize.named(size)
-    printing = print_cards(project, card_size, tables.one(table_name), length, sheet, bleed)
+    printing = print_cards(project, card_size, tables.table(table_name), length, sheet, bleed)
     try:
         _write(path, printing.pdf)
     except OSError as error:

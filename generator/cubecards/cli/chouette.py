@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from cubecards.ask import settling
 from cubecards.cli.options import json_option
 from cubecards.cli.output import say, say_json, warn
 from cubecards.cli.settle_options import Asked, game_options, money_options
@@ -11,10 +12,9 @@ from cubecards.errors import CubecardsError, Faults
 from cubecards.formats.positions.typed import read_player
 from cubecards.maths.cube import Cube, Owner
 from cubecards.maths.settling.chouette import Holder, Player, settle_chouette
-from cubecards.maths.settling.settlement import Settlement, settle_last_roll, settle_position
-from cubecards.project.project import Project
-from cubecards.project.settings import Settings
-from cubecards.render.terminal.settlement import chouette_json, chouette_text
+from cubecards.maths.settling.settlement import Settlement
+from cubecards.render.terminal.answers import chouette_json
+from cubecards.render.terminal.chouette import chouette_text
 
 
 @click.command()
@@ -40,12 +40,14 @@ def chouette(players: tuple[str, ...], on_roll: str, box: str, as_json: bool, **
       cubecards chouette Ann:2:box Bob:4:player Cy --on-roll box --wins 25 --stake 5
       cubecards chouette Ann:2:player Bob --box Dee --on-roll team --mine 5,2 --theirs 6
     """
-    asked, settings, faults = Asked.of(options), Project().settings, Faults()
+    asked, faults = Asked(options), Faults()
     box, box_on_roll = " ".join(box.split()) or "Box", on_roll == "box"
     with faults.gather():
-        settle = _game(asked, settings)
+        settle = _game(asked)
     with faults.gather():
-        terms = asked.terms(settings)
+        asked.rules()
+    with faults.gather():
+        terms = asked.terms()
     with faults.gather():
         team = _team(players, box, box_on_roll, asked)
     faults.raise_any()
@@ -56,7 +58,7 @@ def chouette(players: tuple[str, ...], on_roll: str, box: str, as_json: bool, **
         say(*chouette_text(accounts, terms))
 
 
-def _game(asked: Asked, settings: Settings) -> Callable[[Cube], Settlement]:
+def _game(asked: Asked) -> Callable[[Cube], Settlement]:
     way, faults = asked.game("wins", "mine", "position"), Faults()
     if way != "wins":
         asked.refuse(faults, ("kind",), "a kind goes with --wins")
@@ -64,8 +66,8 @@ def _game(asked: Asked, settings: Settings) -> Callable[[Cube], Settlement]:
         asked.refuse(faults, ("dice",), "dice go with --mine and --theirs")
     faults.raise_any()
     if way == "wins":
-        kind, rules = asked.kind(), asked.rules(settings)
-        return lambda cube: settle_last_roll(kind, asked.given["wins"], cube, rules)
+        kind = asked.kind()
+        return lambda cube: settling.last_roll(asked, asked.given["wins"], cube.value, cube.owner, kind.name)
     position = asked.position()
     if position.score or position.offer:
         raise CubecardsError(
@@ -74,8 +76,7 @@ def _game(asked: Asked, settings: Settings) -> Callable[[Cube], Settlement]:
         )
     if position.cube != Cube():
         warn("The cube in the ID is not used: each player's own cube takes its place.")
-    rules = asked.rules(settings, position)
-    return lambda cube: settle_position(replace(position, cube=cube, rules=rules))
+    return lambda cube: settling.position(asked, replace(position, cube=cube, rules=asked.rules(position)))
 
 
 def _team(typed: tuple[str, ...], box: str, box_on_roll: bool, asked: Asked) -> list[Player]:

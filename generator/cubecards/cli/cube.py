@@ -53,7 +53,7 @@ def cube(
       cubecards cube 4 4 --cube 2
       cubecards cube --score 2-4 --length 7 --wins 28% --gammon-losses 12%
     """
-    table = tables.one(table_name, score.trailer_needs)
+    table = tables.table(table_name, score.trailer_needs)
     outcomes = _outcomes(wins, gammon_wins, gammon_losses)
     table.chance(score)
     point, why = None, None

@@ -1,9 +1,10 @@
 import click
 
+from cubecards.ask import match
 from cubecards.cli.options import Tables, json_option, model_options, score_options, table_option
 from cubecards.cli.output import say, say_json
 from cubecards.maths.score import Score
-from cubecards.views.equities import equity_answer
+from cubecards.views.equities import equity_answer, phase_words
 from cubecards.views.formula_words import worked
 
 
@@ -23,21 +24,22 @@ def equity(score: Score, table_name: str | None, tables: Tables, as_json: bool) 
       cubecards equity --score 4-5 --length 7 --table janowski
       cubecards equity 4a 1a --post-crawford
     """
-    table = tables.one(table_name, score.trailer_needs)
+    found = match.equity(tables, score, table_name)
+    table = found.table
     if as_json:
         say_json(
             {
-                "equity": table.chance(score),
+                "equity": found.chance,
                 "in_range": table.in_range(score),
                 "table": table.name,
                 "mine": score.mine,
                 "theirs": score.theirs,
-                "phase": score.phase or None,
+                "phase": phase_words(score) or None,
                 "remark": table.remarks.get(score),
             }
         )
         return
-    say(*equity_answer(table, score))
+    say(*equity_answer(found))
     if not score.level and (formula := tables.project.formula_behind(table)):
         example = worked(formula, score)
         say("", f"For the leader, with {example.letters}:", *(f"  {step}" for step in example.steps))

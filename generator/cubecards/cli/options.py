@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from cubecards.ask import Source
 from cubecards.cli.output import warn
 from cubecards.errors import CubecardsError, Fault
 from cubecards.formats.typed import read_amount, read_away, read_chance, read_points
@@ -54,7 +55,7 @@ def typed_score(needs: tuple[str, ...], points: str | None, length: int | None, 
     )
 
 
-class Tables:
+class Tables(Source):
     """Finds tables by name, with the command line's changes to the computed one."""
 
     def __init__(self, project: Project, changes: dict[str, float]) -> None:
@@ -77,7 +78,7 @@ class Tables:
             warn(*(Fault(warning, file) for warning in table.warnings))
         return tables
 
-    def one(self, name: str | None, reach: int = STANDARD_LENGTH) -> EquityTable:
+    def table(self, name: str | None, reach: int = STANDARD_LENGTH) -> EquityTable:
         return self.find(name, reach=reach)[0]
 
 

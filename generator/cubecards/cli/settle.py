@@ -3,15 +3,16 @@ from typing import Any
 
 import click
 
-from cubecards.cli.options import Tables, json_option, table_option, typed_score
+from cubecards.ask import settling
+from cubecards.cli.options import json_option, table_option, typed_score
 from cubecards.cli.output import say, say_json
 from cubecards.cli.settle_options import HOUSE_RULES, Asked, game_options, money_options
 from cubecards.errors import CubecardsError, Faults
 from cubecards.maths.cube import Cube, Owner
 from cubecards.maths.position import Position
-from cubecards.maths.settling.settlement import Settlement, settle_last_roll, settle_position, settle_scenario
-from cubecards.project.project import Project
-from cubecards.render.terminal.settlement import either_owner_text, settlement_json, settlement_text
+from cubecards.maths.settling.settlement import Settlement, settle_last_roll
+from cubecards.render.terminal.answers import settlement_json
+from cubecards.render.terminal.settlement import either_owner_text, settlement_text
 
 _SCORE = ("score", "length", "post_crawford")
 
@@ -40,9 +41,9 @@ def settle(as_json: bool, table_name: str | None, **options: Any) -> None:
       cubecards settle --position XGID=--A--A-------------a------:1:1:1:00:0:0:2:0:10
       cubecards settle --scenario fracture-point
     """
-    asked, project = Asked.of({**options, "table": table_name}), Project()
-    settlements = _settlements(asked, project, both_owners=not as_json)
-    terms = asked.terms(project.settings)
+    asked = Asked({**options, "table": table_name})
+    settlements = _settlements(asked, both_owners=not as_json)
+    terms = asked.terms()
     if as_json:
         say_json(settlement_json(settlements[0], terms))
     elif len(settlements) == 1:
@@ -51,34 +52,33 @@ def settle(as_json: bool, table_name: str | None, **options: Any) -> None:
         say(*either_owner_text(settlements, terms))
 
 
-def _settlements(asked: Asked, project: Project, both_owners: bool) -> list[Settlement]:
-    way, settings = asked.game("wins", "mine", "position", "scenario"), project.settings
+def _settlements(asked: Asked, both_owners: bool) -> list[Settlement]:
+    way, given = asked.game("wins", "mine", "position", "scenario"), asked.given
     faults = _conflicts(asked, way)
     for check in (asked.terms, asked.rules):
         with faults.gather():
-            check(settings)
+            check()
     if way == "scenario":
         with faults.gather():
-            scenario = project.scenario(asked.given["scenario"])
+            asked.scenario(given["scenario"])
         faults.raise_any()
-        return [settle_scenario(scenario, asked.rules(settings))]
+        return [settling.scenario(asked, given["scenario"])]
     if way == "wins":
         with faults.gather():
             settle_last_roll(asked.kind(), asked.given["wins"], Cube(1, asked.kind().owner or Owner.CENTRE))
         with faults.gather():
             cubes = _cubes(asked, asked.kind().owner, both_owners)
         faults.raise_any()
-        return [settle_last_roll(asked.kind(), asked.given["wins"], cube, asked.rules(settings)) for cube in cubes]
+        return [settling.last_roll(asked, given["wins"], cube.value, cube.owner, asked.kind().name) for cube in cubes]
 
     with faults.gather():
         position = _position(asked, faults)
     with faults.gather():
         cubes = _cubes(asked, None, both_owners) if way == "mine" else []
     faults.raise_any()
-    score = position.score
-    table = Tables(project, {}).one(asked.given.get("table"), score.trailer_needs) if score else None
-    rules = asked.rules(settings, position)
-    return [settle_position(replace(position, cube=cube, rules=rules), table) for cube in cubes or [position.cube]]
+    return [
+        settling.position(asked, replace(position, cube=cube), given.get("table")) for cube in cubes or [position.cube]
+    ]
 
 
 def _conflicts(asked: Asked, way: str) -> Faults:

@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
 import click
 
+from cubecards.cli.options import Tables
 from cubecards.errors import CubecardsError, Faults
 from cubecards.formats.positions import LONGEST_TEXT, read_position
 from cubecards.formats.positions.typed import read_checkers, read_dice, read_stake
@@ -16,7 +17,7 @@ from cubecards.maths.cube import HouseRules
 from cubecards.maths.position import Offer, Position
 from cubecards.maths.settling.last_roll import BEAROFF, KINDS, Kind
 from cubecards.maths.settling.payment import HALF_POINT
-from cubecards.project.settings import Settings
+from cubecards.project.project import Project
 from cubecards.views.figures import listed
 from cubecards.views.settling import Terms
 
@@ -50,15 +51,12 @@ money_options = _together(
 )
 
 
-@dataclass(frozen=True)
-class Asked:
-    """The options that were given, by their names in Python."""
+class Asked(Tables):
+    """The options that were given, by their names in Python, over the project's settings."""
 
-    given: dict[str, Any]
-
-    @classmethod
-    def of(cls, options: dict[str, Any]) -> "Asked":
-        return cls({name: value for name, value in options.items() if value is not None})
+    def __init__(self, options: dict[str, Any]) -> None:
+        super().__init__(Project(), {})
+        self.given = {name: value for name, value in options.items() if value is not None}
 
     def game(self, *ways: str) -> str:
         """Which of these options describes the game. Exactly one must."""
@@ -94,9 +92,9 @@ class Asked:
         faults.raise_any()
         return Position(sides[0], sides[1], dice=dice)
 
-    def rules(self, settings: Settings, position: Position | None = None) -> HouseRules:
+    def rules(self, position: Position | None = None) -> HouseRules:
         """An option comes first, then what the ID states, then the settings."""
-        rules = position.rules_over(settings.house_rules) if position else settings.house_rules
+        rules = super().rules(position)
         typed = {name: self.given[name] for name in HOUSE_RULES if name in self.given}
         if "cube_limit" in typed:
             typed["cube_limit"] = _limit(typed["cube_limit"])
@@ -104,9 +102,9 @@ class Asked:
             raise CubecardsError("Leave out --no-beavers: the ID says that the double was beavered.")
         return replace(rules, **typed)
 
-    def terms(self, settings: Settings) -> Terms:
+    def terms(self) -> Terms:
         stake = read_stake(self.given["stake"]) if "stake" in self.given else None
-        return Terms(stake, settings.currency, Fraction(1) if "whole_points" in self.given else HALF_POINT)
+        return Terms(stake, self.project.settings.currency, Fraction(1) if "whole_points" in self.given else HALF_POINT)
 
 
 def _limit(text: str) -> int | None:

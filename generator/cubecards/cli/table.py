@@ -45,7 +45,7 @@ def table(
     """
     if (name and table_name) or (as_json and form not in (None, "json")):
         raise CubecardsError("The table or the format is given twice. Give each once.")
-    found = tables.one(name or table_name, length or 0)
+    found = tables.table(name or table_name, length or 0)
     shown = found if length is None else found.corner(length)
     form = "json" if as_json else form or "text"
     if form == "text":

@@ -35,6 +35,13 @@ def read_amount(text: str) -> Fraction:
     return Fraction(plain.replace(",", "."))
 
 
+def read_money(text: str, noun: str) -> Fraction:
+    """A stake or a prize, where 1.000 is as likely to be a thousand as one."""
+    if re.fullmatch(r"\+?[1-9][0-9]{0,2}\.[0-9]{3}", text.strip()):
+        raise CubecardsError(f"{text!r} could be two different {noun}s. Write it with no thousands separator.")
+    return read_amount(text)
+
+
 def read_chance(text: str, in_percent: bool = False) -> Fraction:
     """A chance from 0 to 1, typed as 0.25 or 25%. With `in_percent`, the sign may be left out."""
     bare = text.strip().removesuffix("%")

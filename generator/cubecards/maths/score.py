@@ -1,11 +1,19 @@
 """A match score, as the points that each player still needs."""
 
 from dataclasses import dataclass
+from enum import Enum
 
 from cubecards.errors import CubecardsError
+from cubecards.words.score import say
 
 STANDARD_LENGTH = 25
 """The longest match that has a page and a card."""
+
+
+class Phase(Enum):
+    CRAWFORD = "crawford"
+    POST_CRAWFORD = "post_crawford"
+    DOUBLE_MATCH_POINT = "double_match_point"
 
 
 @dataclass(frozen=True)
@@ -63,12 +71,12 @@ class Score:
         return self.leader_needs == 1 and not self.level and not self.post_crawford
 
     @property
-    def phase(self) -> str:
-        """Which kind of 1-away score this is; empty if nobody is 1-away."""
+    def phase(self) -> Phase | None:
+        """None if nobody is 1-away."""
         if self.double_match_point:
-            return "double match point"
-        return "post-Crawford" if self.post_crawford else "Crawford game" if self.crawford else ""
+            return Phase.DOUBLE_MATCH_POINT
+        return Phase.POST_CRAWFORD if self.post_crawford else Phase.CRAWFORD if self.crawford else None
 
     def __str__(self) -> str:
-        away = f"{self.mine}-away {self.theirs}-away"
-        return f"{away}, {self.phase}" if self.phase else away
+        phase = self.phase and say(self.phase.value)
+        return say("away_in_phase" if phase else "away", mine=self.mine, theirs=self.theirs, phase=phase)

@@ -13,7 +13,7 @@ from cubecards.maths.settling.last_roll import KINDS, last_roll
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 from cubecards.views.figures import count
-from cubecards.views.last_roll import cubes_in_play, rollers_cube
+from cubecards.views.last_roll import cubes_in_play, rollers_cube, worded
 
 
 def data_jobs(project: Project) -> list[Job]:
@@ -32,7 +32,7 @@ def _table(project: Project, name: str, _: Files) -> Files:
 def _settlements(project: Project, _: Files) -> Files:
     rules = project.settings.house_rules
     figures = {
-        f"{kind.title}, {count(wins, 'winner')}, cube {value}, owner {cube.owner}": last_roll(
+        f"{worded(kind).title}, {count(wins, 'winner')}, cube {value}, owner {cube.owner}": last_roll(
             kind, wins, cube, rules
         ).value
         for kind, wins, value in product(KINDS.values(), range(ROLLS + 1), cubes_in_play(rules))

@@ -1,9 +1,9 @@
 """Everything that a build writes."""
 
 from cubecards.project.project import Project
-from cubecards.render.app.figures import figure_jobs
+from cubecards.render.app.calculators import calculator_jobs
+from cubecards.render.app.drills import drill_jobs
 from cubecards.render.app.offline import offline_jobs
-from cubecards.render.app.pages import app_jobs
 from cubecards.render.app.scripts import script_jobs
 from cubecards.render.cards import card_jobs
 from cubecards.render.data import data_jobs
@@ -30,8 +30,8 @@ _SOURCES = (
     lesson_jobs,
     learning_jobs,
     script_jobs,
-    figure_jobs,
-    app_jobs,
+    calculator_jobs,
+    drill_jobs,
     card_jobs,
     gallery_jobs,
     front_jobs,

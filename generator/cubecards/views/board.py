@@ -5,8 +5,7 @@ from collections import Counter
 from cubecards.maths.cube import Cube, Owner
 from cubecards.maths.position import BAR, CHECKERS, Checkers, Position
 from cubecards.views.figures import listed
-
-_OWNED = {Owner.ME: "You own the cube", Owner.OPPONENT: "Your opponent owns the cube"}
+from cubecards.words.settling import say
 
 
 def checkers_label(checkers: Checkers) -> str:
@@ -15,7 +14,8 @@ def checkers_label(checkers: Checkers) -> str:
 
 
 def cube_words(cube: Cube) -> str:
-    return f"{_OWNED.get(cube.owner, 'The cube is centred')} on {cube.value}"
+    automatic = cube.owner is Owner.CENTRE and cube.value > 1
+    return say("cube_automatic" if automatic else f"cube_{cube.owner}", cube=cube.value)
 
 
 def turn_words(position: Position) -> str:

@@ -11,6 +11,7 @@ from cubecards.maths.score import STANDARD_LENGTH, Score
 from cubecards.maths.settling.last_roll import Kind, last_roll
 from cubecards.views.equities import source
 from cubecards.views.figures import Number, number
+from cubecards.views.last_roll import worded
 
 Point = tuple[int, Number]
 
@@ -73,7 +74,7 @@ def settlement_chart(kind: Kind, rules: HouseRules) -> Chart:
     markers = tuple(Marker(label.format(wins), fair[wins]) for label, wins in found.items() if wins is not None)
     turned = "The solid line counts the turn of the cube; the dashed one does not. " if fair != held else ""
     return Chart(
-        title=f"{kind.title}: the value against the winning rolls",
+        title=f"{worded(kind).title}: the value against the winning rolls",
         caption=f"{turned}Marked: {', '.join(marker.label for marker in markers)} winning rolls.",
         x_label=f"Winning rolls of {ROLLS}",
         x_ticks=tuple(range(0, ROLLS + 1, 6)),

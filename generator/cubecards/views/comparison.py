@@ -7,6 +7,7 @@ from cubecards.maths.score import Score
 from cubecards.views.by_score import Figure, Layout, score_grid
 from cubecards.views.figures import band, count, number
 from cubecards.views.grid import EMPTY, Cell, Grid, Heading
+from cubecards.words.score import say
 
 TOLERANCES = (1, 2, 3)
 """In percentage points: how close a rule must stay to count as trusted."""
@@ -27,7 +28,7 @@ def error_map(comparison: Comparison) -> Grid:
         if error is None:
             return Figure(Cell(EMPTY), (table if table.find(score) is None else reference).why_empty(score))
         cell = Cell(number(error, 1, signed=True), band(error, 0, Fraction(1)), "", score.level, score == worst)
-        return Figure(cell, f"Out of range. {table.remarks[score]}" if score in table.remarks else "")
+        return Figure(cell, say("out_of_range", remark=table.remarks[score]) if score in table.remarks else "")
 
     return score_grid(
         figure,

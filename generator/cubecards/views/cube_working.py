@@ -17,6 +17,7 @@ from cubecards.maths.cube.take_points import (
 from cubecards.maths.met.table import EquityTable, NoFigure, score_after
 from cubecards.maths.score import Score
 from cubecards.views.figures import number, percent, short
+from cubecards.words.take_points import say
 
 
 class Sum(NamedTuple):
@@ -34,7 +35,7 @@ class Working:
 
 
 def take_point_working(table: EquityTable, score: Score, cube: int = 1) -> Working:
-    title = f"{'Doubled' if cube == 1 else 'Redoubled'} to {2 * cube}"
+    title = say("doubled" if cube == 1 else "redoubled", cube=2 * cube)
     try:
         point = take_point(table, score, cube)
     except NoFigure as reason:
@@ -52,21 +53,19 @@ def take_point_working(table: EquityTable, score: Score, cube: int = 1) -> Worki
             point.practical,
         )
     )
-    recube = "as the dead one" if point.recube is None else f"{dead} × (100% − {percent(point.recube, 2)}%)"
+    recube = say("as_dead") if point.recube is None else f"{dead} × (100% − {percent(point.recube, 2)}%)"
     blend = f"{short(LIVE_SHARE)} × {live} + {short(1 - LIVE_SHARE)} × {dead}"
     lines = (
-        Sum("Pass", _leads_to(score, -cube), f"{passed}%"),
-        Sum("Take and win", _leads_to(score, point.played_for), f"{won}%"),
-        Sum("Take and lose", _leads_to(score, -point.played_for), f"{lost}%"),
-        Sum("Risk", f"{passed} − {lost}", f"{risk}%"),
-        Sum("Gain", f"{won} − {passed}", f"{gain}%"),
-        Sum("Dead take point", f"{risk} ÷ ({risk} + {gain})", f"{dead}%"),
-        Sum("Live take point", recube, f"{live}%"),
-        Sum("Practical take point", blend, f"{practical}%"),
+        Sum(say("passed"), _leads_to(score, -cube), f"{passed}%"),
+        Sum(say("won"), _leads_to(score, point.played_for), f"{won}%"),
+        Sum(say("lost"), _leads_to(score, -point.played_for), f"{lost}%"),
+        Sum(say("risk"), f"{passed} − {lost}", f"{risk}%"),
+        Sum(say("gain"), f"{won} − {passed}", f"{gain}%"),
+        Sum(say("dead"), f"{risk} ÷ ({risk} + {gain})", f"{dead}%"),
+        Sum(say("live"), recube, f"{live}%"),
+        Sum(say("practical"), blend, f"{practical}%"),
     )
-    return Working(
-        title, f"Take with {practical}% wins or more: the practical take point.", lines, _notes(table, point)
-    )
+    return Working(title, say("take_with", wins=practical), lines, _notes(table, point))
 
 
 def gammon_price_working(table: EquityTable, score: Score) -> Working:
@@ -75,11 +74,11 @@ def gammon_price_working(table: EquityTable, score: Score) -> Working:
         try:
             price = gammon_price(table, score, cube)
         except NoFigure as reason:
-            lines.append(Sum(f"Cube on {cube}", str(reason), ""))
+            lines.append(Sum(say("cube_on", cube=cube), str(reason), ""))
             continue
         gammon, won, lost = (percent(value, 2) for value in (price.gammon, price.won, price.lost))
-        lines.append(Sum(f"Cube on {cube}", f"({gammon} − {won}) ÷ ({won} − {lost})", number(price.price, 3)))
-    return Working("Your gammon prices", "(gammon − win) ÷ (win − loss), in match chances.", tuple(lines))
+        lines.append(Sum(say("cube_on", cube=cube), f"({gammon} − {won}) ÷ ({won} − {lost})", number(price.price, 3)))
+    return Working(say("prices"), say("price_sum"), tuple(lines))
 
 
 def verdict_working(verdict: Verdict, cube: int) -> Working:
@@ -103,20 +102,20 @@ def verdict_working(verdict: Verdict, cube: int) -> Working:
 
 def _leads_to(score: Score, points: int) -> str:
     following = score_after(score, points)
-    return str(following) if following else "you win the match" if points > 0 else "you lose the match"
+    return str(following) if following else say("match_won" if points > 0 else "match_lost")
 
 
 def _notes(table: EquityTable, point: TakePoint) -> tuple[str, ...]:
     notes = []
     if point.automatic_redouble:
-        notes.append(f"The redouble is automatic: a loss ends the match anyway, so play for {point.played_for}.")
+        notes.append(say("automatic", cube=point.played_for))
         with suppress(NoFigure):
             needed = percent(last_roll_take_point(table, point.score, point.cube), 2)
-            notes.append(f"If your opponent's roll decides the game, the redouble comes too late: you need {needed}%.")
+            notes.append(say("too_late", wins=needed))
     elif point.cube_is_useless:
-        notes.append("The cube is dead for you: a win already takes the match.")
+        notes.append(say("dead_for_taker"))
     elif point.recube is not None:
-        notes.append(f"{percent(point.recube, 2)}% is your opponent's live take point when you redouble.")
+        notes.append(say("recube", wins=percent(point.recube, 2)))
     if point.free_drop:
-        notes.append("You have a free drop: after a pass your opponent still needs as many doubled games.")
+        notes.append(say("free_drop"))
     return tuple(notes)

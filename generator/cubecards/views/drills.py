@@ -23,6 +23,7 @@ class Drill(NamedTuple):
     unit: str
     tolerance: Fraction
     axes: str
+    by_score: bool = False
 
     @property
     def instruction(self) -> str:
@@ -31,21 +32,28 @@ class Drill(NamedTuple):
 
     def headings(self, axis: int) -> list[str]:
         """Of the map's rows (0) or columns (1)."""
-        found = list(dict.fromkeys(question.place[axis] for question in self.topic.questions))
-        by_score = self.axes == _BY_SCORE
-        return sorted(found, key=lambda heading: int(heading) if heading.isdigit() else 0) if by_score else found
+        questions = self.topic.questions
+        if self.by_score:
+            questions = tuple(sorted(questions, key=lambda question: _needs(question.score, axis)))
+        return list(dict.fromkeys(question.place[axis] for question in questions))
+
+
+def _needs(score: Score | None, axis: int) -> int:
+    """Post-Crawford comes first."""
+    assert score
+    return score.theirs if axis else score.mine - score.post_crawford
 
 
 def equity_drill(table: EquityTable) -> Drill:
-    return Drill(questions.equity_topic(table, max(LENGTHS)), "%", Fraction(1), _BY_SCORE)
+    return Drill(questions.equity_topic(table, max(LENGTHS)), "%", Fraction(1), _BY_SCORE, True)
 
 
 def formula_drill(formula: Formula) -> Drill:
-    return Drill(questions.formula_topic(formula, max(LENGTHS)), "%", Fraction(1), _BY_SCORE)
+    return Drill(questions.formula_topic(formula, max(LENGTHS)), "%", Fraction(1), _BY_SCORE, True)
 
 
 def take_point_drill(table: EquityTable) -> Drill:
-    return Drill(questions.take_point_topic(table, max(LENGTHS)), "%", Fraction(2), _BY_SCORE)
+    return Drill(questions.take_point_topic(table, max(LENGTHS)), "%", Fraction(2), _BY_SCORE, True)
 
 
 def rolls_drill() -> Drill:

@@ -3,11 +3,12 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from cubecards.maths.met.table import EquityTable
+from cubecards.maths.met.table import Equity, EquityTable
 from cubecards.maths.score import Score
 from cubecards.views.by_score import Figure, Layout, score_grid
 from cubecards.views.figures import band, percent
 from cubecards.views.grid import EMPTY, Cell, Grid
+from cubecards.words.score import say
 
 UNEQUAL = "The players are unequal: read this from the side of the player in the rows only."
 TOURNAMENT_RULE = (
@@ -23,7 +24,7 @@ def equity_figure(table: EquityTable, score: Score, places: int = 1) -> Figure:
         return Figure(Cell(EMPTY), table.why_empty(score))
     remark = table.remarks.get(score)
     cell = Cell(percent(chance, places), band(chance, _EVEN, _BAND), level=score.level)
-    return Figure(cell, f"Out of range. {remark}" if remark else "")
+    return Figure(cell, say("out_of_range", remark=remark) if remark else "")
 
 
 def equity_grid(table: EquityTable, length: int, layout: Layout, places: int = 1) -> Grid:
@@ -46,14 +47,15 @@ def with_players(table: EquityTable, caption: str) -> str:
     return f"{caption} {UNEQUAL}" if table.unequal else caption
 
 
-def equity_answer(table: EquityTable, score: Score) -> list[str]:
-    chance = table.chance(score)
-    lines = [
+def phase_words(score: Score) -> str:
+    return say(score.phase.value) if score.phase else ""
+
+
+def equity_answer(equity: Equity) -> list[str]:
+    table, score, chance = equity
+    return [
         f"You win the match {percent(chance, 2)}% of the time at {score}.",
         f"By {source(table)}.",
+        *([say("out_of_range", remark=table.remarks[score])] if score in table.remarks else []),
+        *([say("unequal")] if table.unequal else []),
     ]
-    if score in table.remarks:
-        lines.append(f"Out of range. {table.remarks[score]}")
-    if table.unequal:
-        lines.append("The players are unequal: you are the player in the table's rows.")
-    return lines

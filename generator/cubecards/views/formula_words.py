@@ -8,6 +8,7 @@ from cubecards.maths.expression.evaluate import Step
 from cubecards.maths.expression.operations import COMPARISONS, FUNCTIONS, OPERATORS
 from cubecards.maths.met.formula import Example, Formula
 from cubecards.maths.score import Score
+from cubecards.views.equities import phase_words
 from cubecards.views.figures import listed, percent, short
 
 LETTERS = {"lead": "D", "trailer_needs": "T", "leader_needs": "L"}
@@ -100,7 +101,7 @@ def worked(formula: Formula, score: Score, situation: str = "") -> WorkedExample
 def worked_example(formula: Formula, example: Example) -> WorkedExample:
     mine, theirs = example.points
     standing = "Leading" if mine > theirs else "Trailing" if mine < theirs else "Level at"
-    phase = f", {example.score.phase}" if example.score.phase else ""
+    phase = f", {phase_words(example.score)}" if example.score.phase else ""
     return worked(formula, example.score, f"{standing} {mine}–{theirs} in a match to {example.length}{phase}")
 
 

@@ -1,12 +1,14 @@
 """Last-roll settlements as cells and grids."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from cubecards.maths.cube import CUBES, Action, Cube, Decision, HouseRules, Owner
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.settling.last_roll import KINDS, Kind, last_roll
 from cubecards.views.figures import band, count, number
 from cubecards.views.grid import Cell, Grid, Heading
+from cubecards.words.settling import say
 
 ACTION_WORDS = {
     Action.CANNOT_DOUBLE: "no turn",
@@ -16,9 +18,22 @@ ACTION_WORDS = {
     Action.DOUBLE_BEAVER: "double, beaver",
     Action.DOUBLE_PASS: "double, pass",
 }
+# JSON and the API give these, so they never change.
+ACTION_NAMES = ACTION_WORDS | {Action.CANNOT_DOUBLE: "cannot double", Action.TOO_GOOD: "too good to double"}
 SIGNS = "Plus: your opponent pays you. Minus: you pay."
 # Most settlements are offered by a favourite, so those rows come first.
 _WINS = range(ROLLS, -1, -1)
+
+
+class KindWords(NamedTuple):
+    name: str
+    title: str
+    at_stake: str
+    owner: Owner | None
+
+
+def worded(kind: Kind) -> KindWords:
+    return KindWords(kind.name, say(kind.name), say(f"{kind.name}_stakes"), kind.owner)
 
 
 def value_cell(value: Fraction | float, cube: int = 1, places: int = 2, strong: bool = False) -> Cell:
@@ -45,7 +60,7 @@ def formulas_grid() -> Grid:
         caption=f"Points for the player on roll, with the cube staying on Q, W winning rolls and L = {ROLLS} − W.",
         row_label="Kind",
         column_label="",
-        rows=tuple(Heading(kind.title, kind.at_stake, link=kind_page(kind)) for kind in KINDS.values()),
+        rows=tuple(Heading(worded(kind).title, worded(kind).at_stake, link=kind_page(kind)) for kind in KINDS.values()),
         columns=(Heading("In short"), Heading("In full")),
         cells=tuple((Cell(brief, strong=True), Cell(full)) for full, brief in map(formula_words, KINDS.values())),
     )
@@ -100,7 +115,7 @@ def held_grid(kind: Kind, rules: HouseRules) -> Grid:
     owner = kind.owner or Owner.OPPONENT
     return _grid(
         f"{kind.name}-held",
-        kind.title if kind.owner else "Without the turn: the cube is your opponent’s",
+        worded(kind).title if kind.owner else "Without the turn: the cube is your opponent’s",
         "What is fair, in points, for you on roll" + ("." if kind.owner else ", without a turn of the cube."),
         cubes,
         {

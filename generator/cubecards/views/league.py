@@ -6,11 +6,12 @@ from cubecards.maths.met.comparison import Comparison, closer_counts
 from cubecards.maths.met.effort import effort
 from cubecards.maths.met.formula import Formula
 from cubecards.views.comparison import error_cell, where
-from cubecards.views.figures import count, number
+from cubecards.views.figures import Number, count, number
 from cubecards.views.grid import EMPTY, Cell, Grid, Heading
 
 LENGTHS = (3, 5, 7, 9, 11, 15, 25)
 TRUSTED_WITHIN = 2
+_Errors = list[Number | None]
 
 
 def league_grid(comparisons: Sequence[Comparison], id: str, title: str) -> Grid:
@@ -51,10 +52,7 @@ def league_grid(comparisons: Sequence[Comparison], id: str, title: str) -> Grid:
 
 def by_length_grid(comparisons: Sequence[Comparison], formulas: Sequence[Formula]) -> Grid:
     """The worst error of each rule as matches get longer, beside what it costs to use."""
-    lengths = [length for length in LENGTHS if all(length <= each.length for each in comparisons)]
-    corners = [[each.normal.up_to(length) for length in lengths] for each in comparisons]
-    worst = [[None if errors.missing else errors.largest for errors in row] for row in corners]
-    best = [min((error for error in column if error is not None), default=None) for column in zip(*worst, strict=True)]
+    lengths, worst, best = _worst_by_length(comparisons)
     return Grid(
         id="effort",
         title="Effort, and error by match length",
@@ -102,11 +100,21 @@ def _page(comparison: Comparison) -> str:
     return f"tables/{comparison.table.name}/index.html#errors"
 
 
-def best_by_length(grid: Grid) -> list[str]:
+def best_by_length(comparisons: Sequence[Comparison]) -> list[str]:
     """What the bold figures of `by_length_grid` come to, in words."""
-    best: dict[str, list[str]] = {}
-    for index, column in enumerate(grid.columns):
-        names = [row.text for row, cells in zip(grid.rows, grid.cells, strict=True) if cells[index].strong]
-        if names:
-            best.setdefault(" and ".join(names), []).append(column.text.removeprefix("To "))
-    return [f"For a match to {', '.join(lengths)}: {names}." for names, lengths in best.items()]
+    lengths, worst, best = _worst_by_length(comparisons)
+    winners: dict[str, list[str]] = {}
+    for column, least in enumerate(best):
+        if least is not None:
+            names = [each.table.title for each, row in zip(comparisons, worst, strict=True) if row[column] == least]
+            winners.setdefault(" and ".join(names), []).append(str(lengths[column]))
+    return [f"For a match to {', '.join(matches)}: {names}." for names, matches in winners.items()]
+
+
+def _worst_by_length(comparisons: Sequence[Comparison]) -> tuple[list[int], list[_Errors], _Errors]:
+    """The lengths, each rule's worst error at each, and the least of those."""
+    lengths = [length for length in LENGTHS if all(length <= each.length for each in comparisons)]
+    corners = [[each.normal.up_to(length) for length in lengths] for each in comparisons]
+    worst: list[_Errors] = [[None if errors.missing else errors.largest for errors in row] for row in corners]
+    best = [min((error for error in column if error is not None), default=None) for column in zip(*worst, strict=True)]
+    return lengths, worst, best

@@ -18,7 +18,7 @@ from cubecards.maths.settling.last_roll import BEAROFF
 from cubecards.maths.settling.settlement import settle_last_roll
 from cubecards.maths.settling.shots import rolls_reaching, shots
 from cubecards.views.cube_working import take_point_working
-from cubecards.views.equities import source, with_players
+from cubecards.views.equities import phase_words, source, with_players
 from cubecards.views.figures import count, number, percent
 from cubecards.views.formula_words import worked
 from cubecards.views.last_roll import action_words
@@ -98,7 +98,7 @@ def score_key(score: Score) -> str:
 
 
 def _at_score(score: Score, chance: Fraction, steps: tuple[str, ...] = ()) -> Question:
-    asked = f"You need {score.mine}, your opponent {score.theirs}" + (f", {score.phase}" if score.phase else "")
+    asked = f"You need {score.mine}, your opponent {score.theirs}" + (f", {phase_words(score)}" if score.phase else "")
     place = ("1 post" if score.post_crawford else str(score.mine), str(score.theirs))
     return Question(score_key(score), asked, f"{percent(chance)}%", rounded(100 * chance, 1), place, steps, score)
 

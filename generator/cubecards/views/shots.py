@@ -9,7 +9,7 @@ from cubecards.maths.settling.last_roll import BACKGAME, last_roll
 from cubecards.maths.settling.shots import shots
 from cubecards.views.figures import count, percent
 from cubecards.views.grid import Cell, Grid, Heading, Note
-from cubecards.views.last_roll import value_cell
+from cubecards.views.last_roll import value_cell, worded
 
 
 def shots_grid() -> Grid:
@@ -42,6 +42,6 @@ def shots_grid() -> Grid:
         ),
         legend=(
             Note("", f"No roll reaches {missed}."),
-            Note("", f"Back game: your value for each point on the cube, where {BACKGAME.at_stake}."),
+            Note("", f"Back game: your value for each point on the cube, where {worded(BACKGAME).at_stake}."),
         ),
     )

@@ -11,6 +11,7 @@ from cubecards.views.cube_grids import take_point_figure
 from cubecards.views.equities import equity_figure
 from cubecards.views.figures import number, percent, short
 from cubecards.views.grid import Cell, Grid, Heading
+from cubecards.words.computed import say
 
 _LENGTHS = (1, 3, 5, 7, 11, 15, STANDARD_LENGTH)
 _LEVEL_SCORES = (3, 4, 5, 7, 9, 11, 15)
@@ -66,7 +67,4 @@ def single_game(gap: int) -> str:
 
 def parameters(model: Model) -> list[tuple[str, str, str]]:
     """Each one's name, value and meaning."""
-    return [
-        (each.name, short(Fraction(repr(getattr(model, each.name))), 6), each.metadata["meaning"])
-        for each in fields(model)
-    ]
+    return [(each.name, short(Fraction(repr(getattr(model, each.name))), 6), say(each.name)) for each in fields(model)]

@@ -1,4 +1,5 @@
 // The bear-off look-up.
+
 import { Decision, doubling, mayTurn } from "./maths/decision.js";
 import { Ratio } from "./maths/ratio.js";
 import { all, make, one } from "./page/dom.js";
@@ -6,6 +7,7 @@ import { figures, given } from "./page/figures.js";
 import { Form } from "./page/form.js";
 import { readTerms, verdict } from "./page/verdict.js";
 import { count, percent } from "./words/figures.js";
+import { words } from "./words/say.js";
 import { Mistake, quoted } from "./words/typed.js";
 
 /**
@@ -16,6 +18,7 @@ import { Mistake, quoted } from "./words/typed.js";
  */
 
 const COLUMNS = ["me", "opponent", "centre", "taken", "beavered"];
+const say = words("settling");
 const form = new Form();
 const most = Number(form.element.dataset.most);
 const TOO_MANY = `This page has up to ${most} checkers a side. For more, use “cubecards settle”.`;
@@ -49,7 +52,7 @@ form.start(async () => {
   const decision = mayTurn(cube, given.rules)
     ? doubling(value(cube.owner), value("taken"), cube, given.rules, beavered)
     : new Decision(value(cube.owner), null);
-  const chance = `Played to the end, you win ${percent(Ratio.of(wins), 2)}% of games.`;
+  const chance = say("win_chance", { wins: percent(Ratio.of(wins), 2) });
   return verdict(decision, terms, { situation: `${mine} against ${theirs}, for money. ${chance}`, places: 4 });
 });
 

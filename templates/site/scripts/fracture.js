@@ -1,4 +1,5 @@
 // The fracture-point worksheet.
+
 import { ROLLS, THROWS, ways } from "./maths/dice.js";
 import { fracturePoint, total } from "./maths/fracture.js";
 import { readBranches, readSorting, sortingText } from "./page/branches.js";
@@ -8,11 +9,13 @@ import { Form } from "./page/form.js";
 import { markRolls, onRoll } from "./page/roll-grid.js";
 import { readTerms, verdict } from "./page/verdict.js";
 import { count, short } from "./words/figures.js";
+import { words } from "./words/say.js";
 import { scenarioFile } from "./words/scenario-file.js";
 
 /** @import { Branch } from "./maths/fracture.js" */
 /** @import { Ratio } from "./maths/ratio.js" */
 
+const say = words("settling");
 const form = new Form();
 const sorting = () => form.read("rolls", readSorting) ?? ROLLS.map(() => "");
 
@@ -32,9 +35,7 @@ form.start(() => {
   if (branches.length < read.length) return { answer: [make("p", {}, "Now give the wins in each branch.")] };
 
   const { held, taken, wrongTakes, decision } = fracturePoint(branches, terms.cube, given.rules);
-  const cautions = wrongTakes.map(
-    ({ name }) => ` Check “${name}”: the value has you take the redouble, but on those estimates you should pass.`,
-  );
+  const cautions = wrongTakes.map(({ name }) => ` ${say("wrong_take", { branch: name })}`);
   const parts = verdict(decision, terms, { situation: `The value is as good as your estimates.${cautions.join("")}` });
   const save = make("button", { type: "button", class: "button" }, "Save as a scenario file");
   const title = form.text("title") || "Fracture point";

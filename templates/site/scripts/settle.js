@@ -1,4 +1,5 @@
 // The last-roll calculator.
+
 import { Decision, doubling, mayTurn } from "./maths/decision.js";
 import { ROLLS, THROWS, ways } from "./maths/dice.js";
 import { Ratio } from "./maths/ratio.js";
@@ -9,6 +10,7 @@ import { markRolls, onRoll } from "./page/roll-grid.js";
 import { stepper } from "./page/steppers.js";
 import { readTerms, verdict } from "./page/verdict.js";
 import { count } from "./words/figures.js";
+import { words } from "./words/say.js";
 import { readWhole } from "./words/typed.js";
 
 /**
@@ -18,6 +20,7 @@ import { readWhole } from "./words/typed.js";
  * @property {string[]} taken
  */
 
+const say = words("settling");
 const form = new Form();
 one("#tap", HTMLDetailsElement).open = tapped().length > 0;
 stepper(form, "wins", () => [0, THROWS]);
@@ -33,8 +36,8 @@ form.start(async () => {
   // A count that was typed replaces the taps.
   if (ways(tapped()) !== wins) form.put("rolls", "");
   markRolls((roll) => (tapped().includes(roll) ? "✓" : ""));
-  const { owner: fixedOwner, words = "" } = one('[name="kind"]:checked', HTMLInputElement).dataset;
-  one("#at-stake", HTMLElement).textContent = words;
+  const { owner: fixedOwner, words: atStake = "" } = one('[name="kind"]:checked', HTMLInputElement).dataset;
+  one("#at-stake", HTMLElement).textContent = atStake;
   if (fixedOwner) form.put("owner", fixedOwner);
   one("#owner", HTMLFieldSetElement).disabled = Boolean(fixedOwner);
   const terms = readTerms(form);
@@ -49,10 +52,9 @@ form.start(async () => {
     !kind.owner && mayTurn(cube, given.rules)
       ? doubling(held, Ratio.of(kind.taken[wins]).times(cube.value), cube, given.rules)
       : new Decision(held, null);
-  const cashed = "There is no double before this roll: the cash after a hit is already counted.";
   return verdict(decision, terms, {
     situation: `You have ${count(wins, "winning roll")} of ${THROWS}.`,
-    action: kind.owner === "me" ? cashed : undefined,
+    action: kind.owner === "me" ? say("cashed") : undefined,
   });
 });
 

@@ -1,14 +1,17 @@
 // The prize split.
+
 import { splitPrizes } from "./maths/prizes.js";
 import { captions, make } from "./page/dom.js";
 import { given } from "./page/figures.js";
 import { Form } from "./page/form.js";
 import { readScore, readTable, scoreSteppers, tableNotes } from "./page/score-fields.js";
 import { money, percent } from "./words/figures.js";
+import { words } from "./words/say.js";
 import { Mistake, readMoney } from "./words/typed.js";
 
 /** @import { Ratio } from "./maths/ratio.js" */
 
+const say = words("split");
 const form = new Form();
 scoreSteppers(form);
 form.start(async () => {
@@ -23,12 +26,8 @@ form.start(async () => {
   );
   return {
     answer: [
-      make("p", { class: "headline" }, `You take ${mine} and your opponent ${theirs.replace(/\.$/, "")}.`),
-      make(
-        "p",
-        {},
-        `Each has ${certain} for certain. Of the other ${shared}, you get ${percent(chance, 2)}%: your chance of winning the match.`,
-      ),
+      make("p", { class: "headline" }, say("shares", { mine, theirs })),
+      make("p", {}, say("why", { certain, shared, chance: percent(chance, 2) })),
       ...captions(...tableNotes(table, score)),
     ],
   };

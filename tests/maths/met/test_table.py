@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from bundled import KAZAROSS, PROJECT, refusal
-from cubecards.maths.score import Score
+from cubecards.maths.score import Phase, Score
 
 EVERY_SCORE = [Score(a, b) for a in range(1, 26) for b in range(1, 26)] + [Score(n, 1, True) for n in range(1, 26)]
 
@@ -51,4 +51,8 @@ def test_a_table_is_never_extended():
 
 def test_a_score_from_the_score_sheet():
     assert Score.from_points(4, 5, 7) == Score(3, 2)
-    assert [Score(1, 3).phase, Score(3, 1, True).phase, Score(2, 3).phase] == ["Crawford game", "post-Crawford", ""]
+    assert [Score(1, 3).phase, Score(3, 1, True).phase, Score(2, 3).phase] == [
+        Phase.CRAWFORD,
+        Phase.POST_CRAWFORD,
+        None,
+    ]

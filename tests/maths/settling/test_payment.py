@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cubecards.maths.settling.payment import throw_for
+from cubecards.views.payment import condition_words
 
 
 def holds(condition, first, second):
@@ -23,7 +24,11 @@ def holds(condition, first, second):
 
 def test_seven_ninths():
     throw = throw_for(Fraction(7, 9))
-    assert (throw.if_met, throw.condition, throw.otherwise) == (1, "either die shows a 5 or 6", Fraction(1, 2))
+    assert (throw.if_met, condition_words(throw.condition), throw.otherwise) == (
+        1,
+        "either die shows a 5 or 6",
+        Fraction(1, 2),
+    )
 
 
 @pytest.mark.parametrize("step", [Fraction(1, 2), Fraction(1)])
@@ -32,7 +37,7 @@ def test_the_words_of_every_throw_average_the_fair_value(step):
         fair = 3 + step * rolls / 36
         throw = throw_for(-fair, step)
         dice = product(range(1, 7), repeat=2)
-        paid = [throw.if_met if holds(throw.condition, *roll) else throw.otherwise for roll in dice]
+        paid = [throw.if_met if holds(condition_words(throw.condition), *roll) else throw.otherwise for roll in dice]
         assert set(paid) == {3, 3 + step}
         assert sum(paid) / 36 == throw.average == fair
 

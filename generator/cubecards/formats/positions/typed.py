@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from cubecards.errors import CubecardsError
-from cubecards.formats.typed import read_amount
+from cubecards.formats.typed import read_money
 from cubecards.maths.cube import check_cube
 from cubecards.maths.dice import Roll
 from cubecards.maths.position import BAR, Checkers, arranged
@@ -39,9 +39,7 @@ def read_dice(text: str) -> Roll:
 
 
 def read_stake(text: str) -> Fraction:
-    if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", text.strip()):
-        raise CubecardsError(f"{text!r} could be two different stakes. Write it with no thousands separator.")
-    stake = read_amount(text)
+    stake = read_money(text, "stake")
     if stake <= 0:
         raise CubecardsError(f"The stake cannot be {text.strip()}. Give what one point is worth, above 0.")
     return stake

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from cubecards.maths.cube import HouseRules, Owner
+from cubecards.maths.cube import Cube, HouseRules, Owner
 from cubecards.maths.met.table import EquityTable, NoFigure, score_after
 from cubecards.maths.score import Score
 
@@ -54,7 +54,7 @@ def money_stakes(value: int, owners: Iterable[Owner], rules: HouseRules) -> list
         return Double(Fraction(passed), answers) if answers else None
 
     def stake(cube: int, owner: Owner) -> Stake:
-        gammon = cube if rules.jacoby and owner is Owner.CENTRE else 2 * cube
+        gammon = 2 * cube if Cube(owner=owner).gammons_count(rules) else cube
         return Stake(
             (Fraction(cube), Fraction(gammon)),
             (Fraction(-cube), Fraction(-gammon)),

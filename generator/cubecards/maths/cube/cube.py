@@ -71,3 +71,7 @@ class Cube:
 
     def may_turn(self, rules: HouseRules = NO_HOUSE_RULES) -> bool:
         return self.owner is not Owner.OPPONENT and rules.allows(2 * self.value)
+
+    def gammons_count(self, rules: HouseRules) -> bool:
+        """Under the Jacoby rule a gammon counts only once the cube has been turned."""
+        return not (rules.jacoby and self.owner is Owner.CENTRE)

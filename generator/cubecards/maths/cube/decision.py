@@ -1,17 +1,17 @@
 """The choice between holding the cube, a take and a pass."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, auto
 from fractions import Fraction
 
 
-class Action(StrEnum):
-    CANNOT_DOUBLE = "cannot double"
-    NO_DOUBLE = "no double"
-    TOO_GOOD = "too good to double"
-    DOUBLE_TAKE = "double, take"
-    DOUBLE_BEAVER = "double, beaver"
-    DOUBLE_PASS = "double, pass"
+class Action(Enum):
+    CANNOT_DOUBLE = auto()
+    NO_DOUBLE = auto()
+    TOO_GOOD = auto()
+    DOUBLE_TAKE = auto()
+    DOUBLE_BEAVER = auto()
+    DOUBLE_PASS = auto()
 
 
 @dataclass(frozen=True)

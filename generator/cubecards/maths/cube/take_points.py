@@ -9,6 +9,7 @@ from cubecards.errors import CubecardsError
 from cubecards.maths.cube import check_cube
 from cubecards.maths.met.table import EquityTable, NoFigure, score_after
 from cubecards.maths.score import Score
+from cubecards.words.take_points import say
 
 LIVE_SHARE = Fraction(68, 100)
 """John O'Hagan's weight for the live take point in the practical one."""
@@ -95,11 +96,11 @@ def take_point(table: EquityTable, score: Score, cube: int = 1) -> TakePoint:
     """I am doubled from `cube`. Raises NoFigure, with the reason, where that has no meaning."""
     check_cube(cube)
     if score.crawford:
-        raise NoCube("There is no cube in the Crawford game.")
+        raise NoCube(say("crawford"))
     if score.double_match_point:
-        raise NoCube("At double match point the game decides the match, so the cube does not matter.")
+        raise NoCube(say("double_match_point"))
     if score.theirs <= cube:
-        raise NoCube("The cube is dead for the doubler, who wins the match without it.")
+        raise NoCube(say("dead_for_doubler"))
     stake = played_for(score, cube)
     passed, won, lost = _outcomes(table, score, (-cube, stake, -stake))
     recube = None
@@ -134,7 +135,7 @@ def gammon_price(table: EquityTable, score: Score, cube: int = 1) -> GammonPrice
     """My gammon price with the cube on `cube`. Raises NoFigure, with the reason, where it has no meaning."""
     check_cube(cube)
     if score.crawford and cube > 1:
-        raise NoCube("There is no cube in the Crawford game.")
+        raise NoCube(say("crawford"))
     return GammonPrice(score, cube, *_outcomes(table, score, (2 * cube, cube, -cube)))
 
 
@@ -144,12 +145,12 @@ def _outcomes(table: EquityTable, score: Score, results: Iterable[int]) -> list[
         raise NoFigure(table.why_empty(score))
     chances = {points: table.after(score, points) for points in results}
     if any(score_after(score, points) in table.remarks for points in chances):
-        raise NoFigure(f"{table.title} is out of range at a score that this game can lead to.")
+        raise NoFigure(say("leads_out_of_range", title=table.title))
     rising = [chances[points] for points in sorted(chances)]
     best_loss = max(chance for points, chance in chances.items() if points < 0)
     worst_win = min(chance for points, chance in chances.items() if points > 0)
     if rising != sorted(rising) or best_loss == worst_win:
-        raise NoFigure(f"{table.title} is too coarse here: its figures do not rise with the points won.")
+        raise NoFigure(say("too_coarse", title=table.title))
     return list(chances.values())
 
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from cubecards.errors import CubecardsError
 from cubecards.maths.rounding import rounded
+from cubecards.words.formula import say
 
 MAX_EXPONENT = 64
 MAX_DIGITS = 300
@@ -63,7 +64,7 @@ def _sum_first(count: Fraction, numbers: list[Fraction]) -> Fraction | RanOut:
         raise CubecardsError("sum_first takes a whole count of 0 or more.")
     total = Fraction(sum(numbers[: int(count)]))
     if count > len(numbers):
-        return RanOut(total, f"The rule has only {len(numbers)} numbers to add up, so all of them are used.")
+        return RanOut(total, say("ran_out", count=len(numbers)))
     return total
 
 

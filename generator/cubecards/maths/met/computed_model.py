@@ -8,34 +8,22 @@ from typing import Any, NamedTuple
 from cubecards.errors import Faults
 
 
-def _parameter(default: float, low: float, high: float, meaning: str) -> Any:
-    return field(default=default, metadata={"meaning": meaning, "range": (low, high)})
+def _parameter(default: float, low: float, high: float) -> Any:
+    return field(default=default, metadata={"range": (low, high)})
 
 
 @dataclass(frozen=True)
 class Model:
     """How one game goes. Every default but `skill` comes from scripts/fit_computed.py."""
 
-    gammon_rate: float = _parameter(
-        0.2941, 0, 1, "The share of wins that are gammons or backgammons when a game is played to the end."
-    )
-    backgammon_share: float = _parameter(0.0382, 0, 0.2, "The share of those gammons that are backgammons.")
-    cube_efficiency: float = _parameter(
-        0.7236, 0, 1, "How often the cube is turned at just the right moment: 1 is a perfect cube."
-    )
-    attack_gammons: float = _parameter(
-        2.0832, 1, 3, "The first doubler’s gammons in an attacking game, as a multiple of the gammon rate."
-    )
-    race_gammons: float = _parameter(
-        0.2325, 0, 1, "The first doubler’s gammons in a race or holding game, as a multiple of the gammon rate."
-    )
-    comeback_gammons: float = _parameter(
-        0.6626, 0, 1, "Gammons once the taker has turned the game round, as a multiple of the gammon rate."
-    )
-    free_drop: float = _parameter(
-        0.0128, 0, 0.03, "What the free drop takes from a 2-away trailer’s chance after the Crawford game."
-    )
-    skill: float = _parameter(0.5, 0.01, 0.99, "Your chance of winning one game played without the cube.")
+    gammon_rate: float = _parameter(0.2941, 0, 1)
+    backgammon_share: float = _parameter(0.0382, 0, 0.2)
+    cube_efficiency: float = _parameter(0.7236, 0, 1)
+    attack_gammons: float = _parameter(2.0832, 1, 3)
+    race_gammons: float = _parameter(0.2325, 0, 1)
+    comeback_gammons: float = _parameter(0.6626, 0, 1)
+    free_drop: float = _parameter(0.0128, 0, 0.03)
+    skill: float = _parameter(0.5, 0.01, 0.99)
 
     def __post_init__(self) -> None:
         faults = Faults()

@@ -11,6 +11,7 @@ from cubecards.maths.expression.evaluate import Step, Working
 from cubecards.maths.expression.operations import Undefined
 from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.score import STANDARD_LENGTH, Score
+from cubecards.words.formula import say
 
 NAMES = ("lead", "leader_needs", "trailer_needs")
 RULES = ("leader", "crawford", "post_crawford")
@@ -59,13 +60,12 @@ class Formula:
             return Estimate(EVEN)
         rule = self.rules.get(rule_for(score))
         if rule is None:
-            when = "after the Crawford game" if score.post_crawford else "for the Crawford game"
-            return Estimate(None, f"{self.title} has no rule {when}.")
+            return Estimate(None, say(f"no_{rule_for(score)}", title=self.title))
         working = self.working(score)
         try:
             percent = working.value(rule)
         except Undefined as reason:
-            return Estimate(None, f"{self.title} says nothing here: {reason}.")
+            return Estimate(None, say("silent", title=self.title, reason=reason))
         except ZeroDivisionError:
             raise CubecardsError(
                 f"The formula divides by zero at {score}. Change the divisor, or set that score apart with 'if'."
@@ -74,9 +74,9 @@ class Formula:
             raise CubecardsError(f"At {score}: {error}") from None
         remark = working.ran_out
         if percent >= CERTAIN:
-            remark = "The rule reaches 100 for the leader, and is held there: no lead is certain."
+            remark = say("held_at_100")
         elif percent < EVEN:
-            remark = "The rule gives the leader under 50, and is held at 50."
+            remark = say("held_at_50")
         return Estimate(percent, remark, tuple(working.steps))
 
     def chance(self, score: Score) -> Fraction:

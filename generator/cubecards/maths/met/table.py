@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cubecards.errors import CubecardsError
 from cubecards.maths.score import Score
@@ -115,6 +115,12 @@ class EquityTable:
     @property
     def _their_post_crawford(self) -> Row:
         return self.post_crawford if self.post_crawford_theirs is None else self.post_crawford_theirs
+
+
+class Equity(NamedTuple):
+    table: EquityTable
+    score: Score
+    chance: Fraction
 
 
 def score_after(score: Score, points: int) -> Score | None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from cubecards.maths.cube import NO_HOUSE_RULES, Cube, Decision, HouseRules
 from cubecards.maths.dice import ROLLS, Roll
-from cubecards.maths.settling.last_roll import check_limit, gammons_count
+from cubecards.maths.settling.last_roll import check_limit
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Scenario:
     """An XGID or a GNUbg ID to draw, or nothing."""
 
     def holding(self, rules: HouseRules = NO_HOUSE_RULES) -> tuple[Tally, ...]:
-        counted = gammons_count(self.cube, rules)
+        counted = self.cube.gammons_count(rules)
         return tuple(Tally(branch, branch.held, self.cube.value, counted) for branch in self.branches)
 
     def doubled(self, rules: HouseRules = NO_HOUSE_RULES, beavered: bool = False) -> tuple[Tally, ...]:

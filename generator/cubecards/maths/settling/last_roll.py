@@ -6,6 +6,7 @@ from fractions import Fraction
 from cubecards.errors import CubecardsError, suggest
 from cubecards.maths.cube import NO_HOUSE_RULES, Cube, Decision, HouseRules, Owner
 from cubecards.maths.dice import ROLLS
+from cubecards.words.settling import say
 
 
 @dataclass(frozen=True)
@@ -13,8 +14,6 @@ class Kind:
     """What a last roll wins and loses, in multiples of the cube."""
 
     name: str
-    title: str
-    at_stake: str
     win: int
     loss: int
     owner: Owner | None = None
@@ -28,10 +27,10 @@ class Kind:
         return KINDS[key]
 
 
-BEAROFF = Kind("bearoff", "Bear-off", "a single game either way", 1, 1)
-BACKGAME = Kind("backgame", "Back game", "you own the cube: hit and cash, or miss and be gammoned", 1, 2, Owner.ME)
-DEFENDER = Kind("defender", "Defender", "your opponent owns the cube: win a gammon, or be cashed", 2, 1, Owner.OPPONENT)
-GAMMONS = Kind("gammons", "Gammons", "a gammon either way", 2, 2)
+BEAROFF = Kind("bearoff", 1, 1)
+BACKGAME = Kind("backgame", 1, 2, Owner.ME)
+DEFENDER = Kind("defender", 2, 1, Owner.OPPONENT)
+GAMMONS = Kind("gammons", 2, 2)
 KINDS = {kind.name: kind for kind in (BEAROFF, BACKGAME, DEFENDER, GAMMONS)}
 
 
@@ -40,24 +39,18 @@ def last_roll(kind: Kind, wins: int, cube: Cube, rules: HouseRules = NO_HOUSE_RU
     if not 0 <= wins <= ROLLS:
         raise CubecardsError(f"There cannot be {wins} winning rolls: two dice have 36. Give a count from 0 to 36.")
     if kind.owner not in (None, cube.owner):
-        raise CubecardsError(
-            f"In a {kind.name} settlement {kind.at_stake}. Leave the owner out, or give '{kind.owner}'."
-        )
+        stakes = say(f"{kind.name}_stakes")
+        raise CubecardsError(f"In a {kind.name} settlement {stakes}. Leave the owner out, or give '{kind.owner}'.")
     check_limit(cube, rules)
 
     def value(win: int, loss: int) -> Fraction:
         return Fraction(cube.value * (win * wins - loss * (ROLLS - wins)), ROLLS)
 
     played = value(kind.win, kind.loss)
-    held = played if gammons_count(cube, rules) else value(1, 1)
+    held = played if cube.gammons_count(rules) else value(1, 1)
     if kind.owner or not cube.may_turn(rules):
         return Decision(held)
     return doubling(held, 2 * played, cube, rules)
-
-
-def gammons_count(cube: Cube, rules: HouseRules) -> bool:
-    """Under the Jacoby rule a gammon counts only once the cube has been turned."""
-    return not (rules.jacoby and cube.owner is Owner.CENTRE)
 
 
 def doubling(held: Fraction, taken: Fraction, cube: Cube, rules: HouseRules) -> Decision:

@@ -1,10 +1,10 @@
 """Paying a fair value in whole or half points: a throw of the dice picks one of the two nearest amounts."""
 
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 from fractions import Fraction
-from functools import cache
 from itertools import combinations
+from typing import NamedTuple
 
 from cubecards.maths.dice import ALL_ROLLS, ROLLS, Roll, ways
 from cubecards.maths.rounding import rounded_units
@@ -12,19 +12,62 @@ from cubecards.maths.rounding import rounded_units
 HALF_POINT = Fraction(1, 2)
 
 
+class Dice(Enum):
+    """What to look for in the dice."""
+
+    DOUBLE = auto()
+    ODD_TOTAL = auto()
+    EITHER_DIE_FROM = auto()
+    BOTH_DICE_FROM = auto()
+    TOTAL = auto()
+
+
+class Condition(NamedTuple):
+    dice: Dice
+    totals: tuple[int, ...] = ()
+    least: int | None = None
+    """The lowest die, or the total from which every one counts."""
+
+    def met(self, roll: Roll) -> bool:
+        total, least = roll.high + roll.low, self.least or 13
+        return {
+            Dice.DOUBLE: roll.high == roll.low,
+            Dice.ODD_TOTAL: total % 2 == 1,
+            Dice.EITHER_DIE_FROM: roll.high >= least,
+            Dice.BOTH_DICE_FROM: roll.low >= least,
+            Dice.TOTAL: total in self.totals or total >= least,
+        }[self.dice]
+
+    @property
+    def rolls(self) -> int:
+        return ways(filter(self.met, ALL_ROLLS))
+
+
+# The easiest to check at the table come first.
+_CONDITIONS = (
+    Condition(Dice.BOTH_DICE_FROM, least=6),
+    Condition(Dice.DOUBLE),
+    Condition(Dice.ODD_TOTAL),
+    *(Condition(Dice.EITHER_DIE_FROM, least=die) for die in (6, 5, 4)),
+    Condition(Dice.BOTH_DICE_FROM, least=5),
+    *(Condition(Dice.TOTAL, least=total) for total in range(11, 7, -1)),
+    *(Condition(Dice.TOTAL, (total,)) for total in range(11, 7, -1)),
+    *(Condition(Dice.TOTAL, totals) for totals in combinations(range(7, 13), 2)),
+    *(Condition(Dice.TOTAL, (total,), least) for least in (9, 8) for total in range(2, 6)),
+)
+
+
 @dataclass(frozen=True)
 class Throw:
     """Amounts are points paid by whoever owes."""
 
-    condition: str
-    rolls: tuple[Roll, ...]
-    """Those that meet the condition."""
+    condition: Condition
     if_met: Fraction
     otherwise: Fraction
 
     @property
     def average(self) -> Fraction:
-        return self.otherwise + (self.if_met - self.otherwise) * ways(self.rolls) / ROLLS
+        return self.otherwise + (self.if_met - self.otherwise) * self.condition.rolls / ROLLS
 
 
 def throw_for(points: Fraction | float, step: Fraction = HALF_POINT) -> Throw | None:
@@ -33,43 +76,9 @@ def throw_for(points: Fraction | float, step: Fraction = HALF_POINT) -> Throw | 
     if not higher_rolls:
         return None
     lower, higher = steps * step, (steps + 1) * step
-    for condition, rolls in _conditions():
-        if ways(rolls) == higher_rolls:
-            return Throw(condition, rolls, higher, lower)
-        if ways(rolls) == ROLLS - higher_rolls:
-            return Throw(condition, rolls, lower, higher)
+    for condition in _CONDITIONS:
+        if condition.rolls == higher_rolls:
+            return Throw(condition, higher, lower)
+        if condition.rolls == ROLLS - higher_rolls:
+            return Throw(condition, lower, higher)
     raise AssertionError(f"No condition holds for {higher_rolls} rolls.")
-
-
-@cache
-def _conditions() -> list[tuple[str, tuple[Roll, ...]]]:
-    """The easiest to check at the table come first."""
-    return list(_by_faces()) + list(_by_totals())
-
-
-def _rolls(met: Callable[[Roll], bool]) -> tuple[Roll, ...]:
-    return tuple(filter(met, ALL_ROLLS))
-
-
-def _by_faces() -> Iterator[tuple[str, tuple[Roll, ...]]]:
-    yield "the roll is 6-6", (Roll(6, 6),)
-    yield "the roll is a double", _rolls(lambda roll: roll.high == roll.low)
-    yield "the total is odd", _rolls(lambda roll: (roll.high + roll.low) % 2 == 1)
-    for lowest, faces in ((6, "a 6"), (5, "a 5 or 6"), (4, "a 4, 5 or 6")):
-        yield f"either die shows {faces}", tuple(roll for roll in ALL_ROLLS if roll.high >= lowest)
-    yield "both dice show a 5 or 6", _rolls(lambda roll: roll.low >= 5)
-
-
-def _by_totals() -> Iterator[tuple[str, tuple[Roll, ...]]]:
-    def totalling(*totals: int) -> tuple[Roll, ...]:
-        return _rolls(lambda roll: roll.high + roll.low in totals)
-
-    for lowest in range(11, 7, -1):
-        yield f"the total is {lowest} or more", totalling(*range(lowest, 13))
-    for total in range(11, 7, -1):
-        yield f"the total is {total}", totalling(total)
-    for first, second in combinations(range(7, 13), 2):
-        yield f"the total is {first} or {second}", totalling(first, second)
-    for lowest in (9, 8):
-        for total in range(2, 6):
-            yield f"the total is {total}, or {lowest} or more", totalling(total, *range(lowest, 13))

@@ -1,9 +1,19 @@
 """A fair division of two prizes."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from cubecards.errors import CubecardsError
+from cubecards.maths.met.table import Equity
 from cubecards.maths.rounding import rounded
+
+
+class Split(NamedTuple):
+    equity: Equity
+    first: Fraction
+    second: Fraction
+    mine: Fraction
+    theirs: Fraction
 
 
 def split_prizes(chance: Fraction, first: Fraction, second: Fraction) -> tuple[Fraction, Fraction]:

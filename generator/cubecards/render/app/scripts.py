@@ -3,6 +3,8 @@
 import json
 import posixpath
 import re
+from importlib import import_module
+from importlib.util import find_spec
 
 from cubecards.errors import CubecardsError, Fault
 from cubecards.project.project import Project
@@ -12,6 +14,7 @@ from cubecards.render.templates import template_text
 FOLDER = "templates/site/scripts"
 _IMPORT = re.compile(r"""^import\s+(\{[\w\s,]*\})\s+from\s+["'](\.[^"'\n]+)["'];?""", re.MULTILINE)
 _EXPORT = re.compile(r"^export\s+((?:async\s+)?(?:function|class|const)\s+(\w+))", re.MULTILINE)
+_WORDS = re.compile(r'\bwords\("(\w+)"\)')
 _OTHER = re.compile(r"^(import|export)\b", re.MULTILINE)
 
 
@@ -51,7 +54,15 @@ def joined(project: Project, entry: str) -> str:
         modules[path] = f"modules[{_name(path)}] = (() => {{\n{body}\nreturn {{ {exported} }};\n}})();\n"
 
     add(entry, ())
-    return f'(() => {{\n"use strict";\nconst modules = {{}};\n{"".join(modules.values())}}})();\n'
+    code = "".join(modules.values())
+    words = json.dumps({subject: _words(subject, entry) for subject in sorted(set(_WORDS.findall(code)))})
+    return f'(() => {{\n"use strict";\nconst WORDS = {words};\nconst modules = {{}};\n{code}}})();\n'
+
+
+def _words(subject: str, entry: str) -> object:
+    if not find_spec(f"cubecards.words.{subject}"):
+        raise CubecardsError(Fault(f"There are no words on {subject!r}. Correct the call to words().", entry))
+    return import_module(f"cubecards.words.{subject}").say
 
 
 def _name(path: str) -> str:

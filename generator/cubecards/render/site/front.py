@@ -1,7 +1,9 @@
 """The front page."""
 
 from cubecards.project.project import Project
-from cubecards.render.app.pages import score_context
+from cubecards.render.app.calculator import given, score_fields
+from cubecards.render.app.calculators import CALCULATORS
+from cubecards.render.app.figures import table_figures
 from cubecards.render.jobs import Job
 from cubecards.render.site.page import page_job
 
@@ -13,7 +15,9 @@ def front_jobs(project: Project) -> list[Job]:
             "index.html",
             "index.html",
             lambda built: {
-                **score_context(project, built),
+                **score_fields(project),
+                "given": given(project, built, table_figures(project)),
+                "calculators": [each for each in CALCULATORS if each.on_front_page],
                 "title": "Backgammon match equities and settlements",
                 "description": "Match equities, take points, gammon prices and fair settlements, with cards to print.",
                 "section": "matches",

@@ -8,6 +8,7 @@ from cubecards.formats.positions import read_position
 from cubecards.maths.settling.last_roll import KINDS, Kind
 from cubecards.maths.settling.settlement import settle_scenario
 from cubecards.project.project import Project
+from cubecards.render.app.calculators import CALCULATORS
 from cubecards.render.board_svg import board_svg
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.bearoffs import PAGES
@@ -37,7 +38,8 @@ def _index(project: Project, _: Files) -> Context:
         "title": "Settle a game",
         "description": "What a backgammon game is worth on the last roll, at a fracture point or in a bear-off.",
         "section": "settle",
-        "kinds": list(KINDS.values()),
+        "calculators": [each for each in CALCULATORS if each.section == "settle"],
+        "kinds": list(map(last_roll.worded, KINDS.values())),
         "formulas": last_roll.formulas_grid(),
         "house_rules": last_roll.house_rules_words(project.settings.house_rules),
         "bearoffs": PAGES,
@@ -46,13 +48,13 @@ def _index(project: Project, _: Files) -> Context:
 
 
 def _kind(project: Project, kind: Kind, _: Files) -> Context:
-    rules = project.settings.house_rules
+    rules, words = project.settings.house_rules, last_roll.worded(kind)
     turned = [] if kind.owner else [last_roll.turned_grid(kind, rules)]
     return {
-        "title": f"Settlements: {kind.title.lower()}",
-        "description": f"Fair settlements for every count of winning rolls and every cube: {kind.at_stake}.",
+        "title": f"Settlements: {words.title.lower()}",
+        "description": f"Fair settlements for every count of winning rolls and every cube: {words.at_stake}.",
         "section": "settle",
-        "kind": kind,
+        "kind": words,
         "formula": last_roll.formula_words(kind),
         "grids": [*turned, last_roll.held_grid(kind, rules)],
         "chart": chart_html(project, settlement_chart(kind, rules)),

@@ -73,15 +73,15 @@ def _comparison(project: Project, _: Files) -> Context:
     rivals = [compared[name] for name in ("janowski", "underwood") if name in compared and not reference.unequal]
     lengths = sorted({min(length, reference.length) for length in _DUEL_LENGTHS})
     rules = list(filter(None, map(project.formula_behind, others)))
-    by_length = league.by_length_grid([compared[rule.name] for rule in rules], rules)
+    by_rule = [compared[rule.name] for rule in rules]
     return {
         "title": "How good is each formula?",
         "description": f"The worst and the mean error of each formula and table, against {reference.title}.",
         "section": "tables",
         "reference": reference,
         "formulas": league.league_grid(formulas, "formulas", "Formulas, best first"),
-        "by_length": by_length,
-        "best": [] if reference.unequal else league.best_by_length(by_length),
+        "by_length": league.by_length_grid(by_rule, rules),
+        "best": [] if reference.unequal else league.best_by_length(by_rule),
         "duel": list(filter(None, (league.duel(rivals[0], rivals[1], n) for n in lengths))) if rivals[1:] else [],
         "tables": league.league_grid(tables, "tables", "Tables, closest first"),
         "maps": [each.table for each in (*formulas, *tables)],

@@ -6,17 +6,18 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
+from cubecards.ask import PageSource, match, settling
 from cubecards.errors import CubecardsError, suggest
 from cubecards.formats.positions import read_position
 from cubecards.maths.bearoff import winning_rolls
-from cubecards.maths.cube import NO_HOUSE_RULES, Cube, take_points
+from cubecards.maths.cube import NO_HOUSE_RULES, take_points
 from cubecards.maths.met.comparison import compare
 from cubecards.maths.met.formula import Example
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.position import arranged
 from cubecards.maths.score import Score
 from cubecards.maths.settling.last_roll import Kind
-from cubecards.maths.settling.settlement import Settlement, settle_last_roll, settle_position, settle_scenario
+from cubecards.maths.settling.settlement import Settlement
 from cubecards.maths.settling.shots import shots
 from cubecards.project.project import Project
 from cubecards.render.board_svg import board_svg
@@ -61,7 +62,7 @@ class Vocabulary:
     def equity(
         self, mine: int, theirs: int, table: str | None = None, places: int = 1, post_crawford: bool = False
     ) -> str:
-        return percent(self._table(table).chance(Score(mine, theirs, post_crawford)), _places(places))
+        return percent(match.equity(self._source, Score(mine, theirs, post_crawford), table).chance, _places(places))
 
     def take_point(
         self,
@@ -73,11 +74,11 @@ class Vocabulary:
         places: int = 1,
         post_crawford: bool = False,
     ) -> str:
-        point = take_points.take_point(self._table(table), Score(mine, theirs, post_crawford), cube)
+        point = match.take_point(self._source, Score(mine, theirs, post_crawford), cube, table)
         return percent(getattr(point, _kind(kind)), _places(places))
 
     def last_roll_take_point(self, mine: int, theirs: int, cube: int = 1, table: str | None = None) -> str:
-        point = take_points.take_point(self._table(table), Score(mine, theirs), cube)
+        point = match.take_point(self._source, Score(mine, theirs), cube, table)
         return percent(take_points.last_roll_take_point(self._table(table), point.score, cube))
 
     def money_take_point(self, kind: str = "practical") -> str:
@@ -86,7 +87,7 @@ class Vocabulary:
     def gammon_price(
         self, mine: int, theirs: int, cube: int = 1, table: str | None = None, post_crawford: bool = False
     ) -> str:
-        return number(take_points.gammon_price(self._table(table), Score(mine, theirs, post_crawford), cube).price)
+        return number(match.gammon_price(self._source, Score(mine, theirs, post_crawford), cube, table))
 
     def worst_error(self, table: str, length: int | None = None, against: str | None = None) -> str:
         largest = compare(self._table(table), self._table(against), length).normal.largest
@@ -107,15 +108,13 @@ class Vocabulary:
         return skill.single_game(rating_gap)
 
     def settlement(self, wins: int, cube: int = 1, owner: str = "", kind: str = "bearoff", places: int = 2) -> Settled:
-        stakes = Kind.named(kind)
-        return _settled(settle_last_roll(stakes, wins, Cube.stated(cube, owner or stakes.owner)), places)
+        return _settled(settling.last_roll(self._source, wins, cube, owner, kind), places)
 
     def scenario(self, name: str, places: int = 2) -> Settled:
-        return _settled(settle_scenario(self._project.scenario_named(name)), places)
+        return _settled(settling.scenario(self._source, name), places)
 
     def position(self, id: str, places: int = 2, table: str | None = None) -> Settled:
-        found = read_position(id)
-        return _settled(settle_position(found, self._table(table) if found.score else None), places)
+        return _settled(settling.position(self._source, read_position(id), table), places)
 
     def equity_table(self, length: int, table: str | None = None) -> Markup:
         return self._grid(equity_grid(self._table(table).corner(length), length, Layout.SCORE_SHEET))
@@ -161,6 +160,10 @@ class Vocabulary:
 
     def skill_take_points(self) -> Markup:
         return self._grid(skill.skill_take_point_grid(self._project.settings.computed))
+
+    @property
+    def _source(self) -> PageSource:
+        return PageSource(self._project)
 
     def _table(self, name: str | None) -> EquityTable:
         return self._project.table_named(name)

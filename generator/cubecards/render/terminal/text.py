@@ -50,3 +50,8 @@ def aligned(rows: Sequence[Sequence[str]], left: int = 0, last_left: bool = Fals
         ).rstrip()
         for row in rows
     ]
+
+
+def paragraphs(*parts: Sequence[str]) -> list[str]:
+    """Those that say anything, with an empty line between."""
+    return [line for part in parts if any(part) for line in ("", *part)][1:]

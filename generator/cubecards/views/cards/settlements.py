@@ -9,7 +9,14 @@ from cubecards.project.project import Project
 from cubecards.views.cards.card import Card, Panel, Part, Prose, Section, Table, Version, note, panel
 from cubecards.views.figures import band, number
 from cubecards.views.grid import Cell, Grid, Heading, Note
-from cubecards.views.last_roll import action_words, cubes_in_play, formula_words, house_rules_words, rollers_cube
+from cubecards.views.last_roll import (
+    action_words,
+    cubes_in_play,
+    formula_words,
+    house_rules_words,
+    rollers_cube,
+    worded,
+)
 
 _EXAMPLE_WINS, _EXAMPLE_CUBE = 25, 16
 _PAYS = "Points paid to you, on roll. Minus: you pay."
@@ -36,7 +43,7 @@ def settlements_card(project: Project, _: object) -> Card:
 def _parts(kind: Kind, rules: HouseRules) -> list[Part]:
     def part(whose: str, table: Table) -> Part:
         headed = panel("Fair points", table, aside=_AT_STAKE[kind.name])
-        return tuple(Version((Section(kind.title, whose, (shown,)),)) for shown in (headed, panel("", table)))
+        return tuple(Version((Section(worded(kind).title, whose, (shown,)),)) for shown in (headed, panel("", table)))
 
     values = cubes_in_play(rules)
     held = _table(kind, [Cube(value, kind.owner or Owner.OPPONENT) for value in values], rules)
@@ -81,8 +88,8 @@ def _formulas() -> Panel:
         block
         for kind in KINDS.values()
         for block in (
-            Prose(formula_words(kind)[1], f"{kind.title}:", "rule"),
-            note(f"{kind.at_stake[0].upper()}{kind.at_stake[1:]}."),
+            Prose(formula_words(kind)[1], f"{worded(kind).title}:", "rule"),
+            note(f"{worded(kind).at_stake[0].upper()}{worded(kind).at_stake[1:]}."),
         )
     ]
     key = Prose("You are on roll with W winning rolls of 36, and the cube stays on Q.")

@@ -1,3 +1,7 @@
+import { words } from "../words/say.js";
+
+const say = words("score");
+
 /** An undecided match, as the points that each player needs. A 1-away score is the Crawford game unless `post`. */
 export class Score {
   /** @param {number} mine @param {number} theirs @param {boolean} post */
@@ -25,8 +29,8 @@ export class Score {
   }
 
   toString() {
-    const away = `${this.mine}-away ${this.theirs}-away`;
-    if (this.doubleMatchPoint) return `${away}, double match point`;
-    return this.oneAway ? `${away}, ${this.post ? "post-Crawford" : "Crawford game"}` : away;
+    const phase = this.doubleMatchPoint ? "double_match_point" : this.post ? "post_crawford" : "crawford";
+    const blanks = { mine: this.mine, theirs: this.theirs, phase: say(phase) };
+    return say(this.oneAway || this.doubleMatchPoint ? "away_in_phase" : "away", blanks);
   }
 }

@@ -1,4 +1,5 @@
 // The twin of maths/cube/take_points.py. Writing out every score of every table would double the build's time.
+import { words } from "../words/say.js";
 import { ONE } from "./ratio.js";
 import { NoFigure } from "./table.js";
 
@@ -17,15 +18,13 @@ import { NoFigure } from "./table.js";
  * @property {Ratio} live
  */
 
-const CRAWFORD = "There is no cube in the Crawford game.";
+const say = words("take_points");
 
 /** I am doubled from `cube`. @param {Table} table @param {Score} score @param {number} cube @returns {TakePoint} */
 export function takePoint(table, score, cube) {
-  if (score.crawford) throw new NoFigure(CRAWFORD);
-  if (score.doubleMatchPoint) {
-    throw new NoFigure("At double match point the game decides the match, so the cube does not matter.");
-  }
-  if (score.theirs <= cube) throw new NoFigure("The cube is dead for the doubler, who wins the match without it.");
+  if (score.crawford) throw new NoFigure(say("crawford"));
+  if (score.doubleMatchPoint) throw new NoFigure(say("double_match_point"));
+  if (score.theirs <= cube) throw new NoFigure(say("dead_for_doubler"));
   const automaticRedouble = score.theirs <= 2 * cube && 2 * cube < score.mine;
   const playedFor = (automaticRedouble ? 4 : 2) * cube;
   const [won, passed, lost] = outcomes(table, score, [playedFor, -cube, -playedFor]);
@@ -49,7 +48,7 @@ export function practical(point, liveShare) {
 
 /** @param {Table} table @param {Score} score @param {number} cube */
 export function gammonPrice(table, score, cube) {
-  if (score.crawford && cube > 1) throw new NoFigure(CRAWFORD);
+  if (score.crawford && cube > 1) throw new NoFigure(say("crawford"));
   const [gammon, won, lost] = outcomes(table, score, [2 * cube, cube, -cube]);
   return { gammon, won, lost, price: gammon.minus(won).over(won.minus(lost)) };
 }
@@ -60,12 +59,12 @@ function outcomes(table, score, results) {
   if (Math.max(score.mine, score.theirs) > length) throw new NoFigure(table.remark(score));
   const chances = results.map((points) => table.after(score, points));
   if (results.map((points) => score.after(points)).some((following) => following && table.remark(following))) {
-    throw new NoFigure(`${title} is out of range at a score that this game can lead to.`);
+    throw new NoFigure(say("leads_out_of_range", { title }));
   }
   const bestLoss = results.findIndex((points) => points < 0);
   const disordered = chances.slice(1).some((chance, better) => chance.above(chances[better]));
   if (disordered || chances[bestLoss].equals(chances[bestLoss - 1])) {
-    throw new NoFigure(`${title} is too coarse here: its figures do not rise with the points won.`);
+    throw new NoFigure(say("too_coarse", { title }));
   }
   return chances;
 }

@@ -1,6 +1,8 @@
 // The match length, the score and the table, on the front page and in the prize split.
+
 import { Score } from "../maths/score.js";
 import { Table } from "../maths/table.js";
+import { words } from "../words/say.js";
 import { Mistake, readWhole } from "../words/typed.js";
 import { one } from "./dom.js";
 import { figures } from "./figures.js";
@@ -8,6 +10,7 @@ import { stepper } from "./steppers.js";
 
 /** @import { Form } from "./form.js" */
 
+const say = words("score");
 const PLAYERS = ["you", "opponent"];
 
 /** @param {Form} form */
@@ -44,8 +47,8 @@ export async function readTable(form) {
 export function tableNotes(table, score) {
   const remark = table.remark(score);
   return [
-    remark && `Out of range. ${remark}`,
-    table.data.unequal ? "The players are unequal: you are the player in the table’s rows." : "",
+    remark && say("out_of_range", { remark }),
+    table.data.unequal ? say("unequal") : "",
     `At ${score}, by ${table.data.source}.`,
   ];
 }

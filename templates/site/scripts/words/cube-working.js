@@ -1,19 +1,23 @@
-// A cube decision at a match score, in the words of views/cube_working.py.
+// A cube decision at a match score: the twin of views/cube_working.py.
+
 import { ONE } from "../maths/ratio.js";
 import { attempt, NoFigure } from "../maths/table.js";
 import { gammonPrice, lastRollTakePoint, practical, takePoint } from "../maths/take-points.js";
 import { number, percent, short } from "./figures.js";
+import { words } from "./say.js";
 
 /** @import { Ratio } from "../maths/ratio.js" */
 /** @import { Score } from "../maths/score.js" */
 /** @import { Table } from "../maths/table.js" */
 /** @typedef {{ title: string, answer: string, lines: string[][], notes: string[] }} Working */
 
+const say = words("take_points");
+
 export const PRICED_CUBES = [1, 2, 4];
 
 /** @param {Table} table @param {Score} score @param {number} cube @param {Ratio} liveShare @returns {Working} */
 export function takePointWorking(table, score, cube, liveShare) {
-  const title = `${cube === 1 ? "Doubled" : "Redoubled"} to ${2 * cube}`;
+  const title = say(cube === 1 ? "doubled" : "redoubled", { cube: 2 * cube });
   const point = attempt(() => takePoint(table, score, cube));
   if (point instanceof NoFigure) return { title, answer: point.message, lines: [], notes: [] };
   const [passed, won, lost, risk, gain, dead, live, blend] = [
@@ -29,44 +33,44 @@ export function takePointWorking(table, score, cube, liveShare) {
   const recube = point.recube && percent(point.recube, 2);
   const notes = [];
   if (point.automaticRedouble) {
-    notes.push(`The redouble is automatic: a loss ends the match anyway, so play for ${point.playedFor}.`);
+    notes.push(say("automatic", { cube: point.playedFor }));
     const needed = attempt(() => percent(lastRollTakePoint(table, score, cube), 2));
     if (!(needed instanceof NoFigure)) {
-      notes.push(`If your opponent's roll decides the game, the redouble comes too late: you need ${needed}%.`);
+      notes.push(say("too_late", { wins: needed }));
     }
   } else if (recube) {
-    notes.push(`${recube}% is your opponent's live take point when you redouble.`);
+    notes.push(say("recube", { wins: recube }));
   } else {
-    notes.push("The cube is dead for you: a win already takes the match.");
+    notes.push(say("dead_for_taker"));
   }
   if (score.post && cube === 1 && score.theirs % 2 === 0) {
-    notes.push("You have a free drop: after a pass your opponent still needs as many doubled games.");
+    notes.push(say("free_drop"));
   }
   const lines = [
-    ["Pass", leadsTo(score, -cube), `${passed}%`],
-    ["Take and win", leadsTo(score, point.playedFor), `${won}%`],
-    ["Take and lose", leadsTo(score, -point.playedFor), `${lost}%`],
-    ["Risk", `${passed} − ${lost}`, `${risk}%`],
-    ["Gain", `${won} − ${passed}`, `${gain}%`],
-    ["Dead take point", `${risk} ÷ (${risk} + ${gain})`, `${dead}%`],
-    ["Live take point", recube ? `${dead} × (100% − ${recube}%)` : "as the dead one", `${live}%`],
-    ["Practical take point", `${short(liveShare)} × ${live} + ${short(ONE.minus(liveShare))} × ${dead}`, `${blend}%`],
+    [say("passed"), leadsTo(score, -cube), `${passed}%`],
+    [say("won"), leadsTo(score, point.playedFor), `${won}%`],
+    [say("lost"), leadsTo(score, -point.playedFor), `${lost}%`],
+    [say("risk"), `${passed} − ${lost}`, `${risk}%`],
+    [say("gain"), `${won} − ${passed}`, `${gain}%`],
+    [say("dead"), `${risk} ÷ (${risk} + ${gain})`, `${dead}%`],
+    [say("live"), recube ? `${dead} × (100% − ${recube}%)` : say("as_dead"), `${live}%`],
+    [say("practical"), `${short(liveShare)} × ${live} + ${short(ONE.minus(liveShare))} × ${dead}`, `${blend}%`],
   ];
-  return { title, answer: `Take with ${blend}% wins or more: the practical take point.`, lines, notes };
+  return { title, answer: say("take_with", { wins: blend }), lines, notes };
 }
 
 /** @param {Table} table @param {Score} score @returns {Working} */
 export function gammonPriceWorking(table, score) {
   const lines = PRICED_CUBES.map((cube) => {
     const price = attempt(() => gammonPrice(table, score, cube));
-    if (price instanceof NoFigure) return [`Cube on ${cube}`, price.message, ""];
+    if (price instanceof NoFigure) return [say("cube_on", { cube }), price.message, ""];
     const [gammon, won, lost] = [price.gammon, price.won, price.lost].map((value) => percent(value, 2));
-    return [`Cube on ${cube}`, `(${gammon} − ${won}) ÷ (${won} − ${lost})`, number(price.price, 3)];
+    return [say("cube_on", { cube }), `(${gammon} − ${won}) ÷ (${won} − ${lost})`, number(price.price, 3)];
   });
-  return { title: "Your gammon prices", answer: "(gammon − win) ÷ (win − loss), in match chances.", lines, notes: [] };
+  return { title: say("prices"), answer: say("price_sum"), lines, notes: [] };
 }
 
 /** @param {Score} score @param {number} points */
 function leadsTo(score, points) {
-  return String(score.after(points) ?? (points > 0 ? "you win the match" : "you lose the match"));
+  return String(score.after(points) ?? say(points > 0 ? "match_won" : "match_lost"));
 }

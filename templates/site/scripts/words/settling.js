@@ -1,30 +1,29 @@
-// A settlement, in the words of views/settling.py.
+// A settlement: the twin of views/settling.py.
+
 import { money, number, short } from "./figures.js";
+import { words } from "./say.js";
 
 /** @import { Cube, Decision } from "../maths/decision.js" */
 /** @import { Ratio } from "../maths/ratio.js" */
 
+const say = words("settling");
+
 /** @param {Ratio} value @param {Ratio | null} stake @param {string} currency */
 export function headline(value, stake, currency) {
   const owed = value.size().times(stake ?? 1);
-  if (owed.units(2) === 0n) return `Nobody pays: the game is ${value.equals(0) ? "" : "all but "}even.`;
-  const pays = value.above(0) ? "Your opponent pays you" : "You pay your opponent";
-  return `${pays} ${(stake ? money(owed, currency) : points(owed)).replace(/\.$/, "")}.`;
+  if (owed.units(2) === 0n) return say(value.equals(0) ? "even" : "all_but_even");
+  return say(value.above(0) ? "paid" : "paying", { amount: stake ? money(owed, currency) : points(owed) });
 }
 
 /** @param {Decision} decision @param {Cube} cube */
 export function actionSentence({ held, answers, doubled, doubleGains }, cube) {
-  if (!answers || !doubled) {
-    return `You cannot double: ${cube.owner === "opponent" ? "your opponent owns the cube" : "the cube is at its limit"}.`;
-  }
+  if (!answers || !doubled) return say(cube.owner === "opponent" ? "not_yours" : "at_limit");
   const double = doubleWord(cube);
   const tie = held.equals(doubled.value);
-  if (!doubleGains && doubled.answer !== "pass") {
-    return `No ${double.toLowerCase()}: leave the cube where it is${tie ? "; turning it is worth the same" : ""}.`;
-  }
-  if (!doubleGains && !tie) return `Too good to ${double.toLowerCase()}: play on for the gammon.`;
+  if (!doubleGains && doubled.answer !== "pass") return say(tie ? "hold_or_turn" : "hold", double);
+  if (!doubleGains && !tie) return say("too_good", double);
   const either = doubled.answer === "take" && answers.take.equals(answers.pass);
-  return `${double}, and your opponent ${either ? "may take or pass: the two are equal" : `should ${doubled.answer}`}.`;
+  return say(`then_${either ? "either" : doubled.answer}`, double);
 }
 
 /** What it costs to settle without a double that is due. @param {Decision} decision @param {Ratio | null} stake @param {string} currency */
@@ -38,24 +37,23 @@ export function choices({ held, answers }, cube, places) {
   const double = doubleWord(cube);
   /** @type {[string, Ratio | undefined][]} */
   const rows = [
-    [answers ? `No ${double.toLowerCase()}` : "As it stands", held],
-    [`${double}, take`, answers?.take],
-    [`${double}, beaver`, answers?.beaver],
-    [`${double}, pass`, answers?.pass],
+    [say(answers ? "row_hold" : "row_stands", double), held],
+    [say("row_take", double), answers?.take],
+    [say("row_beaver", double), answers?.beaver],
+    [say("row_pass", double), answers?.pass],
   ];
   return rows.flatMap(([name, value]) => (value ? [[name, number(value, places, true)]] : []));
 }
 
 /** @param {Cube} cube */
 export function cubeWords({ owner, value }) {
-  const held = { me: "You own the cube", opponent: "Your opponent owns the cube" }[owner] ?? "The cube is centred";
-  const unusual = owner === "centre" && value > 1 ? ", as after automatic doubles" : "";
-  return `${held} on ${value}${unusual}.`;
+  return `${say(owner === "centre" && value > 1 ? "cube_automatic" : `cube_${owner}`, { cube: value })}.`;
 }
 
 /** @param {Cube} cube */
 function doubleWord(cube) {
-  return cube.owner === "centre" ? "Double" : "Redouble";
+  const word = say(cube.owner === "centre" ? "double" : "redouble");
+  return { Double: word, double: word.toLowerCase() };
 }
 
 /** @param {Ratio} value */

@@ -1,12 +1,22 @@
-"""A scenario as the address of the fracture-point worksheet."""
+"""The fracture-point worksheet."""
 
 from urllib.parse import urlencode
 
 from cubecards.maths.dice import ALL_ROLLS
 from cubecards.maths.settling.fracture import Games, Scenario
+from cubecards.project.project import Project
+from cubecards.render.app.calculator import Calculator, money_fields
+from cubecards.render.site.page import Context
 from cubecards.views.figures import short
+from cubecards.views.last_roll import cubes_in_play
 
 LETTERS = "abcdef"
+
+
+def _fields(project: Project) -> Context:
+    cubes = cubes_in_play(project.settings.house_rules)
+    examples = [(each.title, worksheet_query(each)) for each in project.scenarios() if each.cube.value in cubes]
+    return money_fields(project) | {"letters": LETTERS, "examples": [each for each in examples if each[1]]}
 
 
 def worksheet_query(scenario: Scenario) -> str:
@@ -34,3 +44,13 @@ def worksheet_query(scenario: Scenario) -> str:
 
 def _estimates(games: Games) -> dict[str, str]:
     return {key: short(getattr(games, key), 15) for key in ("wins", "gammon_wins", "gammon_losses")}
+
+
+FRACTURE = Calculator(
+    "fracture",
+    "Fracture-point worksheet",
+    "Sort the 36 rolls into branches, estimate each, and compare holding the cube with turning it.",
+    "Sort the rolls, and compare hold with double.",
+    _fields,
+    on_front_page=False,
+)

@@ -1,0 +1,46 @@
+"""Paying in whole or half points, in words."""
+
+from fractions import Fraction
+
+from cubecards.maths.settling.payment import Condition, Dice, throw_for
+from cubecards.maths.settling.settlement import Value
+from cubecards.views.figures import exact, listed, money
+from cubecards.views.settling import Terms
+
+
+def throw_words(value: Value, terms: Terms) -> list[str]:
+    throw = throw_for(value, terms.step)
+    if throw is None:
+        return []
+
+    def amount(points: Fraction) -> str:
+        whole, half = divmod(points, 1)
+        figure = " ".join(str(part) for part in (whole, half) if part)
+        cash = f" ({money(points * terms.stake, terms.currency)})" if terms.stake else ""
+        return f"{figure}{cash}" if points else "nothing"
+
+    pays, condition = (
+        "Your opponent pays you" if value > 0 else "You pay your opponent",
+        condition_words(throw.condition),
+    )
+    fair = "exactly the fair value" if throw.average == abs(value) else "as near as 36 rolls allow"
+    return [
+        f"To settle in {'whole' if terms.step == 1 else 'half'} points, throw two dice.",
+        f"{pays} {amount(throw.if_met)} if {condition}, else {amount(throw.otherwise)}."
+        if throw.if_met
+        else f"Nobody pays if {condition}, else {pays.lower()} {amount(throw.otherwise)}.",
+        f"That averages {exact(throw.average)}, {fair}.",
+    ]
+
+
+def condition_words(condition: Condition) -> str:
+    dice, totals, least = condition
+    faces = listed([str(face) for face in range(min(least or 6, 6), 7)], "or")
+    sums = [" or ".join(map(str, totals)), least and f"{least} or more"]
+    return {
+        Dice.DOUBLE: "the roll is a double",
+        Dice.ODD_TOTAL: "the total is odd",
+        Dice.EITHER_DIE_FROM: f"either die shows a {faces}",
+        Dice.BOTH_DICE_FROM: "the roll is 6-6" if least == 6 else f"both dice show a {faces}",
+        Dice.TOTAL: f"the total is {', or '.join(str(part) for part in sums if part)}",
+    }[dice]
