@@ -143,6 +143,20 @@ def test_a_damaged_record_is_mended(toy, damage):
     assert snapshot(toy / "output") == clean(toy)
 
 
+@pytest.mark.parametrize("record", ["", "{}", '{"format": 1}', "copied"])
+def test_a_record_alone_does_not_make_somebodys_folder_ours(toy, record):
+    if record == "copied":
+        record = clean(toy)[RECORD].decode()
+    write(toy / "output", {"index.html": "mine", RECORD: record})
+    refused(toy, r"damaged.*\(index\.html\)\. Empty it, or choose another|index\.html: .*Move it away")
+
+
+def test_a_damaged_record_in_an_empty_folder_is_replaced(toy):
+    write(toy / "output", {RECORD: ""})
+    toy_build(toy)
+    assert snapshot(toy / "output") == clean(toy)
+
+
 def test_a_newer_record_is_refused_by_name(toy):
     write(toy / "output", {RECORD: json.dumps({"format": 2})})
     refused(toy, "Format 2 is from a newer cubecards")

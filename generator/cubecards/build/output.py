@@ -77,6 +77,13 @@ class Output:
 
     def refuse_obstacles(self, files: Files) -> None:
         stale, recorded, faults = set(self.stale(files)), self.record.files, Faults()
+        if self.damaged and self._looks_built(files):
+            recorded = dict.fromkeys(files, "")
+        elif self.damaged or not any(self._untouched(path) for path, _ in self._written):
+            # A record alone proves nothing: it may have been copied here, or be another program's.
+            recorded = {}
+        if self.damaged and not recorded and not self._written:
+            self._refuse_strangers()
         for parent in sorted(_parents(files) - stale):
             place = self.folder / parent
             if place.is_symlink() or (place.exists() and not place.is_dir()):
@@ -86,7 +93,7 @@ class Output:
             if not os.path.lexists(place) or any(map(self._linked, _parents([path]))):
                 continue
             if self.read(path) is not None:
-                ours = path in recorded or path == RECORD or self.damaged or self._untouched(path)
+                ours = path in recorded or path == RECORD or self._untouched(path)
                 free = ours or self.read(path) == files[path]
             else:
                 inside = {each.relative_to(self.folder).as_posix() for each in place.rglob("*") if not each.is_dir()}
@@ -145,6 +152,11 @@ class Output:
                 with suppress(OSError):
                     (self.folder / path).rmdir()
 
+    def _looks_built(self, files: Files) -> bool:
+        """Whether most of these paths are there already, and some hold the very same bytes."""
+        there = [path for path in files if self.read(path) is not None]
+        return 2 * len(there) > len(files) and any(self.read(path) == files[path] for path in there)
+
     def _untouched(self, path: str) -> bool:
         data = self.read(path)
         return data is not None and (path, digest(data)) in self._written
@@ -153,10 +165,12 @@ class Output:
         return Path(os.path.realpath(self.folder / path)) != self.folder / path
 
     def _refuse_strangers(self) -> None:
-        names = sorted(path.name for path in self.folder.iterdir() if path.name.lower() not in {*_HARMLESS, STAGING})
-        if names:
+        harmless = {*_HARMLESS, STAGING, *([RECORD] if self.damaged else [])}
+        if names := sorted(path.name for path in self.folder.iterdir() if path.name.lower() not in harmless):
             listed = ", ".join(names[:3]) + (f" and {len(names) - 3} more" if len(names) > 3 else "")
             problem = f"This folder holds files that cubecards did not write ({listed})."
+            if self.damaged:
+                problem = f"{RECORD} is damaged, and this folder holds files that may not be cubecards's ({listed})."
             raise CubecardsError(Fault(f"{problem} Empty it, or choose another with --out.", str(self._shown)))
 
     def _in_the_way(self, path: str) -> Fault:
