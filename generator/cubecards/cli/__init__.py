@@ -3,6 +3,7 @@
 import sys
 from importlib import import_module
 from io import TextIOWrapper
+from typing import Any
 
 import click
 
@@ -39,6 +40,17 @@ class Commands(click.Group):
             ctx.fail(f"There is no command '{cmd_name}'. {suggest(name, COMMANDS)}")
         command: click.Command = getattr(import_module(f"cubecards.cli.{name}"), name)
         return command
+
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        """Click sees to a closed pipe, and lets the system's other refusals through, such as a full disk."""
+        try:
+            return super().main(*arguments, **options)
+        except OSError as error:
+            if error.errno is None:
+                raise
+            from cubecards.cli.output import give_up
+
+            give_up(error)
 
     def invoke(self, ctx: click.Context) -> object:
         from cubecards.cli.output import warn

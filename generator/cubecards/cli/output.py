@@ -1,9 +1,13 @@
 """Answers go to standard output; warnings and errors to standard error."""
 
+import errno
 import json
 import re
+import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from fractions import Fraction
+from typing import NoReturn
 
 import click
 
@@ -23,6 +27,22 @@ def say_json(answer: Mapping[str, object]) -> None:
 def warn(*messages: object, label: str = "Warning") -> None:
     for message in messages:
         click.echo(_harmless(f"{label}: {message}"), err=True)
+
+
+def give_up(error: OSError) -> NoReturn:
+    if error.filename is None and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF):
+        problem = f"The output cannot be written ({error.strerror}). Free some space, or send it elsewhere."
+    else:
+        problem = (
+            f"{error.filename or 'The current folder'} cannot be used ({error.strerror}). Check that you can open it."
+        )
+    with suppress(OSError):
+        warn(problem, label="Error")
+    # Python would try to write the rest as it exits, and complain again.
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        with suppress(OSError):
+            stream.close()
+    sys.exit(1)
 
 
 def _harmless(text: str) -> str:
