@@ -12,7 +12,6 @@ import yaml
 
 from cubecards.build.starter import WORKFLOW, installed_source
 from cubecards.maths.cube import HouseRules
-from cubecards.maths.met.computed import Model
 from cubecards.project.project import Project
 from cubecards.project.settings import Settings
 from editions import edit, snapshot, write
@@ -22,14 +21,13 @@ def uncomment(file):
     file.write_text(re.sub(r"(?m)^# (?=\w+ = |\[\[)", "", file.read_text(encoding="utf-8")), encoding="utf-8")
 
 
-def test_the_settings_show_every_key_with_a_sound_value(folder, cubecards):
+def test_the_settings_show_every_key_but_the_models_with_a_sound_value(folder, cubecards):
     assert cubecards("init", ".").exit_code == 0
     uncomment(folder / "cubecards.toml")
     write(folder, {"logo.png": ""})
     given = tomllib.loads((folder / "cubecards.toml").read_text(encoding="utf-8"))
-    assert set(given) - {"format"} == {key.name for key in fields(Settings) if key.repr}
+    assert set(given) - {"format"} == {key.name for key in fields(Settings) if key.repr} - {"computed"}
     assert set(given["house_rules"]) == {key.name for key in fields(HouseRules)}
-    assert set(given["computed"]) == {key.name for key in fields(Model)}
     examples = ("title", "logo", "formulas", "currency", "base_url", "house_rules")
     settings = Project(folder).settings
     assert settings == replace(Settings(), **{key: getattr(settings, key) for key in examples})
@@ -62,6 +60,7 @@ def test_nothing_is_overwritten(folder, cubecards):
         (["club"], "needs a folder here"),
         (["x" * 300], "cannot be written"),
         (["new", "--source", "cubecards"], "not on PyPI"),
+        (["new", "--source", r"C:\code\cubecards"], "GitHub cannot reach"),
         (["new", "--source", "./a\nb.whl"], "--source cannot be"),
         (["new", "--source", "./${{ secrets.X }}"], "--source cannot be"),
     ],
@@ -77,6 +76,23 @@ def test_the_source_goes_into_the_workflow(folder, cubecards):
     source = './wheels/"ours" #1: é.whl'
     cubecards("init", ".", "--source", source)
     assert yaml.safe_load((folder / WORKFLOW).read_bytes())["env"]["CUBECARDS_SOURCE"] == source
+
+
+@pytest.mark.parametrize(
+    ("typed", "source", "there"),
+    [
+        (r".\cubecards.whl", "./cubecards.whl", True),
+        (r"club\vendor\ours.whl", "./vendor/ours.whl", True),
+        ("{folder}/cubecards.whl", "./cubecards.whl", True),
+        (r".\wheels\later.whl", "./wheels/later.whl", False),
+        (r"C:\Users\Ann\later.whl", "./later.whl", False),
+    ],
+)
+def test_a_wheels_path_is_one_that_works_in_the_repository_on_linux(folder, cubecards, typed, source, there):
+    write(folder, {"cubecards.whl": "wheel", "club/vendor/ours.whl": "wheel"})
+    said = cubecards("init", "club", "--source", typed.format(folder=folder)).stdout
+    assert yaml.safe_load((folder / "club" / WORKFLOW).read_bytes())["env"]["CUBECARDS_SOURCE"] == source
+    assert (folder / "club" / source).exists() == there == ("not in the project yet" not in said)
 
 
 GIT = {"vcs_info": {"vcs": "git", "commit_id": "abc"}}

@@ -1,6 +1,7 @@
 """The club's workflow and this repository's: linted, and their shell steps run."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -81,6 +82,15 @@ def test_only_publishing_may_write_and_no_expression_reaches_a_shell(file):
     assert not any("${{" in step.get("run", "") for job in workflow["jobs"].values() for step in job["steps"])
 
 
+@BOTH
+def test_every_action_is_of_a_version_that_runs_on_node_24(file):
+    least = {"checkout": 5, "setup-go": 6, "setup-node": 5, "setup-python": 6}
+    least |= {"upload-artifact": 6, "upload-pages-artifact": 5, "deploy-pages": 5}
+    used = re.findall(r"uses: actions/(\S+)@v(\d+)", file.read_text())
+    assert len(used) == file.read_text().count("uses:")
+    assert [name for name, version in used if int(version) < least[name]] == []
+
+
 def test_a_clubs_edit_is_checked_built_and_summarised(club, machine):
     git("init")
     before = commit()
@@ -101,9 +111,10 @@ def test_a_source_that_is_not_set_stops_the_workflow_with_the_cure(club, machine
 
 
 def test_this_repositorys_workflow_builds_the_earlier_edition_with_the_earlier_code(club, machine):
-    for name in ("generator", "templates", "content", ".github", ".ci"):
-        shutil.copytree(ROOT / name, name, dirs_exist_ok=True, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in (".github", ".ci"):
+        shutil.copytree(ROOT / name, name, dirs_exist_ok=True)
     # The earlier code stands out, and is quick: it takes the new build and changes one card's stamp.
+    write(club, {"generator/cubecards/__init__.py": "", "generator/cubecards/cli/__init__.py": ""})
     entry = club / "generator/cubecards/cli/__init__.py"
     entry.write_text(
         "from pathlib import Path\n"

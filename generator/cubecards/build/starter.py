@@ -10,17 +10,21 @@ from urllib.parse import urlsplit
 
 from cubecards.build.engine import disk_faults
 from cubecards.errors import CubecardsError, Fault
-from cubecards.project.folders import bundled_root
+from cubecards.project.folders import bundled_root, read_file
 from cubecards.project.settings import FILE
 
 WORKFLOW = ".github/workflows/cubecards.yml"
 # Kept under plain names, since packaging tools treat hidden files as their own.
 _HIDDEN = {"gitignore": ".gitignore", "workflow.yml": WORKFLOW}
+_PACKAGES = (".whl", ".tar.gz")
+_ELSEWHERE = re.compile(r"[A-Za-z]:/|/|~|\.\./")
 
 
 def start_project(folder: Path, source: str) -> tuple[list[str], list[str]]:
     """Returns the paths that were written, and those that were there already and are left alone."""
-    files = _starter_files(_checked(source))
+    files = _starter_files(source_within(folder, source))
+    if (wheel := _local_package(source)) and not _is_within(wheel, folder):
+        files[wheel.name] = read_file(wheel, source)
     if os.path.lexists(folder / FILE):
         raise CubecardsError(Fault("There is a project here already. Choose another folder.", str(folder / FILE)))
     for place in sorted({parent for path in files for parent in (folder / path).parents}):
@@ -57,9 +61,30 @@ def installed_source() -> str:
     return ""
 
 
+def source_within(folder: Path, source: str) -> str:
+    """As the workflow needs it: on Linux, at the top of the project. A wheel from elsewhere is copied there."""
+    source = _checked(source.strip().replace("\\", "/"))
+    if wheel := _local_package(source):
+        inside = wheel.resolve().relative_to(folder.resolve()) if _is_within(wheel, folder) else Path(wheel.name)
+        return f"./{inside.as_posix()}"
+    if not _ELSEWHERE.match(source):
+        return source
+    if not source.lower().endswith(_PACKAGES):
+        raise CubecardsError(f"GitHub cannot reach {source}. Give --source a wheel, or a git+https:// address.")
+    return f"./{source.rpartition('/')[2]}"
+
+
+def _local_package(source: str) -> Path | None:
+    path = os.path.expanduser(source.strip().replace("\\", "/"))  # noqa: PTH111 (never raises)
+    return Path(path) if path.lower().endswith(_PACKAGES) and os.path.isfile(path) else None  # noqa: PTH113 (likewise)
+
+
+def _is_within(file: Path, folder: Path) -> bool:
+    return file.resolve().is_relative_to(folder.resolve())
+
+
 def _checked(source: str) -> str:
-    source = source.strip()
-    place = "/" in source or source.endswith((".whl", ".tar.gz"))
+    place = "/" in source or source.lower().endswith(_PACKAGES)
     if source and not (place and source.isprintable() and not re.search(r"^-|\$\{\{", source)):
         raise CubecardsError(
             f"--source cannot be {source!r}. Give a git address that starts git+https://, "
