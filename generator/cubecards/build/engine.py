@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from cubecards.build.notices import notices, table_warnings
 from cubecards.build.output import Output, output_folder
 from cubecards.build.record import RECORD, Record
 from cubecards.build.runner import Progress, Runner, content_digests
@@ -50,7 +51,7 @@ def build(project: Project, out: Path, progress: Progress = silent, plan: Plan =
         # Importing the lock costs more than finding that nothing has changed. Another build may be at work, though.
         with suppress(CubecardsError, OSError):
             if _up_to_date(project, output := Output(folder, out), shared):
-                return Built(list(output.record.files), output.record.warnings)
+                return Built(list(output.record.files), [*notices(project), *output.record.warnings])
         from cubecards.build.lock import locked
 
         with locked(folder, lambda: progress(0, 1, "waiting for another build")):
@@ -82,17 +83,7 @@ def _rebuild(project: Project, output: Output, shared: str, progress: Progress, 
     written, removed = output.publish(runner.files, record)
     if output.damaged:
         warnings = [*warnings, f"{RECORD} was damaged, so the output may still hold old files that were not removed."]
-    return Built(list(runner.files), warnings, written, removed, runner.ran)
-
-
-def table_warnings(project: Project) -> list[str]:
-    """Oddities in the reference table and the project's own. The other bundled ones are not the user's to mend."""
-    return [
-        f"{path}: {warning}"
-        for name, path in project.catalogue.tables.items()
-        if project.folders.is_own(path) or name == project.settings.table
-        for warning in project.table_named(name).warnings
-    ]
+    return Built(list(runner.files), [*notices(project), *warnings], written, removed, runner.ran)
 
 
 @contextmanager

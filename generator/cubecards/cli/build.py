@@ -7,7 +7,9 @@ from typing import Any
 import click
 
 from cubecards.build import Built, engine
+from cubecards.build.notices import notices
 from cubecards.cli.output import say, warn
+from cubecards.errors import CubecardsError
 from cubecards.project.project import Project
 from cubecards.views.figures import count, listed
 
@@ -36,8 +38,14 @@ def build(out: Path) -> None:
       cubecards build
       cubecards build --out public
     """
-    with ProgressLine() as progress:
-        built = engine.build(Project(), out, progress)
+    project = Project()
+    try:
+        with ProgressLine() as progress:
+            built = engine.build(project, out, progress)
+    except CubecardsError:
+        # A file that was read in the wrong encoding, or not at all, may be the cause.
+        warn(*notices(project))
+        raise
     warn(*built.warnings)
     say(summary(built, out), f"Open {out / 'index.html'} in a browser, or print from {out / 'cards'}.")
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from cubecards.build.check import find_faults
-from cubecards.build.engine import table_warnings
+from cubecards.build.notices import notices, table_warnings
 from cubecards.cli.build import ProgressLine, out_option
 from cubecards.cli.output import say, warn
 from cubecards.project.project import Project
@@ -22,6 +22,7 @@ def check(out: Path) -> None:
       cubecards check
     """
     project, found = Project(), 0
+    warn(*notices(project))
     with ProgressLine() as progress:
         for fault in find_faults(project, out, progress):
             progress.clear()

@@ -24,10 +24,10 @@ _STRING_OR_COMMENT = re.compile(r'''"""[\s\S]*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:\\.|
 _HEADER = re.compile(r"\s*(\[\[?)\s*([\w.-]+)\s*\]\]?\s*$")
 _KEY = re.compile(r"\s*([\w.-]+)\s*=")
 _CURES = (
+    (r'^[^#]*"[^"]*\\', "Write / in place of a backslash."),
     (r"[“”‘’]", 'Replace the curly quotes with straight ones (").'),
     (r"=\s*-?\d+,\d+\s*(#|}|$)", "Write a decimal with a point, such as 10.5."),
     (r"=\s*(?i:true|false|yes|no)\s*(#|}|$)", "Write true or false, in small letters."),
-    (r'"[^"]*\\', "Write / in place of a backslash."),
     (r"^\s*[\w-]+\s*:", "Write = after the key, not a colon."),
     (r"=\s*[^\s\"'\[{]", 'Put text in straight quotes, such as title = "My club".'),
     (r"^[^=\[]*$", "Write key = value, or start the line with # to make it a comment."),
@@ -78,16 +78,20 @@ class Section:
         self._asked.add(key)
         return self._values.get(key)
 
-    def text(self, key: str, default: str = "") -> str:
+    def text(self, key: str, default: str = "", control: str = r"[\x00-\x08\x0b-\x1f\x7f]") -> str:
         value: str = self._typed(key, str, "text in quotes", default)
-        if re.search(r"[\x00-\x08\x0b-\x1f\x7f]", value):
-            self.fault(key, f"'{key}' holds a control character. Write / or \\\\ in place of a backslash.")
+        if re.search(control, value):
+            self.fault(key, f"'{key}' has a backslash, which TOML takes for an escape. Write / or \\\\ in its place.")
             return default
         return value
 
     def label(self, key: str, default: str = "") -> str:
         """Text for one line, such as a title."""
         return " ".join(self.text(key, default).split())
+
+    def path(self, key: str) -> str:
+        """With forward slashes. Between double quotes, the \\t of "pictures\\team.png" has become a tab."""
+        return self.text(key, control=r"[\x00-\x1f\x7f]").strip().replace("\\", "/")
 
     def flag(self, key: str, default: bool = False) -> bool:
         return bool(self._typed(key, bool, "true or false, without quotes", default))

@@ -5,13 +5,14 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from cubecards.errors import Fault
+from cubecards.errors import CubecardsError, Fault
 from cubecards.formats.tables import SUFFIXES
 from cubecards.project.folders import Folders
+from cubecards.project.misnamed import misnamed_folders
 
 COMPUTED = "computed"
 MAX_FILES = 200
-_SUFFIXES = {"formulas": (".toml",), "tables": tuple(SUFFIXES), "scenarios": (".toml",), "pages": (".md",)}
+KINDS = {"formulas": (".toml",), "tables": tuple(SUFFIXES), "scenarios": (".toml",), "pages": (".md",)}
 _ATTACHMENTS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".pdf")
 # Files and folders by these names cannot be made on Windows.
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
@@ -38,15 +39,26 @@ class Catalogue:
     def table_names(self) -> list[str]:
         return [*self.tables, COMPUTED, *self.formulas]
 
+    def check(self, name: str, *kinds: str) -> None:
+        """Raises the faults that could change what a name stands for: all but those of files by other names."""
+
+        def matters(path: str) -> bool:
+            parts = path.split("/")
+            return len(parts) < 3 or (parts[1] in kinds and name_of(parts[-1].partition(".")[0]) == name_of(name))
+
+        if faults := [fault for fault in self.faults if matters(fault.file or "")]:
+            raise CubecardsError(*faults)
+
 
 def catalogue(folders: Folders) -> Catalogue:
-    found: dict[str, dict[str, str]] = {kind: {} for kind in (*_SUFFIXES, "attachments")}
-    faults = []
-    for kind, suffixes in _SUFFIXES.items():
+    found: dict[str, dict[str, str]] = {kind: {} for kind in (*KINDS, "attachments")}
+    faults = list(misnamed_folders(folders.root, KINDS))
+    for kind, suffixes in KINDS.items():
         rivals = [found["formulas"], found["tables"]] if kind in ("formulas", "tables") else [found[kind]]
         paths = folders.files(f"content/{kind}")
         if len(paths) > MAX_FILES:
-            faults.append(Fault(f"The folder is over the limit of {MAX_FILES} files.", f"content/{kind}"))
+            problem = f"The folder is over the limit of {MAX_FILES} files, the bundled ones included. Move some out."
+            faults.append(Fault(problem, f"content/{kind}"))
         for path in paths[:MAX_FILES]:
             name = name_of(PurePosixPath(path).stem)
             holder = next((names for names in rivals if name in names), None)
@@ -56,8 +68,12 @@ def catalogue(folders: Folders) -> Catalogue:
                 if (other := found["attachments"].setdefault(name, path)) != path:
                     faults.append(Fault(f"{other} has much the same name. Rename one of them.", path))
             elif not path.lower().endswith(suffixes):
-                cure = f"End its name in {' or '.join(suffixes + attached)}, or move it out of this folder."
-                faults.append(Fault(f"This kind of file is not read here. {cure}", path))
+                cure = f"End its name in {' or '.join(suffixes + attached)}"
+                if (stem := PurePosixPath(path).stem).lower().endswith(suffixes):
+                    cure = f"Rename it {stem}"
+                faults.append(
+                    Fault(f"This kind of file is not read here. {cure}, or move it out of this folder.", path)
+                )
             elif not 0 < len(name) <= 60 or _DEVICES.fullmatch(name) or (name == COMPUTED and len(rivals) > 1):
                 faults.append(Fault("This name cannot be used. Give the file another, of up to 60 letters.", path))
             elif holder is None:

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from cubecards.errors import CubecardsError, Fault
+from cubecards.formats.tables import SUFFIXES
 
 MAX_BYTES = 10_000_000
 
@@ -14,7 +15,8 @@ def bundled_root() -> Path:
     return package if (package / "templates").is_dir() else package.parent.parent
 
 
-def read_file(path: Path, shown: str) -> bytes:
+def read_file(path: Path, shown: str, has_own_limit: bool = False) -> bytes:
+    """A reader with a lower limit of its own is given the start of a larger file, so that it states that limit."""
     try:
         if path.exists() and not path.is_file():
             raise CubecardsError(Fault("This is not a file. Give the path of a file.", shown))
@@ -22,7 +24,7 @@ def read_file(path: Path, shown: str) -> bytes:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise CubecardsError(Fault(f"The file cannot be read ({error.strerror}). Check its path.", shown)) from None
-    if len(data) > MAX_BYTES:
+    if len(data) > MAX_BYTES and not has_own_limit:
         raise CubecardsError(Fault(f"The file is over the limit of {MAX_BYTES // 10**6} MB. Use a smaller one.", shown))
     return data
 
@@ -49,19 +51,21 @@ class Folders:
 
     def read(self, path: str) -> bytes:
         if path not in self._read:
-            self._read[path] = read_file(self.find(path) or self.root / path, path)
+            limited = path.lower().endswith((*SUFFIXES, ".md")) and not path.startswith("templates/")
+            self._read[path] = read_file(self.find(path) or self.root / path, path, limited)
         return self._read[path]
 
     def files(self, folder: str) -> list[str]:
         """Every file at or below a folder, in either layer, less hidden files and editors' leavings."""
-        return sorted(
-            {
-                path.relative_to(layer).as_posix()
-                for layer in self._layers
-                for path in (layer / folder).rglob("*")
-                if not path.is_dir() and not any(map(_is_litter, path.relative_to(layer).parts))
-            }
-        )
+        return sorted({path for layer in self._layers for path in _files(layer, folder)})
+
+    def bundled_files(self, folder: str) -> list[str]:
+        return sorted(_files(self._layers[-1], folder))
+
+
+def _files(layer: Path, folder: str) -> list[str]:
+    paths = (path.relative_to(layer) for path in (layer / folder).rglob("*") if not path.is_dir())
+    return [path.as_posix() for path in paths if not any(map(_is_litter, path.parts))]
 
 
 def _is_litter(name: str) -> bool:

@@ -9,6 +9,11 @@ from cubecards.formats.toml import FORMAT, MAX_BYTES
 
 _KEYS = ("title", "summary", "order", "format")
 _UNORDERED = 50
+_SETTINGS = re.compile(r"\s*?---[^\S\n]*\n(.*?\n)---[^\S\n]*(?=\n|$)", re.DOTALL)
+# Markdown's two ways to write a title. Only comments may stand above it.
+_TITLE = re.compile(
+    r"(?:[\s\u200b]|<!--.*?-->|{#.*?#})*+(?:#(?!#)([^\n]+)|([^\n]+)\n[^\S\n]*=+[^\S\n]*(?=\n|$))", re.DOTALL
+)
 
 
 @dataclass(frozen=True)
@@ -29,14 +34,15 @@ def read_page(name: str, data: bytes, file: str) -> Page:
         faults.raise_any()
     text = decode(data, file)
     settings: dict[str, str] = {}
-    if head := re.match(r"\s*?---[ \t]*\n(.*?\n)---[ \t]*(?=\n|$)", text, re.DOTALL):
+    if head := _SETTINGS.match(text):
         settings = _settings(head[1], text.count("\n", 0, head.start(1)) + 1, faults)
         text = _blanked(text, head)
-    heading = re.match(r"\s*#[ \t]+(.+)", text)
-    if heading:
+    title = ""
+    if heading := _TITLE.match(text):
+        title = " ".join((heading[1] or heading[2]).replace("\u200b", "").split()).strip(" #")
         text = _blanked(text, heading)
     faults.raise_any()
-    title = settings.get("title") or (heading[1].strip(" \t#") if heading else name.replace("-", " ").capitalize())
+    title = settings.get("title") or title or name.replace("-", " ").capitalize()
     return Page(name, file, title, settings.get("summary", ""), int(settings.get("order", _UNORDERED)), text)
 
 

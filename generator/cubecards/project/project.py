@@ -18,6 +18,8 @@ from cubecards.maths.settling.fracture import Scenario
 from cubecards.project.catalogue import COMPUTED, Catalogue, catalogue, name_of
 from cubecards.project.folders import Folders, read_file
 from cubecards.project.formulas import read_formula
+from cubecards.project.kinds import kind_of
+from cubecards.project.misnamed import misnamed_settings
 from cubecards.project.pages import Page, read_page
 from cubecards.project.scenarios import read_scenario
 from cubecards.project.settings import FILE, Settings, read_settings
@@ -32,6 +34,7 @@ class Project:
         self.folders = Folders(Path(folder))
         self._loaded: dict[object, Any] = {}
         self._used: set[str] = set()
+        self._formula_files: dict[str, Formula] = {}
 
     @cached_property
     def settings(self) -> Settings:
@@ -51,6 +54,8 @@ class Project:
         settings, found = self.sound_settings, self._content_files
         if not settings.table_file:
             return found
+        if kind_of(self.folders.read(settings.table_file), settings.table_file) == "formula":
+            return replace(found, formulas={**found.formulas, settings.table: settings.table_file})
         return replace(found, tables={**found.tables, settings.table: settings.table_file})
 
     @contextmanager
@@ -68,11 +73,12 @@ class Project:
         return self.folders.read(path)
 
     def table(self, name: str | None = None, reach: int = STANDARD_LENGTH) -> EquityTable:
-        """A formula, a table, `computed` or a table file; by default the reference. `computed` goes to `reach`."""
+        """A formula, a table, a file of either, or `computed` to `reach`; by default the reference."""
         if name is not None and (
             _is_path(name, SUFFIXES) or (name_of(name) not in self.table_names() and os.path.lexists(name))
         ):
-            return read_table(read_file(Path(name).expanduser(), name), name)
+            return self._table_file(name)
+        self.catalogue.check(name or self.settings.table, "formulas", "tables")
         return self.table_named(name, reach)
 
     def table_named(self, name: str | None, reach: int = STANDARD_LENGTH) -> EquityTable:
@@ -100,8 +106,10 @@ class Project:
 
     def formula_behind(self, table: EquityTable) -> Formula | None:
         """None also for a table file that was exported from a formula: it has the figures, but not the rule."""
-        formula = self.formula(table.name) if table.name in self.catalogue.formulas else None
-        return formula if formula and formula.table is table else None
+        named = self.formula(table.name) if table.name in self.catalogue.formulas else None
+        return next(
+            (each for each in (named, self._formula_files.get(table.name)) if each and each.table is table), None
+        )
 
     def formulas(self) -> list[Formula]:
         return [self.formula(name) for name in self.catalogue.formulas]
@@ -109,7 +117,8 @@ class Project:
     def scenario(self, name: str) -> Scenario:
         """One of the project's by its name, or a scenario file by its path."""
         if _is_path(name, (".toml",)) or (name_of(name) not in self.catalogue.scenarios and os.path.lexists(name)):
-            return read_scenario(name_of(Path(name).stem), read_file(Path(name).expanduser(), name), name)
+            return _read_as("scenario", read_scenario, name_of(Path(name).stem), _given_file(name), name)
+        self.catalogue.check(name, "scenarios")
         return self.scenario_named(name)
 
     def scenario_named(self, name: str) -> Scenario:
@@ -147,7 +156,7 @@ class Project:
     @cached_property
     def _settings(self) -> tuple[Settings, tuple[Fault, ...]]:
         if not os.path.lexists(self.folders.root / FILE):
-            return Settings(), ()
+            return Settings(), tuple(misnamed_settings(self.folders.root))
         settings = Settings()
         try:
             settings, root = read_settings(self.folders.read(FILE))
@@ -179,19 +188,27 @@ class Project:
         if not _is_path(settings.table, SUFFIXES):
             _check_table_name(settings.table, found)
             return replace(settings, table=name_of(settings.table))
-        path = PurePosixPath(settings.table.replace("\\", "/"))
+        path = PurePosixPath(settings.table)
         name = name_of(path.stem) or "table"
         self._check_own_file(str(path))
-        if name in found.table_names and found.tables.get(name) != str(path):
+        self.folders.read(str(path))
+        if name in found.table_names and (found.tables | found.formulas).get(name) != str(path):
             raise CubecardsError(f"Another table is called {name!r}. Rename {path}, or move it to content/tables/.")
         return replace(settings, table=name, table_file=str(path))
+
+    def _table_file(self, file: str) -> EquityTable:
+        name, data = name_of(Path(file).stem), _given_file(file)
+        if kind_of(data, file) != "formula":
+            return _read_as("table", lambda *_: read_table(data, file), name, data, file)
+        self._formula_files[name] = self._once((file, data), lambda: read_formula(name, data, file))
+        return self._formula_files[name].table
 
     def _content(self, kind: str, paths: dict[str, str], name: str, reader: Callable[[str, bytes, str], T]) -> T:
         key = name_of(name)
         if key not in paths:
             raise CubecardsError(f"There is no {kind} {name!r}. {suggest(name, paths)}")
         data = self.read(paths[key])
-        return self._once(paths[key], lambda: reader(key, data, paths[key]))
+        return self._once(paths[key], lambda: _read_as(kind, reader, key, data, paths[key]))
 
     def _once(self, key: object, load: Callable[[], T]) -> T:
         if key not in self._loaded:
@@ -203,6 +220,19 @@ class Project:
 def _check_table_name(name: str, files: Catalogue) -> None:
     if name_of(name) not in files.table_names:
         raise CubecardsError(f"There is no table {name!r}. {suggest(name, files.table_names)}")
+
+
+def _given_file(path: str) -> bytes:
+    return read_file(Path(os.path.expanduser(path)), path, has_own_limit=True)  # noqa: PTH111 (never raises)
+
+
+def _read_as(kind: str, reader: Callable[[str, bytes, str], T], name: str, data: bytes, file: str) -> T:
+    try:
+        return reader(name, data, file)
+    except CubecardsError:
+        if (meant := kind_of(data, file)) in (None, kind):
+            raise
+    raise CubecardsError(Fault(f"This is a {meant}, not a {kind}. Its place is in content/{meant}s/.", file))
 
 
 def _read_named_table(name: str, data: bytes, file: str) -> EquityTable:

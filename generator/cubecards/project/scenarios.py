@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from fractions import Fraction
 
 from cubecards.errors import CubecardsError
@@ -19,6 +20,7 @@ def read_scenario(name: str, data: bytes, file: str) -> Scenario:
     if not 1 <= len(sections) <= ROLLS:
         root.fault("branch", f"A scenario has 1 to {ROLLS} branches, each starting with the line [[branch]].")
         root.faults.raise_any()
+    _check_quoted_counts(root, sections)
     branches = [_branch(section, number) for number, section in enumerate(sections, 1)]
     if all(branch.count for branch in branches):
         _check_cover(root, sections, branches)
@@ -39,6 +41,31 @@ def read_scenario(name: str, data: bytes, file: str) -> Scenario:
     )
     root.finish()
     return scenario
+
+
+def _check_quoted_counts(root: Section, sections: list[Section]) -> None:
+    """In quotes, "16" is the roll 6-1. Every later fault would be misleading if sixteen rolls were meant."""
+    as_rolls = as_counts = 0
+    doubtful = []
+    for section in sections:
+        given, count = section.raw("rolls"), 0
+        with suppress(CubecardsError):
+            count = _rolls(given)[0]
+        as_rolls, as_counts = as_rolls + count, as_counts + (_quoted_count(given) or count)
+        if _quoted_count(given) not in (0, count):
+            doubtful.append((section, _quoted_count(given)))
+    if abs(as_counts - ROLLS) < abs(as_rolls - ROLLS):
+        for section, count in doubtful:
+            roll = "-".join(sorted(str(count), reverse=True))
+            section.fault(
+                "rolls", f'In quotes, "{count}" is the roll {roll}. For {count} rolls, write rolls = {count}.'
+            )
+        root.faults.raise_any()
+
+
+def _quoted_count(given: object) -> int:
+    """0 if it cannot be one."""
+    return int(given) if isinstance(given, str) and given.strip() in map(str, range(1, ROLLS + 1)) else 0
 
 
 def _cube(root: Section) -> Cube:
@@ -72,6 +99,8 @@ def _rolls(given: object) -> tuple[int, tuple[Roll, ...]]:
     text = given if isinstance(given, str) else " ".join(map(str, given))
     words = re.findall(r"[^\s,;]+", re.sub(r"(?<=\b\d)[-–:](?=\d\b)", "", text))
     wrong = [word for word in words if not re.fullmatch("[1-6][1-6]", word)]
+    if wrong and _quoted_count(given):
+        return _quoted_count(given), ()
     if wrong or not words:
         raise CubecardsError(f"{(wrong or [text])[0][:20]!r} is not a roll. {_ROLLS_CURE}")
     rolls = tuple(Roll.of(int(word[0]), int(word[1])) for word in words)

@@ -50,7 +50,7 @@ def read_settings(data: bytes) -> tuple[Settings, Section]:
         title=root.label("title") or default.title,
         logo=_logo(root),
         accent=_accent(root, default.accent),
-        table=root.label("table") or default.table,
+        table=root.path("table") or default.table,
         lengths=lengths,
         card_size=size,
         base_url=_base_url(root),
@@ -65,7 +65,7 @@ def read_settings(data: bytes) -> tuple[Settings, Section]:
 
 
 def _logo(root: Section) -> str:
-    path = root.label("logo").replace("\\", "/")
+    path = root.path("logo")
     if path and not path.lower().endswith(LOGO_SUFFIXES):
         root.fault("logo", 'The logo must be an SVG, PNG or JPEG file in the project, such as "logo.png".')
         return ""

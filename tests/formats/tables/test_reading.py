@@ -26,7 +26,7 @@ def test_encodings_line_ends_and_letter_case(file, encoding):
 def test_empty_and_oversized_files(suffix):
     for empty in (b"", b"\xef\xbb\xbf \r\n"):
         assert "is empty" in refused(empty, f"t{suffix}")
-    assert "over 2 MB" in refused(b"1" * (MAX_BYTES + 1), f"t{suffix}")
+    assert ("256 KB" if suffix == ".toml" else "over 2 MB") in refused(b"1" * (MAX_BYTES + 1), f"t{suffix}")
 
 
 def test_an_unknown_suffix():

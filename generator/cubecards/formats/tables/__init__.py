@@ -30,7 +30,7 @@ def read_table(data: bytes, file: str) -> EquityTable:
     suffix = PurePath(file).suffix.lower()
     if suffix not in _READERS:
         problem = f"This kind of file cannot be read as a table. Save it as one of: {', '.join(SUFFIXES)}."
-    elif len(data) > MAX_BYTES:
+    elif len(data) > MAX_BYTES and suffix != ".toml":  # TOML has a lower limit, which its reader states.
         problem = f"The file is over {MAX_BYTES // 10**6} MB. Save the table in a file of its own."
     elif not data.strip(b" \t\r\n\0\xef\xbb\xbf\xfe\xff"):
         problem = "The file is empty. It should hold a match equity table."

@@ -45,7 +45,7 @@ class _Element:
 
 
 def read(data: bytes, file: str) -> EquityTable:
-    root, comments = _parse(_text(data, file))
+    root, comments = _parse(decode(data, file))
     if root.tag != "met" or len(root.all("pre-crawford-table")) != 1:
         raise refusal("This is not a GNU Backgammon table, which has one <pre-crawford-table> in <met>.")
     info = {child.tag: child for part in root.all("info") for child in part.children}
@@ -67,18 +67,6 @@ def read(data: bytes, file: str) -> EquityTable:
 
 def _at(element: _Element, faults: Faults) -> AbstractContextManager[None]:
     return faults.gather(lambda: element.line)
-
-
-def _text(data: bytes, file: str) -> str:
-    """Editors change the encoding and leave the declaration, so it counts only if the bytes are not UTF-8."""
-    declared = re.match(rb"""\s*<\?xml[^>]{0,80}encoding\s*=\s*["']((?:iso|windows|koi)[\w-]+)""", data, re.I)
-    if declared and declared[1].lower() != b"iso-8859-1":
-        for encoding in ("utf-8", declared[1].decode()):
-            try:
-                return data.decode(encoding)
-            except (LookupError, UnicodeError):
-                continue
-    return decode(data, file)
 
 
 def _parse(text: str) -> tuple[_Element, list[str]]:

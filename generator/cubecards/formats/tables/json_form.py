@@ -1,6 +1,7 @@
 """A table as JSON, for scripts."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -67,11 +68,8 @@ def read(data: bytes, file: str) -> EquityTable:
         raise refusal(f"The key {quoted(str(error))} is given twice. Keep one.") from None
     except (RecursionError, ValueError):
         raise refusal("This JSON is nested too deeply or has too long a number to be a table.") from None
-    if isinstance(found, dict) and found.get("format", FORMAT) != FORMAT:
-        raise refusal(
-            f"This table is in format {quoted(str(found['format']))}, and this cubecards reads "
-            f"format {FORMAT}. Upgrade cubecards."
-        )
+    if isinstance(found, dict):
+        _check_format(str(found.get("format", FORMAT)).strip())
     rows = found.get("pre_crawford") if isinstance(found, dict) else None
     if not isinstance(rows, list):
         raise refusal("There is no 'pre_crawford' list of rows. See 'cubecards table --format json'.")
@@ -102,6 +100,17 @@ def read(data: bytes, file: str) -> EquityTable:
         remarks,
     )
     return checked(draft.table(), unequal=found.get("unequal") is True)
+
+
+def _check_format(version: str) -> None:
+    """Whether it is in quotes or has decimals is the doing of whatever saved the file."""
+    whole = re.fullmatch(r"([0-9]{1,9})(\.0+)?", version)
+    if not whole or int(whole[1]) < FORMAT:
+        raise refusal(f'Format {quoted(version)} is unknown. Write "format": {FORMAT}, or leave it out.')
+    if int(whole[1]) > FORMAT:
+        raise refusal(
+            f"This table is in format {quoted(version)}, and this cubecards reads format {FORMAT}. Upgrade cubecards."
+        )
 
 
 class _Repeated(Exception):

@@ -1,0 +1,67 @@
+"""What stops no build, but may not be what its author meant."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import PurePosixPath
+
+from cubecards.errors import CubecardsError, Fault
+from cubecards.formats.text import how_read
+from cubecards.project.catalogue import KINDS
+from cubecards.project.misnamed import settings_lookalikes
+from cubecards.project.project import Project
+from cubecards.project.settings import FILE
+
+_TEXT = (".toml", ".md", ".csv", ".tsv", ".txt", ".met", ".xml", ".json", ".html", ".css", ".js")
+
+
+def notices(project: Project) -> list[str]:
+    """It reads no figures, so that a build with nothing to do can afford it."""
+    folders = project.folders
+    content, templates = (list(filter(folders.is_own, folders.files(name))) for name in ("content", "templates"))
+    table_file = project.sound_settings.table_file
+    texts = dict.fromkeys([FILE, table_file, *content, *templates])
+    strays = [*_strays(project, [path for path in content if path != table_file]), *_unused(project, templates)]
+    return list(map(str, [*_encodings(project, [path for path in texts if path.lower().endswith(_TEXT)]), *strays]))
+
+
+def table_warnings(project: Project) -> list[str]:
+    """Oddities in the reference table and the project's own. The other bundled ones are not the user's to mend."""
+    return [
+        f"{path}: {warning}"
+        for name, path in project.catalogue.tables.items()
+        if project.folders.is_own(path) or name == project.settings.table
+        for warning in project.table_named(name).warnings
+    ]
+
+
+def _encodings(project: Project, paths: list[str]) -> Iterator[Fault]:
+    for path in paths:
+        # A file that cannot be read at all is a fault, which its reader reports.
+        with suppress(CubecardsError):
+            yield from filter(None, [how_read(project.folders.read(path), path)])
+
+
+def _strays(project: Project, content: list[str]) -> Iterator[Fault]:
+    root, reported = project.folders.root, tuple(fault.file or "" for fault in project.catalogue.faults)
+    lookalikes = settings_lookalikes(root)
+    for path in lookalikes if project.folders.is_own(FILE) else ():
+        yield Fault(f"These settings are not read, since {FILE} is. Keep one file, named {FILE}.", path)
+    for path in content:
+        homes = [f"content/{kind}/" for kind, suffixes in KINDS.items() if path.lower().endswith(suffixes)]
+        if homes and path.split("/")[1] not in KINDS and not path.startswith((*reported, *lookalikes)):
+            yield Fault(f"This file is not read here. Move it to {' or '.join(homes)}, or out of content/.", path)
+    for kind in ("formulas", "scenarios", "pages"):
+        if any(path.lower().endswith(KINDS[kind]) for path in project.folders.files(kind)):
+            yield Fault(f"This folder is not read. Move it to content/{kind}.", kind)
+
+
+def _unused(project: Project, own: list[str]) -> Iterator[Fault]:
+    """A template that replaces nothing may be one that another includes, so only a near miss is reported."""
+    bundled = project.folders.bundled_files("templates") if own else []
+    for path in own:
+        name = PurePosixPath(path).name.lower().removesuffix(".txt")
+        if path in bundled or (path.startswith("templates/site/styles/") and path.endswith(".css")):
+            continue
+        meant = [each for each in bundled if each.endswith(f"/{name}") and not project.folders.is_own(each)]
+        if meant := meant or ([f"templates/site/styles/{name}"] if name.endswith(".css") else []):
+            yield Fault(f"This file is not used under this name. Did you mean {' or '.join(meant)}?", path)
