@@ -1,8 +1,8 @@
-"""This folder mirrors cubecards.build. It has another name because pytest passes over folders called build."""
-
+import os
 import shutil
 
 import pytest
+from filelock import FileLock
 
 from cubecards.build import build
 from cubecards.project.project import Project
@@ -21,8 +21,13 @@ def toy(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def built_once(tmp_path_factory):
-    root = small_club(tmp_path_factory.mktemp("built"))
-    build(Project(root), root / "output")
+    """Shared between xdist's workers too."""
+    base = tmp_path_factory.getbasetemp()
+    root = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "starter-project"
+    with FileLock(root.with_suffix(".lock")):
+        if not root.exists():
+            small_club(root)
+        build(Project(root), root / "output")
     return root
 
 

@@ -64,6 +64,40 @@ def test_text_says_the_answer_first_and_then_by_how_much(editions, cubecards):
     } <= set(lines)
 
 
+def club_edition(folder, reference="ours", **tables):
+    """A club that plays to 2 and to 3. Each table is 4 by 4, with changes to its cells."""
+
+    def square(name, changes):
+        rows = [[changes.get((mine, theirs), 0.5) for theirs in range(1, 5)] for mine in range(1, 5)]
+        return json.dumps({"title": name.title(), "pre_crawford": rows, "post_crawford": []})
+
+    edition(folder, {name: square(name, changes) for name, changes in tables.items()}, {})
+    choices = json.dumps({"format": 1, "table": reference, "formulas": []})
+    write(folder, {"match/2/index.html": "", "match/3/index.html": "", "edition.json": choices})
+
+
+def test_it_leads_with_the_clubs_own_table_and_lengths_and_counts_every_cell(folder, cubecards):
+    club_edition(folder / "old", ours={}, another={})
+    club_edition(folder / "new", ours={(2, 3): 0.6, (2, 4): 0.9, (4, 4): 0.8}, another={(3, 3): 0.7})
+    lines = [" ".join(line.split()) for line in cubecards("diff", "old", "new").stdout.splitlines() if line]
+    assert lines[0] == "2 figures changed at the scores of your matches to 2 and 3. No card needs reprinting."
+    assert (lines[1], lines[4]) == ("Ours (data/ours.json)", "2-away 3-away 50.00 60.00 +10.00")
+    assert lines[-1] == "Ours (data/ours.json) 2" and not any("4-away" in line for line in lines)
+    assert json.loads(cubecards("diff", "old", "new", "--json").stdout)["changed_cells"] == 4
+
+
+def test_another_reference_table_is_the_news_though_no_cell_changed(folder, cubecards):
+    for name, reference in (("old", "ours"), ("new", "another")):
+        club_edition(folder / name, reference, ours={}, another={(2, 3): 0.6, (2, 4): 0.9})
+    lines = [" ".join(line.split()) for line in cubecards("diff", "old", "new").stdout.splitlines() if line]
+    assert lines[:2] == [
+        "The reference table changed. No card needs reprinting.",
+        "The reference table, from Ours to Another",
+    ]
+    assert lines[-1] == "2-away 3-away 50.00 60.00 +10.00"
+    assert json.loads(cubecards("diff", "old", "new", "--json").stdout)["changed_cells"] == 0
+
+
 def test_a_build_does_not_differ_from_itself(editions, cubecards):
     assert cubecards("diff", "old", "old").stdout == "No figure changed. No card needs reprinting.\n"
 

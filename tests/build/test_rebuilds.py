@@ -15,7 +15,7 @@ from cubecards.build import build, shared
 from cubecards.errors import CubecardsError
 from cubecards.project.project import Project
 from cubecards.render.jobs import Job
-from editions import edit, snapshot, toy_build, write
+from editions import snapshot, toy_build, write
 
 EVERY_JOB = ["page a", "page b", "shout", "index"]
 
@@ -100,34 +100,6 @@ def test_any_edits_give_what_a_clean_build_gives(toy, steps):
             else:
                 toy_build(root)
                 assert snapshot(root / "output") == snapshot(clean / "output")
-
-
-def test_edits_to_a_real_project_give_what_a_clean_build_gives(club, tmp_path_factory):
-    """An edit within a file reuses the most, so each is followed by a build. The others remake everything."""
-    formula, page = club / "content/formulas/club.toml", club / "content/pages/our-club.md"
-    within = [
-        (formula, "90 * lead", "80 * lead"),
-        (formula, "Club rule", "Zoë’s rule"),
-        (page, "At our club", "On Tuesdays"),
-        (club / "content/scenarios/club-night.toml", "wins = 19", "wins = 17"),
-    ]
-
-    def same_as_clean():
-        clean = tmp_path_factory.mktemp("the clean one, à part")
-        shutil.copytree(club, clean, ignore=shutil.ignore_patterns("output"), dirs_exist_ok=True)
-        build(Project(clean), clean / "site")
-        ours, theirs = snapshot(club / "output"), snapshot(clean / "site")
-        assert [path for path in ours | theirs if ours.get(path, 0) != theirs.get(path, 0)] == []
-
-    for change in within:
-        edit(*change)
-        built = build(Project(club), club / "output")
-        assert 0 < len(built.written) < len(built.files) / 2
-    same_as_clean()
-    page.rename(page.with_stem("news"))
-    write(club, {"content/scenarios/club-night.toml": None, "templates/site/styles/zz.css": "h1 { color: red }"})
-    assert "learn/our-club/index.html" in build(Project(club), club / "output").removed
-    same_as_clean()
 
 
 def test_a_build_with_nothing_to_do_loads_no_renderer_and_reads_no_formula(club):

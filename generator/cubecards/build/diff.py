@@ -1,25 +1,17 @@
 """What differs between two built folders: the figures, and the cards."""
 
-import json
-import math
-import os
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path, PurePath
-from typing import Any, Literal, TypeVar
+from pathlib import Path
+from typing import Literal
 
-from cubecards.build.record import RECORD, read_record
-from cubecards.errors import CubecardsError, Fault, Faults
-from cubecards.maths.score import Score
-from cubecards.project.folders import read_file
+from cubecards.build.edition import Card, Data, Edition, read_edition
+from cubecards.errors import Faults
 
-FORMAT = 1
-CARDS, DECK = "cards/cards.json", "cards/deck.pdf"
+DECK = "cards/deck.pdf"
 # Two machines may disagree in the last digits of a float.
 _NOISE = 1e-12
 
-T = TypeVar("T")
 Status = Literal["added", "removed", "changed"]
 
 
@@ -30,6 +22,8 @@ class Change:
     label: str
     old: float | None
     new: float | None
+    length: int
+    """The shortest match in which it is met. 0 for money."""
 
     @property
     def size(self) -> float:
@@ -42,7 +36,6 @@ class DataChange:
     title: str
     status: Status
     chances: bool
-    """Whether it is a match equity table, whose figures run from 0 to 1."""
     changes: list[Change]
     """The largest first."""
 
@@ -59,6 +52,8 @@ class CardChange:
 
 @dataclass(frozen=True)
 class Difference:
+    old: Edition
+    new: Edition
     data: list[DataChange]
     cards: list[CardChange]
 
@@ -70,41 +65,46 @@ class Difference:
     def reprint(self) -> list[CardChange]:
         return [card for card in self.cards if card.status in ("added", "changed")]
 
+    @property
+    def reference(self) -> DataChange | None:
+        """From one reference table to another, which changes the match pages and no cell of any table."""
+        before, after = (side.tables[0] if side.tables else "" for side in (self.old, self.new))
+        if before == after or before not in self.old.data or after not in self.new.data:
+            return None
+        old, new = self.old.data[before], self.new.data[after]
+        return DataChange(after, f"{old.title} to {new.title}", "changed", True, _changes(old, new))
 
-@dataclass(frozen=True)
-class _Data:
-    title: str
-    chances: bool
-    figures: dict[str, float]
-
-
-@dataclass(frozen=True)
-class _Card:
-    title: str
-    stamp: str
-    pdf: bytes
+    def played(self, data: DataChange) -> list[Change]:
+        """Those that the club's matches, or money play, can reach."""
+        return [each for each in data.changes if each.length <= max(self.new.lengths, default=each.length)]
 
 
 def difference(old: Path, new: Path) -> Difference:
     faults = Faults()
-    editions = [_edition(folder, faults) for folder in (old, new)]
+    before, after = read_edition(old, faults), read_edition(new, faults)
     faults.raise_any()
-    (old_data, old_cards), (new_data, new_cards) = editions
-    return Difference(list(_data_changes(old_data, new_data)), list(_card_changes(old_cards, new_cards)))
+    data, cards = _data_changes(before.data, after.data), _card_changes(before.cards, after.cards)
+    return Difference(before, after, list(data), list(cards))
 
 
-def _data_changes(old: dict[str, _Data], new: dict[str, _Data]) -> Iterator[DataChange]:
+def _data_changes(old: dict[str, Data], new: dict[str, Data]) -> Iterator[DataChange]:
     for path, data in sorted((old | new).items()):
-        before, after = (side[path].figures if path in side else {} for side in (old, new))
-        pairs = (Change(label, before.get(label), after.get(label)) for label in after | before)
-        changes = [pair for pair in pairs if pair.size > _NOISE or None in (pair.old, pair.new)]
-        if changes:
-            changes.sort(key=lambda change: -round(change.size, 10))
+        if changes := _changes(old.get(path), new.get(path)):
             status: Status = "added" if path not in old else "removed" if path not in new else "changed"
             yield DataChange(path, data.title, status, data.chances, changes)
 
 
-def _card_changes(old: dict[str, _Card], new: dict[str, _Card]) -> Iterator[CardChange]:
+def _changes(old: Data | None, new: Data | None) -> list[Change]:
+    before, after = (side.figures if side else {} for side in (old, new))
+    changes = []
+    for label, figure in (after | before).items():
+        was, now = (side[label].value if label in side else None for side in (before, after))
+        if was is None or now is None or abs(now - was) > _NOISE:
+            changes.append(Change(label, was, now, figure.length))
+    return sorted(changes, key=lambda change: -round(change.size, 10))
+
+
+def _card_changes(old: dict[str, Card], new: dict[str, Card]) -> Iterator[CardChange]:
     for path in sorted(new | old, key=lambda path: path == DECK):
         before, after = old.get(path), new.get(path)
         if before and after and (before.stamp, before.pdf) != (after.stamp, after.pdf):
@@ -114,66 +114,3 @@ def _card_changes(old: dict[str, _Card], new: dict[str, _Card]) -> Iterator[Card
             yield CardChange(path, after.title, "added", None, after.stamp)
         elif before and not after:
             yield CardChange(path, before.title, "removed", before.stamp, None)
-
-
-def _edition(folder: Path, faults: Faults) -> tuple[dict[str, _Data], dict[str, _Card]]:
-    data: dict[str, _Data] = {}
-    cards: dict[str, _Card] = {}
-    if not any(os.path.isfile(folder / mark) for mark in (RECORD, CARDS)):  # noqa: PTH113 (never raises)
-        cure = "Give a folder that 'cubecards build' wrote, such as output."
-        faults.found.append(Fault(f"There is no build here. {cure}", str(folder)))
-        return data, cards
-    with faults.gather():
-        for path in _data_paths(folder):
-            with faults.gather():
-                data[path] = _read(folder / path, _data)
-    with faults.gather():
-        for path, (title, stamp) in _read(folder / CARDS, _listed_cards).items():
-            cards[path] = _Card(title, stamp, read_file(folder / path, str(folder / path)))
-    return data, cards
-
-
-def _data_paths(folder: Path) -> list[str]:
-    """By the record, which knows the build's files from anybody else's. A copy from a host may have lost it."""
-    file = folder / RECORD
-    record = read_record(read_file(file, str(file)), str(file)) if file.exists() else None
-    paths = record.files if record else (path.relative_to(folder).as_posix() for path in folder.glob("data/**/*"))
-    return [path for path in paths if re.fullmatch(r"data/(figures/)?[^/]+\.json", path)]
-
-
-def _read(file: Path, reader: Callable[[Any], T]) -> T:
-    data = read_file(file, str(file))
-    try:
-        found = json.loads(data)
-        if found.get("format", FORMAT) <= FORMAT:
-            return reader(found)
-        problem = f"Format {found['format']} is from a newer cubecards. Upgrade cubecards."
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError):
-        problem = "This file is not as cubecards wrote it. Build the folder again."
-    raise CubecardsError(Fault(problem, str(file)))
-
-
-def _data(found: Any) -> _Data:
-    chances = "figures" not in found
-    given = _table_figures(found) if chances else found["figures"]
-    figures = {label: float(figure) for label, figure in given.items() if figure is not None}
-    if not all(map(math.isfinite, figures.values())):
-        raise ValueError
-    return _Data(str(found["title"]), chances, figures)
-
-
-def _table_figures(table: Any) -> dict[str, float | None]:
-    figures = {
-        str(Score(mine, theirs)): chance
-        for mine, row in enumerate(table["pre_crawford"], 1)
-        for theirs, chance in enumerate(row, 1)
-    }
-    for needs, chance in enumerate(table["post_crawford"], 1):
-        figures[f"{needs}-away 1-away, post-Crawford"] = chance
-    for needs, chance in enumerate(table.get("post_crawford_theirs", [])[1:], 2):
-        figures[f"1-away {needs}-away, post-Crawford"] = None if chance is None else 1 - chance
-    return figures
-
-
-def _listed_cards(found: Any) -> dict[str, tuple[str, str]]:
-    return {f"cards/{PurePath(card['pdf']).name}": (str(card["title"]), str(card["stamp"])) for card in found["cards"]}

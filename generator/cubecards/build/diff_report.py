@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 
 from cubecards.build.diff import DECK, CardChange, Change, DataChange, Difference
 from cubecards.render.terminal.text import aligned
-from cubecards.views.figures import count, number
+from cubecards.views.figures import count, listed, number
 
 _MOST_ROWS = 8
 
@@ -26,10 +26,14 @@ def as_json(difference: Difference) -> dict[str, object]:
         "reprint": [card.path for card in difference.reprint],
         "cards": [asdict(card) for card in difference.cards],
         "data": [
-            {"path": data.path, "title": data.title, "status": data.status, "changes": list(map(asdict, data.changes))}
+            {"path": data.path, "title": data.title, "status": data.status, "changes": _as_objects(data.changes)}
             for data in difference.data
         ],
     }
+
+
+def _as_objects(changes: list[Change]) -> list[dict[str, object]]:
+    return [{"label": change.label, "old": change.old, "new": change.new} for change in changes]
 
 
 def as_text(difference: Difference) -> list[str]:
@@ -59,8 +63,19 @@ def _as_typed(text: str) -> str:
 
 def _verdict(difference: Difference) -> str:
     cells, cards = difference.changed_cells, sum(card.path != DECK for card in difference.reprint)
-    figures = f"{count(cells, 'figure')} changed." if cells else "No figure changed."
+    played = sum(len(difference.played(data)) for data in difference.data)
+    figures = f"{count(played, 'figure')} changed" if played else "No figure changed"
+    figures += f" at the scores of {_matches(difference)}." if played < cells else "."
+    if difference.reference:
+        figures = "The reference table changed." + (f" Besides that, {figures}" if played else "")
     return f"{figures} Reprint {count(cards, 'card')}." if cards else f"{figures} No card needs reprinting."
+
+
+def _matches(difference: Difference) -> str:
+    lengths = difference.new.lengths
+    if len(lengths) > 5:
+        return f"your matches, up to {lengths[-1]} points"
+    return f"your {'matches' if len(lengths) > 1 else 'match'} to {listed(list(map(str, lengths)))}"
 
 
 def _parts(difference: Difference) -> Iterator[_Part]:
@@ -75,7 +90,25 @@ def _parts(difference: Difference) -> Iterator[_Part]:
     yield from listing("Cards that may look different", redrawn, "They say the same, so printed ones are still right.")
     if any(card.path == DECK for card in difference.reprint):
         yield _Part("The whole deck", f"{DECK} has changed. Use the new one when you next print a whole deck.")
-    yield from map(_data_part, difference.data)
+    yield from _data_parts(difference)
+
+
+def _data_parts(difference: Difference) -> Iterator[_Part]:
+    """What the match pages and cards show, then money, then the other tables. Longer matches are only counted."""
+    first = difference.new.tables
+    ordered = sorted(difference.data, key=lambda data: ([*first, data.path].index(data.path), data.chances))
+    if (reference := difference.reference) and (played := difference.played(reference)):
+        yield _data_part(f"The reference table, from {reference.title}", replace(reference, changes=played))
+    beyond = []
+    for data in ordered:
+        played = difference.played(data)
+        if played:
+            yield _data_part(f"{data.title} ({data.path})", replace(data, changes=played))
+        if len(played) < len(data.changes):
+            beyond.append((f"{data.title} ({data.path})", str(len(data.changes) - len(played))))
+    if beyond:
+        note = "Your match pages do not reach these scores. --json lists them."
+        yield _Part("In longer matches than yours", note, [("Table", "Figures changed"), *beyond], figures=True)
 
 
 def _stamps(card: CardChange) -> str:
@@ -84,8 +117,8 @@ def _stamps(card: CardChange) -> str:
     return " to ".join(dict.fromkeys(filter(None, (card.old_stamp, card.new_stamp))))
 
 
-def _data_part(data: DataChange) -> _Part:
-    heading, how_many = f"{data.title} ({data.path})", count(len(data.changes), "figure")
+def _data_part(heading: str, data: DataChange) -> _Part:
+    how_many = count(len(data.changes), "figure")
     if data.status != "changed":
         return _Part(heading, f"{data.status.capitalize()}, with {how_many}.")
     shown = (_from_one_side(data.changes) if data.chances else data.changes)[:_MOST_ROWS]

@@ -1,0 +1,120 @@
+"""A built folder, read back: its figures, its cards, and what the club chose to show."""
+
+import json
+import math
+import os
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+from typing import Any, NamedTuple, TypeVar
+
+from cubecards.build.record import RECORD, read_record
+from cubecards.errors import CubecardsError, Fault, Faults
+from cubecards.maths.score import Score
+from cubecards.project.folders import read_file
+
+FORMAT = 1
+CARDS, CHOICES = "cards/cards.json", "edition.json"
+
+T = TypeVar("T")
+
+
+class Figure(NamedTuple):
+    value: float
+    length: int
+    """The shortest match in which it is met. 0 for money."""
+
+
+@dataclass(frozen=True)
+class Data:
+    title: str
+    chances: bool
+    """Whether it is a match equity table, whose figures run from 0 to 1."""
+    figures: dict[str, Figure]
+
+
+@dataclass(frozen=True)
+class Card:
+    title: str
+    stamp: str
+    pdf: bytes
+
+
+@dataclass
+class Edition:
+    data: dict[str, Data] = field(default_factory=dict)
+    cards: dict[str, Card] = field(default_factory=dict)
+    lengths: list[int] = field(default_factory=list)
+    tables: list[str] = field(default_factory=list)
+    """The data files behind the match pages, the reference's first. Release 1.0 did not say."""
+
+
+def read_edition(folder: Path, faults: Faults) -> Edition:
+    edition = Edition()
+    if not any(os.path.isfile(folder / mark) for mark in (RECORD, CARDS)):  # noqa: PTH113 (never raises)
+        cure = "Give a folder that 'cubecards build' wrote, such as output."
+        faults.found.append(Fault(f"There is no build here. {cure}", str(folder)))
+        return edition
+    with faults.gather():
+        for path in _paths(folder):
+            with faults.gather():
+                if re.fullmatch(r"data/(figures/)?[^/]+\.json", path):
+                    edition.data[path] = _read(folder / path, _data)
+                elif match := re.fullmatch(r"match/([0-9]{1,2})/index\.html", path):
+                    edition.lengths = sorted([*edition.lengths, int(match[1])])
+                elif path == CHOICES:
+                    edition.tables = _read(folder / path, _tables)
+    with faults.gather():
+        for path, (title, stamp) in _read(folder / CARDS, _listed_cards).items():
+            edition.cards[path] = Card(title, stamp, read_file(folder / path, str(folder / path)))
+    return edition
+
+
+def _paths(folder: Path) -> list[str]:
+    """By the record, which knows the build's files from anybody else's. A copy from a host may have lost it."""
+    file = folder / RECORD
+    if file.exists() and (record := read_record(read_file(file, str(file)), str(file))):
+        return list(record.files)
+    patterns = ("data/**/*", "match/*/*", CHOICES)
+    return [path.relative_to(folder).as_posix() for pattern in patterns for path in folder.glob(pattern)]
+
+
+def _read(file: Path, reader: Callable[[Any], T]) -> T:
+    data = read_file(file, str(file))
+    try:
+        found = json.loads(data)
+        if found.get("format", FORMAT) <= FORMAT:
+            return reader(found)
+        problem = f"Format {found['format']} is from a newer cubecards. Upgrade cubecards."
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError):
+        problem = "This file is not as cubecards wrote it. Build the folder again."
+    raise CubecardsError(Fault(problem, str(file)))
+
+
+def _tables(found: Any) -> list[str]:
+    return [f"data/{name}.json" for name in (found["table"], *found["formulas"])]
+
+
+def _data(found: Any) -> Data:
+    chances = "figures" not in found
+    given = _table_figures(found) if chances else ((*each, 0) for each in found["figures"].items())
+    figures = {label: Figure(float(value), length) for label, value, length in given if value is not None}
+    if not all(math.isfinite(figure.value) for figure in figures.values()):
+        raise ValueError
+    return Data(str(found["title"]), chances, figures)
+
+
+def _table_figures(table: Any) -> Iterator[tuple[str, float | None, int]]:
+    for mine, row in enumerate(table["pre_crawford"], 1):
+        for theirs, chance in enumerate(row, 1):
+            yield str(Score(mine, theirs)), chance, max(mine, theirs)
+    # After the Crawford game the trailer has won a point.
+    for needs, chance in enumerate(table["post_crawford"], 1):
+        yield f"{needs}-away 1-away, post-Crawford", chance, needs + 1
+    for needs, chance in enumerate(table.get("post_crawford_theirs", [])[1:], 2):
+        yield f"1-away {needs}-away, post-Crawford", None if chance is None else 1 - chance, needs + 1
+
+
+def _listed_cards(found: Any) -> dict[str, tuple[str, str]]:
+    return {f"cards/{PurePath(card['pdf']).name}": (str(card["title"]), str(card["stamp"])) for card in found["cards"]}

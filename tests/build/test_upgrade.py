@@ -1,0 +1,54 @@
+"""A club's folder from release 1.0 opens whole, rebuilds in place, and goes on to give what a clean build gives.
+
+release-1.0/ is that release's starter project, filled in. printed/ is what it built, from a few of its jobs.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+from cubecards.build import build
+from cubecards.project.project import Project
+from editions import edit, snapshot, write
+
+RELEASE = Path(__file__).with_name("release-1.0")
+
+
+def test_every_file_opens(folder):
+    shutil.copytree(RELEASE, folder, dirs_exist_ok=True)
+    project = Project(folder)
+    assert project.faults() == []
+    settings = project.settings
+    assert (settings.lengths, settings.currency, settings.computed.gammon_rate) == ((3,), "£", 0.2941)
+    assert (project.page("last-season").title, project.formula("club").title) == ("Last season", "Club rule")
+
+
+def test_from_the_old_output_through_edits_to_what_a_clean_build_gives(folder, cubecards, tmp_path_factory):
+    """One story, since each build that cannot reuse another takes seconds."""
+    shutil.copytree(RELEASE, folder, dirs_exist_ok=True)
+    shutil.copytree("printed", "output")
+    write(folder, {"content/pages/last-season.md": None, "templates/site/styles/zz.css": "h1 { color: red }"})
+    built = build(Project(folder), folder / "output")
+    assert (built.removed, built.warnings) == (["learn/last-season/index.html"], [])
+
+    found = json.loads(cubecards("diff", "printed", "output", "--json").stdout)
+    statuses = {data["path"]: data["status"] for data in found["data"]}
+    assert set(statuses.values()) == {"added"} and not {"data/ours.json", "data/figures/scenarios.json"} & {*statuses}
+    assert "removed" not in {card["status"] for card in found["cards"]}
+
+    formula = folder / "content/formulas/club.toml"
+    for change in [
+        (formula, "90 * lead", "80 * lead"),
+        (formula, "Club rule", "Zoë’s rule"),
+        (folder / "content/pages/our-club.md", "At our club", "On Tuesdays"),
+        (folder / "content/scenarios/club-night.toml", "wins = 19", "wins = 17"),
+    ]:
+        edit(*change)
+        built = build(Project(folder), folder / "output")
+        assert 0 < len(built.written) < len(built.files) / 2
+
+    clean = tmp_path_factory.mktemp("the clean one, à part")
+    shutil.copytree(folder, clean, ignore=shutil.ignore_patterns("output", "printed"), dirs_exist_ok=True)
+    build(Project(clean), clean / "site")
+    ours, theirs = snapshot(folder / "output"), snapshot(clean / "site")
+    assert [path for path in ours | theirs if ours.get(path, 0) != theirs.get(path, 0)] == []
