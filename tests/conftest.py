@@ -1,6 +1,8 @@
 """Fixtures that the whole suite shares."""
 
+import builtins
 import os
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -12,6 +14,25 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def the_same_sums_in_every_python():
+    """From 3.12, `sum` rounds floats another way, which is enough to change a card's stamp."""
+    places, real = set(), sum
+
+    def watched(*arguments, **options):
+        result = real(*arguments, **options)
+        if type(result) is float and (caller := sys._getframe(1)).f_globals.get("__name__", "").startswith(
+            "cubecards."
+        ):
+            places.add(f"{caller.f_code.co_filename}:{caller.f_lineno}")
+        return result
+
+    builtins.sum = watched
+    yield
+    builtins.sum = real
+    assert not places, f"Add floats with math.fsum, not sum: {', '.join(sorted(places))}"
 
 
 @pytest.fixture

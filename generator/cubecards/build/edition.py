@@ -98,7 +98,7 @@ def _tables(found: Any) -> list[str]:
 
 def _data(found: Any) -> Data:
     chances = "figures" not in found
-    given = _table_figures(found) if chances else ((*each, 0) for each in found["figures"].items())
+    given = _table_figures(found) if chances else ((label, value, 0) for label, value in found["figures"].items())
     figures = {label: Figure(float(value), length) for label, value, length in given if value is not None}
     if not all(math.isfinite(figure.value) for figure in figures.values()):
         raise ValueError

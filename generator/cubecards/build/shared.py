@@ -1,7 +1,6 @@
 """What counts for every job: the program, its libraries, the templates, the settings and the catalogue."""
 
 import ctypes
-import sys
 import zlib
 from contextlib import suppress
 from functools import cache
@@ -14,8 +13,9 @@ from cubecards.errors import Faults
 from cubecards.project.project import Project
 from cubecards.project.settings import FILE
 
+# Not Python or NumPy: the output, and so its record, is the same with any version of them.
 _LIBRARIES = (
-    *("jinja2", "markupsafe", "markdown", "numpy", "openpyxl", "segno", "pypdf"),
+    *("jinja2", "markupsafe", "markdown", "openpyxl", "segno", "pypdf"),
     *("weasyprint", "pydyf", "tinycss2", "tinyhtml5", "cssselect2", "pyphen", "pillow", "fonttools", "brotli"),
 )
 # These lay out the cards' text: each one's version function, and its names on Linux, macOS and Windows.
@@ -44,7 +44,7 @@ def _program() -> str:
     package = Path(version.__file__).parent
     code = {path.relative_to(package).as_posix(): digest(path.read_bytes()) for path in package.rglob("[!.]*.py")}
     system = [_system_version(function, names) for function, names in _SYSTEM_LIBRARIES.items()]
-    return digest_of(code, _library_versions(), system, sys.version_info[:2], zlib.ZLIB_RUNTIME_VERSION)
+    return digest_of(code, _library_versions(), system, zlib.ZLIB_RUNTIME_VERSION)
 
 
 def _library_versions() -> dict[str, str]:

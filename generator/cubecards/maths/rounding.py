@@ -1,6 +1,9 @@
 """The one place where a number is rounded."""
 
+from collections.abc import Iterable
 from fractions import Fraction
+from functools import reduce
+from operator import add
 
 
 def rounded_units(value: Fraction | float, places: int = 0) -> int:
@@ -12,3 +15,8 @@ def rounded_units(value: Fraction | float, places: int = 0) -> int:
 
 def rounded(value: Fraction | float, places: int = 0) -> Fraction:
     return Fraction(rounded_units(value, places), 10**places)
+
+
+def total(values: Iterable[Fraction | float]) -> Fraction | float:
+    """Exact for fractions. For floats, the same in every Python, which `sum` is not: it changed in 3.12."""
+    return reduce(add, values, Fraction(0))

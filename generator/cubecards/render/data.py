@@ -10,6 +10,7 @@ from cubecards.formats.tables import write_table
 from cubecards.maths.cube import Cube, Owner
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.settling.last_roll import KINDS, last_roll
+from cubecards.project.catalogue import name_of
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 from cubecards.views.figures import count
@@ -21,6 +22,7 @@ def data_jobs(project: Project) -> list[Job]:
         *(Job(f"data/{name}", partial(_table, project, name)) for name in project.table_names()),
         Job("data/figures/settlements", partial(_settlements, project)),
         Job("data/figures/scenarios", partial(_scenarios, project)),
+        Job("edition", partial(_edition, project)),
     ]
 
 
@@ -48,6 +50,13 @@ def _scenarios(project: Project, _: Files) -> Files:
         values = {"fair value": decision.value, "no double": decision.no_double, "double, take": decision.double_take}
         figures |= {f"{scenario.name}, {label}": value for label, value in values.items() if value is not None}
     return _figures("scenarios", "Scenarios", figures)
+
+
+def _edition(project: Project, _: Files) -> Files:
+    """Which tables the match pages show, so that `diff` can lead with them."""
+    settings = project.settings
+    choices = {"format": 1, "table": settings.table, "formulas": list(map(name_of, settings.formulas))}
+    return {"edition.json": f"{json.dumps(choices)}\n".encode()}
 
 
 def _figures(name: str, title: str, figures: Mapping[str, Fraction | float]) -> Files:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from math import fsum
 
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import Score
@@ -27,7 +28,7 @@ class Errors:
 
     @cached_property
     def mean(self) -> float | None:
-        return sum(abs(float(error)) for error in self.at.values()) / len(self.at) if self.at else None
+        return fsum(abs(float(error)) for error in self.at.values()) / len(self.at) if self.at else None
 
     def up_to(self, length: int) -> "Errors":
         return Errors(

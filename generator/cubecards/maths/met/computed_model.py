@@ -78,7 +78,7 @@ class CubeGame:
         model, (mine, theirs) = self.model, self.after
         redoubles = self._redouble(1, 2), self._redouble(0, 2)
         my_kinds, their_kinds = (self._ends(player, redoubles[player]) for player in (0, 1))
-        live = sum(_contest(chance, against, top, bottom) for top in my_kinds for bottom in their_kinds) / 4
+        live = math.fsum(_contest(chance, against, top, bottom) for top in my_kinds for bottom in their_kinds) / 4
         rate = model.gammon_rate
         dead = chance * model.win(mine, 1, rate) + against * model.win(theirs, 1, rate)
         value = model.cube_efficiency * live + (1 - model.cube_efficiency) * dead

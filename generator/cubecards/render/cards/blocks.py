@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
+from math import fsum
 
 from cubecards.render.board_svg import board_svg
 from cubecards.render.cards.drawing import MM, Item, Picture, Shape, Sized, Text, box, data_url, polygon, rounded_box
@@ -37,7 +38,7 @@ def sized_panel(panel: Panel, width: float, size: float, style: Style) -> Sized 
 def stacked(parts: Sequence[Sized], gap: float, widest_gap: float = 0) -> Sized:
     """Added height goes to the parts that can use it, and to the gaps, in proportion."""
     opening = max(0, widest_gap - gap)
-    stretch = sum(part.stretch for part in parts) + opening * (len(parts) - 1)
+    stretch = fsum(part.stretch for part in parts) + opening * (len(parts) - 1)
 
     def draw(x: float, y: float, extra: float) -> Iterator[Item]:
         share = extra / stretch if stretch else 0
@@ -45,7 +46,7 @@ def stacked(parts: Sequence[Sized], gap: float, widest_gap: float = 0) -> Sized:
             yield from part.draw(x, y, share * part.stretch)
             y += part.height + gap + share * (part.stretch + opening)
 
-    return Sized(sum(part.height for part in parts) + gap * (len(parts) - 1), draw, stretch)
+    return Sized(fsum(part.height for part in parts) + gap * (len(parts) - 1), draw, stretch)
 
 
 def _block(block: Block, width: float, size: float, style: Style) -> Sized | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from io import BytesIO
 from itertools import combinations_with_replacement
+from math import fsum
 from typing import NamedTuple
 
 from cubecards.errors import CubecardsError, Fault
@@ -56,7 +57,7 @@ class Font:
         self._padding = lru_cache(maxsize=4096)(self._spaces_for)
 
     def _width(self, text: str) -> float:
-        return sum(self._advances.get(character, _FOREIGN) for character in text)
+        return fsum(self._advances.get(character, _FOREIGN) for character in text)
 
     def padding(self, width: float) -> tuple[str, float]:
         """Spaces that come to about this width, and the width that they do come to."""
@@ -79,7 +80,7 @@ class Typeface:
         return self.bold if tag in (BOLD, STRONG) else self.regular
 
     def width(self, line: Iterable[Run]) -> float:
-        return sum(self.font(run.tag).width(run.text) for run in line)
+        return fsum(self.font(run.tag).width(run.text) for run in line)
 
     def spaced(self, cells: Iterable[tuple[float, str, str]], light: float = 1) -> tuple[Line, float]:
         """A line with each text starting at its place, in ems, and where it ends. LIGHT runs are scaled by `light`.
