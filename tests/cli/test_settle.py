@@ -213,7 +213,6 @@ def test_a_long_bearoff_has_no_fraction(answer):
         ("--mine 52 --theirs 6", "not a list of checkers"),
         ("--mine 5,,2 --theirs 6", "not a list of checkers"),
         ("--mine '' --theirs 6", "not a list of checkers"),
-        ("--mine 7 --theirs 6", "not all home"),
         ("--mine '1(16)' --theirs 6", "16 checkers"),
         ("--mine 6 --theirs 6 --dice 71", "not a roll"),
         ("--mine 6 --theirs 6 --kind gammons", "Leave out --kind"),

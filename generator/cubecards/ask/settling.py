@@ -6,7 +6,8 @@ from cubecards.ask import Source
 from cubecards.maths.cube import Cube
 from cubecards.maths.position import Position
 from cubecards.maths.settling.last_roll import Kind
-from cubecards.maths.settling.settlement import Settlement, settle_last_roll, settle_position, settle_scenario
+from cubecards.maths.settling.races import settle_position
+from cubecards.maths.settling.settlement import Settlement, settle_last_roll, settle_scenario
 
 
 def last_roll(source: Source, wins: int, cube: int, owner: str | None, kind: str) -> Settlement:

@@ -1,5 +1,6 @@
 """Last-roll settlements as cells and grids."""
 
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -21,6 +22,11 @@ ACTION_WORDS = {
 # JSON and the API give these, so they never change.
 ACTION_NAMES = ACTION_WORDS | {Action.CANNOT_DOUBLE: "cannot double", Action.TOO_GOOD: "too good to double"}
 SIGNS = "Plus: your opponent pays you. Minus: you pay."
+OWNERS = {
+    Owner.ME: Heading("Yours", words="your cube", key=Owner.ME),
+    Owner.CENTRE: Heading("Centred", words="a centred cube", key=Owner.CENTRE),
+    Owner.OPPONENT: Heading("Theirs", words="your opponent’s cube", key=Owner.OPPONENT),
+}
 # Most settlements are offered by a favourite, so those rows come first.
 _WINS = range(ROLLS, -1, -1)
 
@@ -72,6 +78,11 @@ def kind_page(kind: Kind) -> str:
 
 def cubes_in_play(rules: HouseRules) -> tuple[int, ...]:
     return tuple(cube for cube in CUBES if rules.allows(cube))
+
+
+def per_point(rules: HouseRules) -> HouseRules:
+    """A figure for each point on the cube holds only while the cube is well under any limit."""
+    return replace(rules, cube_limit=None)
 
 
 def rollers_cube(value: int) -> Cube:

@@ -8,6 +8,7 @@ from cubecards.maths.cube import Action, Owner
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.position import CHECKERS, Offer, Position
 from cubecards.maths.rounding import rounded
+from cubecards.maths.settling.fracture import Scenario
 from cubecards.maths.settling.payment import HALF_POINT
 from cubecards.maths.settling.settlement import LastRoll, Settlement, Value
 from cubecards.views.board import cube_words, turn_words
@@ -103,6 +104,7 @@ def situation(settlement: Settlement) -> list[str]:
             when = "" if game.cube.gammons_count(game.rules) else " once the cube is turned"
             lines.append(f"A side that bears nothing off is gammoned, and that is counted{when}.")
     else:
+        assert isinstance(game, Scenario)
         lines = [game.title, f"You are on roll. {cube} The value is as good as the scenario’s estimates."]
         lines += [say("wrong_take", branch=branch.name) for branch in game.wrong_takes(settlement.rules)]
     return [*lines, *filter(None, [house_rules_words(settlement.rules)])]
@@ -119,7 +121,7 @@ def choices(settlement: Settlement) -> list[tuple[str, str, str]]:
     if settlement.plays:
         return [(play_words(play), figure(play.value), "") for play in settlement.plays[:_MOST_PLAYS]]
     cube, decision, double = settlement.cube.value, settlement.decision, _double(settlement)
-    if settlement.offer in (Offer.BEAVER, Offer.RACCOON):
+    if settlement.offer and settlement.accepted is not None:
         name, offered = settlement.offer.title(), cube * settlement.offer.multiple
         return [
             (f"{name}, take", figure(settlement.accepted), f"your opponent owns {offered}"),

@@ -192,21 +192,6 @@ def test_a_last_roll_that_is_already_thrown_wins_the_gammon():
     assert (solution.decision.value, solution.win_chance) == (4, 1)
 
 
-@pytest.mark.parametrize(
-    ("mine", "theirs", "reason"),
-    [
-        ((24, 1), (6, 6), "still contact"),
-        ((25,), (1,), "still contact"),
-        ((8, 1), (6,), "the player on roll has one on the 8-point"),
-        ((1,), (7,), "the opponent has one on the 7-point"),
-        ((), (1,), "already over"),
-    ],
-)
-def test_what_is_not_a_bearoff_is_refused(mine, theirs, reason):
-    with pytest.raises(CubecardsError, match=reason):
-        solve(Position(mine, theirs))
-
-
 def test_what_is_too_large_is_refused():
     closed_board = (6, 6, 6, 5, 5, 5, 4, 4, 4, 3, 3, 2, 2, 1, 1)
     with pytest.raises(TooLarge, match="3,000,000 pairs"):
@@ -218,5 +203,3 @@ def test_what_is_too_large_is_refused():
 def test_a_table_without_the_figures_is_refused(project):
     with pytest.raises(CubecardsError, match="stops at 15"):
         solve(Position((6,), (6,), score=Score(16, 3)), project.table("woolsey"))
-    with pytest.raises(CubecardsError, match="needs a match equity table"):
-        solve(Position((6,), (6,), score=Score(3, 3)))

@@ -7,7 +7,7 @@ from cubecards.formats.positions import read_position
 from cubecards.maths.cube import CUBES, Action, Cube, HouseRules, Owner
 from cubecards.maths.dice import ALL_ROLLS
 from cubecards.maths.settling.last_roll import BEAROFF, GAMMONS, KINDS, last_roll
-from cubecards.maths.settling.settlement import settle_position
+from cubecards.maths.settling.races import settle_position
 from legal_hits import hitting_rolls
 
 SHORT_FORMS = {"bearoff": (18, 1), "backgame": (12, 2), "defender": (12, 1), "gammons": (9, 2)}

@@ -13,7 +13,8 @@ from cubecards.maths.dice import ALL_ROLLS
 from cubecards.maths.position import Position
 from cubecards.maths.settling.fracture import Branch, Games, Scenario
 from cubecards.maths.settling.last_roll import KINDS
-from cubecards.maths.settling.settlement import settle_last_roll, settle_position, settle_scenario
+from cubecards.maths.settling.races import settle_position
+from cubecards.maths.settling.settlement import settle_last_roll, settle_scenario
 from cubecards.project.project import Project
 from cubecards.views import settling
 from cubecards.views.figures import short

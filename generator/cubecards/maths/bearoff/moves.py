@@ -1,11 +1,12 @@
-"""The legal plays of one side that has all its checkers home."""
+"""The legal plays of one side in a race. A packed side has all its checkers home."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 
 from cubecards.errors import CubecardsError
 from cubecards.maths.dice import ALL_ROLLS, Roll
-from cubecards.maths.position import CHECKERS, HOME, Checkers
+from cubecards.maths.position import CHECKERS, HOME, Checkers, arranged
 
 Packed = int
 """A side as one number, so that a move is a subtraction and sides sort by pips.
@@ -36,16 +37,18 @@ def all_on_ace(side: Packed) -> Packed:
     return how_many(side) * _CHECKER_ON[1]
 
 
-def _moves(side: Packed, die: int) -> dict[Move, Packed]:
-    """Each way to play one die. A die that is too big bears off the highest checker."""
-    points = [point for point in _DOWNWARDS if side >> 4 * (point - 1) & 15]
-    moves = [(point, point - die) for point in points if point >= die] or [(points[0], 0)]
-    return {(start, end): side - _CHECKER_ON[start] + _CHECKER_ON[end] for start, end in moves}
+def movable(points: Sequence[int], die: int) -> list[int]:
+    """Of a side's points, highest first, those that can play the die. One that is too big bears off the highest."""
+    lowest = die + (points[0] > HOME)
+    return [point for point in points if point >= lowest] or [points[0]]
 
 
 @lru_cache(maxsize=2**18)
 def _after_die(side: Packed, die: int) -> tuple[Packed, ...]:
-    return tuple(_moves(side, die).values()) if side else (OFF,)
+    if not side:
+        return (OFF,)
+    points = movable([point for point in _DOWNWARDS if side >> 4 * (point - 1) & 15], die)
+    return tuple(side - _CHECKER_ON[point] + _CHECKER_ON[max(point - die, 0)] for point in points)
 
 
 def after_roll(side: Packed, roll: Roll) -> tuple[Packed, ...]:
@@ -69,22 +72,23 @@ def after_rolls(side: Packed) -> Counter[tuple[Packed, ...]]:
 
 
 def plays(checkers: Checkers, roll: Roll) -> dict[Checkers, tuple[Move, ...]]:
-    """What the roll can leave, each with the shortest list of moves that leaves it."""
-    found: list[tuple[Packed, tuple[Move, ...]]] = []
-
-    def play(side: Packed, dice: tuple[int, ...], made: tuple[Move, ...]) -> None:
-        if not dice or not side:
-            found.append((side, made))
-            return
-        for move, left in _moves(side, dice[0]).items():
-            play(left, dice[1:], (*made, move))
-
+    """What the roll can leave in any race, each with the shortest list of moves that leaves it."""
+    found: dict[Checkers, tuple[Move, ...]] = {}
     for dice in (roll.moves, roll.moves[::-1]):
-        play(pack(checkers), dice, ())
-    return {
-        unpack(option): min((made for left, made in found if left == option), key=len)
-        for option in after_roll(pack(checkers), roll)
-    }
+        reached: dict[Checkers, tuple[Move, ...]] = {checkers: ()}
+        for die in dice:
+            before, reached = reached, {}
+            for side, made in before.items():
+                for start in movable(tuple(dict.fromkeys(side)), die):
+                    end, place = max(start - die, 0), side.index(start)
+                    left = arranged(filter(None, (*side[:place], end, *side[place + 1 :])))
+                    reached.setdefault(left, (*made, (start, end)))
+            if () in reached:
+                break
+        if () in reached and (() not in found or len(reached[()]) < len(found[()])):
+            found[()] = reached[()]
+        found = reached | found
+    return {(): found[()]} if () in found else found
 
 
 def winning_rolls(checkers: Checkers) -> int:

@@ -54,10 +54,7 @@ def _check_size(mine: int, theirs: int, most_pairs: int) -> None:
         reason = f"one side can reach more than {MOST_POSITIONS:,} positions"
     else:
         return
-    raise TooLarge(
-        f"This bear-off is too large to solve exactly: {reason}, which is the limit. "
-        "Play on for a roll or two and ask again, or get an estimate from a backgammon program."
-    )
+    raise TooLarge(f"This bear-off is too large to solve exactly: {reason}, which is the limit.")
 
 
 class _Search:

@@ -6,15 +6,16 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
 
-from cubecards.errors import CubecardsError
 from cubecards.maths.bearoff import exact
 from cubecards.maths.bearoff.moves import Move, plays
-from cubecards.maths.bearoff.reach import MOST_PAIRS, reach
+from cubecards.maths.bearoff.reach import MOST_PAIRS, TooLarge, reach
 from cubecards.maths.bearoff.stakes import Stake, match_stakes, money_stakes
 from cubecards.maths.cube import NO_HOUSE_RULES, Decision, HouseRules, Owner
+from cubecards.maths.cube.outcomes import Outcomes
+from cubecards.maths.cube.turn import OTHER_SIDE, after_beaver
 from cubecards.maths.dice import Roll
 from cubecards.maths.met.table import EquityTable
-from cubecards.maths.position import CHECKERS, HOME, Checkers, Offer, Position, arranged
+from cubecards.maths.position import CHECKERS, HOME, Checkers, Position, arranged
 
 Value = Fraction | float
 
@@ -24,8 +25,6 @@ MOST_VALUES = 40_000_000
 """Bounds the memory where a high cube limit or a very long match gives the cube many states."""
 SAME = 1e-12
 """Floats as close as this, for each point on the cube, differ only by rounding."""
-
-_OTHER_SIDE = {Owner.ME: Owner.OPPONENT, Owner.OPPONENT: Owner.ME, Owner.CENTRE: Owner.CENTRE}
 
 
 @dataclass(frozen=True)
@@ -46,6 +45,8 @@ class Solution:
     decision: Decision
     plays: tuple[Play, ...] = ()
     """Best first; empty unless the dice have been rolled."""
+    estimate: Outcomes | None = None
+    """How the game ends if it is played out, where the figures are not exact."""
 
 
 @dataclass(frozen=True)
@@ -62,12 +63,11 @@ class Ending:
 
 
 def solve(position: Position, table: EquityTable | None = None) -> Solution:
-    """Raises CubecardsError, with the reason, for what is not a bear-off or is too large to solve."""
-    _check_bearoff(position)
+    """For a race that is not yet over, with a table if it has a score. Raises TooLarge for one out of reach."""
+    if not position.all_home:
+        raise TooLarge("Only a race with every checker home is solved exactly.")
     if position.dice:
         return _after_rolling(position, position.dice, table)
-    if position.offer in (Offer.BEAVER, Offer.RACCOON):
-        position = replace(position, rules=replace(position.rules, beavers=True))
     stakes = _stakes(position, table)
     held = _held([position.mine], [position.theirs], stakes)[position.mine, position.theirs]
     return Solution(held[0], _decision(held, stakes, 1))
@@ -105,24 +105,11 @@ def solve_all(
     return solved
 
 
-def _check_bearoff(position: Position) -> None:
-    if not position.mine or not position.theirs:
-        raise CubecardsError("The game is already over: one side has no checkers left. Check the position.")
-    cure = "Only bear-offs are solved. For a last roll use --wins; for estimates of your own, --scenario."
-    if position.contact:
-        raise CubecardsError(f"There is still contact: a checker can be hit. {cure}")
-    if not position.all_home:
-        sides = {"the player on roll": position.mine, "the opponent": position.theirs}
-        outside = [f"{who} has one on the {side[0]}-point" for who, side in sides.items() if side[0] > HOME]
-        raise CubecardsError(f"The checkers are not all home yet: {' and '.join(outside)}. {cure}")
-
-
 def _stakes(position: Position, table: EquityTable | None) -> list[Stake]:
     cube = position.cube
     if position.score is None:
         return money_stakes(cube.value, [cube.owner], position.rules)
-    if table is None:
-        raise CubecardsError("A position at a match score needs a match equity table. Name one.")
+    assert table is not None, "a match score needs a table"
     gammons = len(position.theirs) == CHECKERS, len(position.mine) == CHECKERS
     return match_stakes((cube.value, cube.owner), table, position.score, gammons, bool(position.offer))
 
@@ -148,6 +135,8 @@ def _decision(held: Sequence[Value], stakes: Sequence[Stake], number: int) -> De
     if double is None:
         return Decision(held[number])
     values = [double.passed, held[number], *(held[stake] * multiple for stake, multiple in double.played)]
+    if values[3:]:
+        values[3] = after_beaver(values[3], double.passed)
     if isinstance(held[number], float):
         values = _with_ties([float(value) for value in values])
     passed, no_double, taken, *beavered = values
@@ -169,7 +158,7 @@ def _after_rolling(position: Position, dice: Roll, table: EquityTable | None) ->
         position,
         mine=position.theirs,
         theirs=position.mine,
-        cube=replace(position.cube, owner=_OTHER_SIDE[position.cube.owner]),
+        cube=replace(position.cube, owner=OTHER_SIDE[position.cube.owner]),
         score=score and score.flipped(),
     )
     stakes = _stakes(turned, table.opponents if table and score else None)

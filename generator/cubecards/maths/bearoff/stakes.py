@@ -21,7 +21,10 @@ class Double:
 
     passed: Fraction
     played: tuple[tuple[int, int], ...]
-    """The take and then any beaver, each as the number of the stake that follows and a multiple of it."""
+    """The take and then any beaver, each as the number of the stake that follows and a multiple of it.
+
+    The solvers need not let the doubler pass a beaver: that costs the doubled cube, and holding never costs more.
+    """
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from cubecards.maths.cube import NO_HOUSE_RULES, Cube, Decision, HouseRules
+from cubecards.maths.cube import NO_HOUSE_RULES, Cube, Decision, HouseRules, Owner
+from cubecards.maths.cube.turn import after_beaver
 from cubecards.maths.dice import ROLLS, Roll
 from cubecards.maths.settling.last_roll import check_limit
 
@@ -48,6 +49,10 @@ class Tally:
         return self.cube * (self.games.wins - self.losses + gammons)
 
 
+def _tally(branch: Branch, games: Games, cube: int, rules: HouseRules, gammons_count: bool = True) -> Tally:
+    return Tally(branch, games, 2 * cube if games.redoubled and rules.allows(2 * cube) else cube, gammons_count)
+
+
 def total(lines: tuple[Tally, ...]) -> Fraction:
     return sum((line.points for line in lines), Fraction(0))
 
@@ -69,24 +74,27 @@ class Scenario:
 
     def holding(self, rules: HouseRules = NO_HOUSE_RULES) -> tuple[Tally, ...]:
         counted = self.cube.gammons_count(rules)
-        return tuple(Tally(branch, branch.held, self.cube.value, counted) for branch in self.branches)
+        return tuple(_tally(branch, branch.held, self.cube.value, rules, counted) for branch in self.branches)
 
     def doubled(self, rules: HouseRules = NO_HOUSE_RULES, beavered: bool = False) -> tuple[Tally, ...]:
         cube = self.cube.value * (4 if beavered else 2)
-        return tuple(
-            Tally(
-                branch,
-                branch.doubled,
-                2 * cube if branch.doubled.redoubled and rules.allows(2 * cube) else cube,
-            )
-            for branch in self.branches
-        )
+        return tuple(_tally(branch, branch.doubled, cube, rules) for branch in self.branches)
+
+    def foresees(self, owner: Owner) -> bool:
+        """Whether its estimates were made for this owner of the cube, as it stands or after a double."""
+        return owner in (self.cube.owner, Owner.OPPONENT)
+
+    def with_cube(self, cube: Cube) -> "Scenario":
+        """The same game with another cube. One that the opponent owns plays as it does after a double."""
+        handed_over = cube.owner is Owner.OPPONENT is not self.cube.owner
+        branches = tuple(replace(branch, held=branch.doubled) if handed_over else branch for branch in self.branches)
+        return replace(self, cube=cube, branches=branches)
 
     def beavered(self, rules: HouseRules = NO_HOUSE_RULES) -> Fraction | None:
         """The value after a beaver, whether or not the house plays them; None if the cube cannot get there."""
         if not (self.cube.may_turn(rules) and rules.allows(4 * self.cube.value)):
             return None
-        return average(self.doubled(rules, beavered=True))
+        return after_beaver(average(self.doubled(rules, beavered=True)), Fraction(self.cube.value))
 
     def wrong_takes(self, rules: HouseRules = NO_HOUSE_RULES) -> list[Branch]:
         """Branches in which the roller is said to take a redouble, but would lose less by passing it."""

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from cubecards.errors import CubecardsError, suggest
 from cubecards.maths.cube import NO_HOUSE_RULES, Cube, Decision, HouseRules, Owner
+from cubecards.maths.cube.turn import after_beaver
 from cubecards.maths.dice import ROLLS
 from cubecards.words.settling import say
 
@@ -17,7 +18,7 @@ class Kind:
     win: int
     loss: int
     owner: Owner | None = None
-    """The back-game kinds fix who owns the cube. Their cash is already counted, so they have no turn."""
+    """Who cashes in a back-game kind, and so owns the cube unless it is centred. These kinds have no turn."""
 
     @classmethod
     def named(cls, name: str) -> "Kind":
@@ -38,7 +39,7 @@ def last_roll(kind: Kind, wins: int, cube: Cube, rules: HouseRules = NO_HOUSE_RU
     """The value in points to the player on roll, who has `wins` winning rolls of 36."""
     if not 0 <= wins <= ROLLS:
         raise CubecardsError(f"There cannot be {wins} winning rolls: two dice have 36. Give a count from 0 to 36.")
-    if kind.owner not in (None, cube.owner):
+    if kind.owner and cube.owner not in (kind.owner, Owner.CENTRE):
         stakes = say(f"{kind.name}_stakes")
         raise CubecardsError(f"In a {kind.name} settlement {stakes}. Leave the owner out, or give '{kind.owner}'.")
     check_limit(cube, rules)
@@ -55,8 +56,9 @@ def last_roll(kind: Kind, wins: int, cube: Cube, rules: HouseRules = NO_HOUSE_RU
 
 def doubling(held: Fraction, taken: Fraction, cube: Cube, rules: HouseRules) -> Decision:
     """The choice of a roller who may double. A beaver doubles the stakes again and leaves the owner."""
-    beavered = 2 * taken if rules.beavers and rules.allows(4 * cube.value) else None
-    return Decision(held, taken, Fraction(cube.value), beavered)
+    passed = Fraction(cube.value)
+    beavered = after_beaver(2 * taken, passed) if rules.beavers and rules.allows(4 * cube.value) else None
+    return Decision(held, taken, passed, beavered)
 
 
 def check_limit(cube: Cube, rules: HouseRules) -> None:

@@ -1,30 +1,62 @@
-"""What a game is worth to the player on roll: a last roll, a fracture point or a bear-off, in one form."""
+"""What a game is worth to the player on roll, in one form however the game was described."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from fractions import Fraction
+from typing import NamedTuple
 
-from cubecards.maths.bearoff import Play, solve
+from cubecards.maths.bearoff import Play
 from cubecards.maths.cube import NO_HOUSE_RULES, Action, Cube, Decision, HouseRules
+from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.position import Offer, Position
+from cubecards.maths.score import Score
 from cubecards.maths.settling.fracture import Scenario
 from cubecards.maths.settling.last_roll import Kind, last_roll
+from cubecards.maths.settling.last_shot import LastShot
 
 Value = Fraction | float
 
 
-@dataclass(frozen=True)
-class LastRoll:
+class LastRoll(NamedTuple):
     kind: Kind
     wins: int
 
 
+class Pips(NamedTuple):
+    """A race of which only the counts are known."""
+
+    mine: int
+    theirs: int
+
+
+class Agreed(NamedTuple):
+    """What the players say that the game is worth, for each point on the cube."""
+
+    value: Fraction
+
+
+Game = LastRoll | LastShot | Scenario | Position | Pips | Outcomes | Agreed
+
+
+class Method(StrEnum):
+    EXACT = "exact"
+    ESTIMATE = "estimate"
+
+
+class Doubt(NamedTuple):
+    """How far off an estimate is likely to be."""
+
+    value: float
+    wins: float | None = None
+
+
 @dataclass(frozen=True)
 class Settlement:
-    """Values are points with the cube counted or, where there is a `table`, chances of winning the match."""
+    """Values are points with the cube counted or, at a `score`, chances of winning the match."""
 
-    game: LastRoll | Scenario | Position
+    game: Game
     cube: Cube
     rules: HouseRules
     decision: Decision
@@ -32,6 +64,16 @@ class Settlement:
     """None for a fracture point, whose estimates change with the cube."""
     plays: tuple[Play, ...] = ()
     table: EquityTable | None = None
+    score: Score | None = None
+    outcomes: Outcomes | None = None
+    """With the gammons, where the cube model gave the value."""
+    doubt: Doubt | None = None
+    accepted: Value | None = None
+    """The value if a waiting beaver or raccoon is taken. Through both, the opponent keeps the cube."""
+
+    @property
+    def method(self) -> Method:
+        return Method.ESTIMATE if self.doubt or isinstance(self.game, Scenario | Agreed) else Method.EXACT
 
     @property
     def offer(self) -> Offer | None:
@@ -40,17 +82,17 @@ class Settlement:
     @property
     def value(self) -> Value:
         """With best play from here: a double that has been offered stands, even if it was wrong."""
+        if self.accepted is not None:
+            return (max if self.offer is Offer.BEAVER else min)(self.accepted, self.refused)
         if self.offer is None:
             return self.decision.value
-        if self.offer is Offer.DOUBLE:
-            assert self.decision.doubled is not None
-            return self.decision.doubled
-        return (max if self.offer is Offer.BEAVER else min)(self.accepted, self.refused)
+        assert self.decision.doubled is not None
+        return self.decision.doubled
 
     @property
     def exact(self) -> Fraction | None:
-        """None for a long bear-off, which is solved in floating point."""
-        return self.value if isinstance(self.value, Fraction) else None
+        """None for our own estimates, and for a long bear-off, which is solved in floating point."""
+        return self.value if isinstance(self.value, Fraction) and not self.doubt else None
 
     @property
     def action(self) -> Action:
@@ -62,12 +104,6 @@ class Settlement:
     def beavered(self) -> Value | None:
         """A fracture point gives it even where the house plays no beavers."""
         return self.game.beavered(self.rules) if isinstance(self.game, Scenario) else self.decision.beavered
-
-    @property
-    def accepted(self) -> Value:
-        """The value if the waiting offer is taken. Through a beaver and a raccoon the opponent keeps the cube."""
-        assert self.offer is not None and self.decision.double_take is not None
-        return self.decision.double_take * (self.offer.multiple // 2)
 
     @property
     def refused(self) -> Fraction:
@@ -83,17 +119,3 @@ def settle_last_roll(kind: Kind, wins: int, cube: Cube, rules: HouseRules = NO_H
 
 def settle_scenario(scenario: Scenario, rules: HouseRules = NO_HOUSE_RULES) -> Settlement:
     return Settlement(scenario, scenario.cube, rules, scenario.decision(rules))
-
-
-def settle_position(position: Position, table: EquityTable | None = None) -> Settlement:
-    """The table is needed at a match score only."""
-    solution = solve(position, table)
-    return Settlement(
-        position,
-        position.cube,
-        position.rules,
-        solution.decision,
-        solution.win_chance,
-        solution.plays,
-        table if position.score else None,
-    )
