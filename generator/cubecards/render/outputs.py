@@ -8,6 +8,7 @@ from cubecards.render.app.scripts import script_jobs
 from cubecards.render.cards import card_jobs
 from cubecards.render.data import data_jobs
 from cubecards.render.jobs import Job
+from cubecards.render.site.anki import anki_jobs
 from cubecards.render.site.assets import asset_jobs
 from cubecards.render.site.bearoffs import bearoff_jobs
 from cubecards.render.site.front import front_jobs
@@ -18,6 +19,7 @@ from cubecards.render.site.lessons import lesson_jobs, link_jobs
 from cubecards.render.site.matches import match_jobs
 from cubecards.render.site.settlements import settlement_jobs
 from cubecards.render.site.tables import table_jobs
+from cubecards.render.site.worksheet import worksheet_jobs
 
 # In order: a job may read what those before it have made.
 _SOURCES = (
@@ -29,6 +31,8 @@ _SOURCES = (
     bearoff_jobs,
     lesson_jobs,
     learning_jobs,
+    worksheet_jobs,
+    anki_jobs,
     script_jobs,
     calculator_jobs,
     drill_jobs,

@@ -4,9 +4,15 @@ import csv
 from html import escape
 from io import StringIO
 
-from cubecards.views.questions import Topic
+from cubecards.project.project import Project
+from cubecards.render.jobs import Job
+from cubecards.views.questions import Topic, topics
 
 _HEADER = "#separator:tab\n#html:true\n#notetype:Basic\n#deck:Backgammon cube\n#guid column:1\n#tags column:4\n"
+
+
+def anki_jobs(project: Project) -> list[Job]:
+    return [Job("anki", lambda _: {"anki/cubecards.txt": anki_deck(topics(project.table()))})]
 
 
 def anki_deck(topics: list[Topic]) -> bytes:
