@@ -110,6 +110,10 @@ def test_a_title_in_each_spelling(top):
     assert (page.title, page.body) == ("Our club", "\n" * top.count("\n") + "\nWelcome.")
 
 
+def test_a_no_break_space_after_any_mark_is_a_space_and_elsewhere_stays():
+    assert read_page("p", "##\xa0A\n-\xa05\xa0kr\n1.\u202fB".encode(), "p.md").body == "## A\n- 5\xa0kr\n1. B"
+
+
 @pytest.mark.parametrize("text", ["## Tuesdays\n", "Tuesdays\n---\n", "Welcome.\n\n# Later\n"])
 def test_a_lesser_heading_is_not_the_title(text):
     page = read_page("our-club", text.encode(), "p.md")

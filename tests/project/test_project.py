@@ -15,6 +15,7 @@ def test_the_users_files_lie_over_the_bundled_ones(folder):
     write(folder, "content/formulas/Janowski.TOML", PET)
     write(folder, "content/tables/Our Table.csv", CSV)
     write(folder, "content/tables/~$Our Table.xlsx", "a lock file of Excel's")
+    write(folder, "content/tables/Our Table.csv:Zone.Identifier", "what Windows keeps of a download")
     project = Project(folder)
     assert project.faults() == []
     assert project.table("JANOWSKI").chance(Score(2, 5)) == Fraction(53, 100)

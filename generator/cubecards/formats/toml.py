@@ -24,6 +24,7 @@ _STRING_OR_COMMENT = re.compile(r'''"""[\s\S]*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:\\.|
 _HEADER = re.compile(r"\s*(\[\[?)\s*([\w.-]+)\s*\]\]?\s*$")
 _KEY = re.compile(r"\s*([\w.-]+)\s*=")
 _CURES = (
+    (r"^\s*```", "Remove this line, and the one like it at the end."),
     (r'^[^#]*"[^"]*\\', "Write / in place of a backslash."),
     (r"[“”‘’]", 'Replace the curly quotes with straight ones (").'),
     (r"=\s*-?\d+,\d+\s*(#|}|$)", "Write a decimal with a point, such as 10.5."),

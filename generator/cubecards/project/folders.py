@@ -71,6 +71,6 @@ def _files(layer: Path, folder: str) -> list[str]:
 def _is_litter(name: str) -> bool:
     return (
         name.startswith((".", "~", "#"))
-        or name.lower().endswith(("~", ".bak", ".swp", ".tmp", ".orig"))
+        or name.lower().endswith(("~", ".bak", ".swp", ".tmp", ".orig", "zone.identifier"))
         or name.lower() in ("thumbs.db", "desktop.ini", "readme.md", "readme.txt", "__pycache__")
     )

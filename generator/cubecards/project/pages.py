@@ -10,6 +10,8 @@ from cubecards.formats.toml import FORMAT, MAX_BYTES
 _KEYS = ("title", "summary", "order", "format")
 _UNORDERED = 50
 _SETTINGS = re.compile(r"\s*?---[^\S\n]*\n(.*?\n)---[^\S\n]*(?=\n|$)", re.DOTALL)
+# Some keyboards and word processors put a no-break space after the mark of a heading, an item or a quotation.
+_MARK_AND_SPACE = re.compile(r"^( *(?:#+|[-*+>]|[0-9]+\.))[\xa0\u2000-\u200a\u202f\u3000]", re.MULTILINE)
 # Markdown's two ways to write a title. Only comments may stand above it.
 _TITLE = re.compile(
     r"(?:[\s\u200b]|<!--.*?-->|{#.*?#})*+(?:#(?!#)([^\n]+)|([^\n]+)\n[^\S\n]*=+[^\S\n]*(?=\n|$))", re.DOTALL
@@ -32,7 +34,7 @@ def read_page(name: str, data: bytes, file: str) -> Page:
     if len(data) > MAX_BYTES:
         faults.add(f"The page is over the limit of {MAX_BYTES // 1000} KB. Split it in two.")
         faults.raise_any()
-    text = decode(data, file)
+    text = _MARK_AND_SPACE.sub(r"\1 ", decode(data, file))
     settings: dict[str, str] = {}
     if head := _SETTINGS.match(text):
         settings = _settings(head[1], text.count("\n", 0, head.start(1)) + 1, faults)
