@@ -1,4 +1,4 @@
-"""Backgammon match equities, take points and settlements. The names in `__all__` are the public API."""
+"""Backgammon match equities, cube decisions and settlements. The names in `__all__` are the public API."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -7,14 +7,18 @@ from cubecards.errors import CubecardsError
 from cubecards.version import VERSION
 
 if TYPE_CHECKING:
+    from cubecards.api.cube import CubeDecision, Window, double, window
     from cubecards.api.match import TakePoints, equity, equity_table, gammon_price, split, take_points
     from cubecards.api.settling import Settlement, settle, settle_bearoff, settle_position, settle_scenario
 
 __version__ = VERSION
 __all__ = [
+    "CubeDecision",
     "CubecardsError",
     "Settlement",
     "TakePoints",
+    "Window",
+    "double",
     "equity",
     "equity_table",
     "gammon_price",
@@ -24,12 +28,13 @@ __all__ = [
     "settle_scenario",
     "split",
     "take_points",
+    "window",
 ]
 
 
 def __getattr__(name: str) -> object:
     """The API is loaded when first used, so that the command does not pay for it."""
-    for subject in ("match", "settling") if name in __all__ else ():
+    for subject in ("match", "cube", "settling") if name in __all__ else ():
         if found := getattr(import_module(f"cubecards.api.{subject}"), name, None):
             return found
     raise AttributeError(f"module 'cubecards' has no attribute {name!r}")

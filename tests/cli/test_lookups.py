@@ -13,7 +13,10 @@ def answer(cubecards):
     return lambda line: json.loads(cubecards(*line.split(), "--json").stdout)
 
 
-@pytest.mark.parametrize("score", ["3 4", "3a 4A", "3-away 4-away", "--score 4-3 --length 7"])
+@pytest.mark.parametrize(
+    "score",
+    ["3 4", "3a 4A", "3-away 4-away", "3-4", "-3 -4", "-3,-4", "3a4a", "-3 -4 --length 7", "--score 4-3 --length 7"],
+)
 def test_a_score_in_each_spelling(answer, score):
     found = answer(f"equity {score}")
     assert (found["equity"], found["in_range"], found["table"]) == (0.5715, True, "kazaross-xg2")
@@ -22,6 +25,12 @@ def test_a_score_in_each_spelling(answer, score):
 def test_a_one_away_score_says_which_it_is(cubecards):
     assert "24.92% of the time at 3-away 1-away, Crawford game" in cubecards("equity", 3, 1).stdout
     assert "32.26% of the time at 3-away 1-away, post-Crawford" in cubecards("equity", 3, 1, "--post-crawford").stdout
+
+
+def test_a_score_that_cannot_arise_is_answered_with_a_remark(cubecards):
+    for score, remarked in (("6-0", True), ("0-6", True), ("6-1", False)):
+        result = cubecards("equity", "--score", score, "--length", 7, "--post-crawford")
+        assert ("cannot arise" in result.stderr, result.stdout[:7]) == (remarked, "You win")
 
 
 def test_a_formula_shows_its_steps_and_its_range(cubecards, answer):
@@ -55,7 +64,7 @@ def test_cube_in_the_crawford_game(answer, cubecards):
 
 @pytest.mark.parametrize(
     ("estimate", "action"),
-    [("23", "take"), ("0.22", "pass"), ("23% --gammon-losses 0,5", "take"), ("0.3 --gammon-losses 0.1", "pass")],
+    [("23", "take"), ("0.21", "pass"), ("23% --gammon-losses 0,5", "take"), ("0.3 --gammon-losses 0.2", "pass")],
 )
 def test_take_or_pass(answer, estimate, action):
     assert answer(f"cube 4 4 --wins {estimate}")["action"] == action
@@ -113,11 +122,24 @@ def test_compare(answer, cubecards):
         ("equity 3 5 --table computed --skill 55", "write 55%"),
         ("equity 3", "Give the score one way"),
         ("equity 3 5 --length 7", "Give the score one way"),
+        ("equity 3-5 --length 7", "'--score 3-5 --length 7' if those are the points won"),
+        ("equity 0-5", "write '--score 0-5 --length N'"),
+        ("equity --score 3-5", "add --length"),
+        ("equity -3 -9 --length 7", "Nobody needs 9"),
+        ("equity 35", "Give the score one way"),
+        ("equity 3 5 7", "3, 3a or 3-away"),
         ("equity three 5", "3, 3a or 3-away"),
         ("equity 1 3 --table turner", "no rule for the Crawford game"),
         ("cube 4 4 --cube 3", "cannot show 3"),
         ("cube 26 4", "stops at 25-away"),
         ("cube 4 4 --wins 20 --gammon-wins 30", "among the wins"),
+        ("cube 4 4 --cube -2", "cannot show -2"),
+        ("double --wins 70 --gammon-losses 40", "Wins (70%) and gammon losses (40%) add up to more than 100%"),
+        ("double --wins 70 --gammon-wins 5 --backgammon-wins 6", "(6%) cannot be more than gammon wins (5%)"),
+        ("double --wins 0.7 --gammon-wins 15", "--gammon-wins: '15' is not a chance. For a percentage, write 15%"),
+        ("double --wins 170%", "--wins: '170%' is not a chance"),
+        ("double --gammon-wins 5", "Add --wins"),
+        ("double --post-crawford", "Give the score one way"),
         ("cube 4 4 --wins 1", "1% or 100%"),
         ("split 1 3 --prizes 500 1000", "the larger first"),
         ("split 1 3 --prizes 1,000 500", "two different numbers"),
@@ -133,9 +155,10 @@ def test_bad_input_gets_its_cure_and_no_answer(cubecards, folder, line, message)
     assert message in result.stderr
 
 
-def test_a_look_up_loads_nothing_heavy(folder):
+@pytest.mark.parametrize("line", ["equity 3 5", "double 3 5 --wins 70"])
+def test_a_look_up_loads_nothing_heavy(folder, line):
     run = subprocess.run(
-        [sys.executable, "-X", "importtime", "-m", "cubecards", "equity", "3", "5"], capture_output=True, text=True
+        [sys.executable, "-X", "importtime", "-m", "cubecards", *line.split()], capture_output=True, text=True
     )
     loaded = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
     assert "click" in loaded and not loaded & {"weasyprint", "numpy", "jinja2", "openpyxl", "markdown"}

@@ -15,6 +15,7 @@ COMMANDS = (
     "build",
     "cards",
     "equity",
+    "double",
     "cube",
     "settle",
     "chouette",
@@ -74,6 +75,7 @@ def main() -> None:
     Examples:
       cubecards build
       cubecards equity 3 5
+      cubecards double 3 7 --wins 75% --gammon-wins 25%
       cubecards cube --score 3-3 --length 7
       cubecards settle --wins 25 --cube 16 --owner me
     """

@@ -1,14 +1,14 @@
 import click
 
 from cubecards.ask import match
-from cubecards.cli.options import Tables, json_option, model_options, score_options, table_option
+from cubecards.cli.options import ScoreCommand, Tables, json_option, model_options, score_options, table_option
 from cubecards.cli.output import say, say_json
 from cubecards.maths.score import Score
 from cubecards.views.equities import equity_answer, phase_words
 from cubecards.views.formula_words import worked
 
 
-@click.command()
+@click.command(cls=ScoreCommand)
 @score_options
 @table_option
 @model_options

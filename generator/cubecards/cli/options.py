@@ -1,8 +1,10 @@
 """Options that several commands share."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
+from itertools import pairwise
 from typing import Any
 
 import click
@@ -10,16 +12,20 @@ import click
 from cubecards.ask import Source
 from cubecards.cli.output import warn
 from cubecards.errors import CubecardsError, Fault
-from cubecards.formats.typed import read_amount, read_away, read_chance, read_points
+from cubecards.formats.typed import read_amount, read_chance, read_needs, read_points
 from cubecards.maths.met.computed import computed_table, skill_from_rating
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH, Score
 from cubecards.project.catalogue import COMPUTED
 from cubecards.project.project import Project
+from cubecards.words.score import say
 
 Command = Callable[..., None]
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
+cube_option = click.option(
+    "--cube", "value", type=int, default=1, metavar="C", help="The cube before it is turned. Default: 1."
+)
 table_option = click.option(
     "--table",
     "table_name",
@@ -28,9 +34,30 @@ table_option = click.option(
 )
 
 
+class ScoreCommand(click.Command):
+    """Lets -3 -5 through as points needed, where click would look for options by those names."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        valued = {
+            name for each in self.params if isinstance(each, click.Option) and not each.is_flag for name in each.opts
+        }
+        words = (
+            word if before in valued else re.sub(r"^-(?=[0-9])", "−", word) for before, word in pairwise(["", *args])
+        )
+        return super().parse_args(ctx, list(words))
+
+
 def score_options(command: Command) -> Command:
     """MINE THEIRS, or --score with --length, passed to the command as one `score`."""
+    return _with_score(command, money=False)
 
+
+def score_or_money_options(command: Command) -> Command:
+    """The same, where no score at all means money, and is passed as None."""
+    return _with_score(command, money=True)
+
+
+def _with_score(command: Command, money: bool) -> Command:
     @click.argument("needs", nargs=-1, metavar="[MINE THEIRS]")
     @click.option("--score", "points", metavar="MINE-THEIRS", help="Points won, in place of points needed.")
     @click.option("--length", type=int, metavar="N", help="The match length, with --score.")
@@ -39,20 +66,48 @@ def score_options(command: Command) -> Command:
     def with_score(
         needs: tuple[str, ...], points: str | None, length: int | None, post_crawford: bool, **rest: Any
     ) -> None:
-        command(score=typed_score(needs, points, length, post_crawford), **rest)
+        for_money = money and not needs and points is None and length is None and not post_crawford
+        command(score=None if for_money else typed_score(needs, points, length, post_crawford), **rest)
 
     return with_score
 
 
 def typed_score(needs: tuple[str, ...], points: str | None, length: int | None, post_crawford: bool) -> Score:
+    """A score that cannot arise is remarked on, and still answered."""
+    typed = " ".join(needs)
     if points is not None and length is not None and not needs:
-        return Score.from_points(*read_points(points), length, post_crawford)
-    if len(needs) == 2 and points is None and length is None:
-        return Score(read_away(needs[0]), read_away(needs[1]), post_crawford)
-    raise CubecardsError(
-        "Give the score one way: the points that each player needs, as in '3 5', "
-        "or the points won and the match length, as in '--score 4-2 --length 7'."
-    )
+        score = Score.from_points(*read_points(points), length, post_crawford)
+    elif points is None and needs and not typed.isdigit():
+        score = _score_needed(typed, length, post_crawford)
+    elif points is not None and not needs:
+        raise CubecardsError(
+            f"--score gives the points won, so it needs the match length: add --length. "
+            f"If those are the points needed, leave --score out and write '{points}' alone."
+        )
+    else:
+        raise CubecardsError(
+            "Give the score one way: the points that each player needs, as in '3 5', "
+            "or the points won and the match length, as in '--score 4-2 --length 7'."
+        )
+    if length is not None and not score.can_arise(length):
+        warn(say("cannot_arise"))
+    return score
+
+
+def _score_needed(typed: str, length: int | None, post_crawford: bool) -> Score:
+    mine, theirs = read_needs(typed)
+    could_be_won = typed.lstrip()[0].isdigit() and "a" not in typed.lower()
+    as_won = f"--score {mine}-{theirs} --length {length or 'N'}"
+    if could_be_won and length is not None:
+        raise CubecardsError(
+            f"Give the score one way: '{as_won}' if those are the points won, "
+            f"or '{mine} {theirs}' with no --length if they are the points needed."
+        )
+    if could_be_won and 0 in (mine, theirs):
+        raise CubecardsError(f"If a player needs 0, the match is already over. For points won, write '{as_won}'.")
+    if length is not None and max(mine, theirs) > length:
+        raise CubecardsError(f"Nobody needs {max(mine, theirs)} points in a match to {length}. Correct one of them.")
+    return Score(mine, theirs, post_crawford)
 
 
 class Tables(Source):

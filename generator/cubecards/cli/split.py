@@ -1,7 +1,7 @@
 import click
 
 from cubecards.ask import match
-from cubecards.cli.options import Tables, json_option, model_options, score_options, table_option
+from cubecards.cli.options import ScoreCommand, Tables, json_option, model_options, score_options, table_option
 from cubecards.cli.output import say, say_json
 from cubecards.formats.typed import read_money
 from cubecards.maths.score import Score
@@ -9,7 +9,7 @@ from cubecards.views.equities import equity_answer
 from cubecards.views.split import split_answer
 
 
-@click.command()
+@click.command(cls=ScoreCommand)
 @score_options
 @click.option("--prizes", nargs=2, required=True, metavar="FIRST SECOND", help="The winner's prize and the loser's.")
 @table_option

@@ -5,13 +5,16 @@ from fractions import Fraction
 
 from cubecards.errors import CubecardsError
 
+_SIDE = r"[-–−]?([0-9]{1,6})(?![0-9])(?:[ -]*(?:away|a))?"
+_NEEDS = re.compile(rf"\s*{_SIDE}(?:\s*[-–−:,/]\s*|\s*){_SIDE}\s*", re.IGNORECASE)
 
-def read_away(text: str) -> int:
-    """Points needed: 3, 3a or 3-away."""
-    found = re.fullmatch(r"\s*([0-9]{1,6})[\s-]*(a|away)?\s*", text, re.IGNORECASE)
+
+def read_needs(text: str) -> tuple[int, int]:
+    """Points needed, as in 3 5, 3a 5a, 3-away 5-away, -3 -5 or 3-5."""
+    found = _NEEDS.fullmatch(text)
     if not found:
-        raise CubecardsError(f"{text!r} is not a number of points needed. Write it as 3, 3a or 3-away.")
-    return int(found[1])
+        raise CubecardsError(f"{text!r} is not the points that two players need. Write each as 3, 3a or 3-away.")
+    return int(found[1]), int(found[2])
 
 
 def read_points(text: str) -> tuple[int, int]:
@@ -45,8 +48,10 @@ def read_money(text: str, noun: str) -> Fraction:
 def read_chance(text: str, in_percent: bool = False) -> Fraction:
     """A chance from 0 to 1, typed as 0.25 or 25%. With `in_percent`, the sign may be left out."""
     bare = text.strip().removesuffix("%")
-    chance = read_amount(bare) / (100 if in_percent or bare != text.strip() else 1)
+    # No chance runs to thousands, so a comma in one is a decimal comma.
+    amount = read_amount(re.sub(r"^([0-9]+),([0-9]{3}\s*)$", r"\1.\2", bare))
+    chance = amount / (100 if in_percent or bare != text.strip() else 1)
     if not 0 <= chance <= 1:
-        cure = f"For a percentage, write {bare}%." if 1 < read_amount(bare) <= 100 else "Write it as 0.55 or as 55%."
+        cure = f"For a percentage, write {bare}%." if 1 < amount <= 100 else "Write it as 0.55 or as 55%."
         raise CubecardsError(f"{text!r} is not a chance. {cure}")
     return chance

@@ -47,6 +47,10 @@ class Score:
             )
         return cls(length - mine, length - theirs, post_crawford)
 
+    def can_arise(self, length: int) -> bool:
+        """The match goes past the Crawford game only if the trailer wins it."""
+        return not self.post_crawford or self.level or self.trailer_needs < length
+
     def flipped(self) -> "Score":
         return Score(self.theirs, self.mine, self.post_crawford)
 

@@ -8,6 +8,7 @@ from cubecards.maths.cube.take_points import (
     MONEY_GAMMON_PRICE,
     MONEY_LIVE,
     MONEY_PRACTICAL,
+    can_be_offered,
     gammon_price,
     take_point,
 )
@@ -17,6 +18,7 @@ from cubecards.views.by_score import Figure, Layout, score_grid
 from cubecards.views.equities import source, with_players
 from cubecards.views.figures import band, number, percent, short
 from cubecards.views.grid import EMPTY, Cell, Grid
+from cubecards.words.take_points import say
 
 MONEY = {"practical": MONEY_PRACTICAL, "live": MONEY_LIVE, "dead": MONEY_DEAD}
 """The three take points, and what each is for money."""
@@ -27,7 +29,7 @@ MEANINGS = {
     "dead": "if you never redoubled, except at once where a loss ends the match",
 }
 HIGH, LOW = "▲", "▼"
-_TAKE_STEP, _PRICE_STEP = Fraction(1, 40), Fraction(1, 8)
+TAKE_STEP, _PRICE_STEP = Fraction(1, 40), Fraction(1, 8)
 _FAR = 2
 """The band from which a figure is marked as far from money play."""
 
@@ -41,16 +43,23 @@ def working_anchor(score: Score) -> str:
     return f"against-{score.theirs}" + ("-post" if score.post_crawford and not score.level else "")
 
 
+def check_offered(score: Score, cube: int) -> None:
+    """A table gives no figure for a redouble that I will never face."""
+    if not can_be_offered(score, cube):
+        raise NoFigure(say("no_redouble", cube=cube))
+
+
 @lru_cache(maxsize=32768)
 def take_point_figure(
     table: EquityTable, score: Score, cube: int = 1, kind: str = "practical", places: int = 1
 ) -> Figure:
     try:
         value = getattr(take_point(table, score, cube), kind)
+        check_offered(score, cube)
     except NoFigure as reason:
         return Figure(Cell(EMPTY), str(reason))
     # A high take point is bad for the taker, so it gets the shade of a bad figure.
-    away = band(value, MONEY[kind], _TAKE_STEP)
+    away = band(value, MONEY[kind], TAKE_STEP)
     return Figure(Cell(percent(value, places), -away, _arrow(away), score.level, link=working_link(score)))
 
 
@@ -67,7 +76,7 @@ def gammon_price_figure(table: EquityTable, score: Score, cube: int = 1, places:
 def take_point_grid(table: EquityTable, length: int, layout: Layout, cube: int = 1, kind: str = "practical") -> Grid:
     turn = "double" if cube == 1 else "redouble"
     money = f"the {short(100 * MONEY[kind])} of money play"
-    far = short(100 * _FAR * _TAKE_STEP)
+    far = short(100 * _FAR * TAKE_STEP)
     return score_grid(
         lambda score: take_point_figure(table, score, cube, kind),
         length,

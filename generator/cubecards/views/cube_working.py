@@ -1,17 +1,18 @@
-"""A cube decision at a match score, worked through in words."""
+"""Take points and gammon prices, worked through in words."""
 
 from contextlib import suppress
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import NamedTuple
 
+from cubecards.maths.cube import HouseRules
 from cubecards.maths.cube.take_points import (
     LIVE_SHARE,
+    MONEY_GAMMON_PRICE,
     PRICED_CUBES,
     TakePoint,
-    Verdict,
     gammon_price,
     last_roll_take_point,
+    money_take_point,
     take_point,
 )
 from cubecards.maths.met.table import EquityTable, NoFigure, score_after
@@ -35,7 +36,7 @@ class Working:
 
 
 def take_point_working(table: EquityTable, score: Score, cube: int = 1) -> Working:
-    title = say("doubled" if cube == 1 else "redoubled", cube=2 * cube)
+    title = _title(cube)
     try:
         point = take_point(table, score, cube)
     except NoFigure as reason:
@@ -54,7 +55,6 @@ def take_point_working(table: EquityTable, score: Score, cube: int = 1) -> Worki
         )
     )
     recube = say("as_dead") if point.recube is None else f"{dead} × (100% − {percent(point.recube, 2)}%)"
-    blend = f"{short(LIVE_SHARE)} × {live} + {short(1 - LIVE_SHARE)} × {dead}"
     lines = (
         Sum(say("passed"), _leads_to(score, -cube), f"{passed}%"),
         Sum(say("won"), _leads_to(score, point.played_for), f"{won}%"),
@@ -63,9 +63,22 @@ def take_point_working(table: EquityTable, score: Score, cube: int = 1) -> Worki
         Sum(say("gain"), f"{won} − {passed}", f"{gain}%"),
         Sum(say("dead"), f"{risk} ÷ ({risk} + {gain})", f"{dead}%"),
         Sum(say("live"), recube, f"{live}%"),
-        Sum(say("practical"), blend, f"{practical}%"),
+        Sum(say("practical"), _blend(live, dead), f"{practical}%"),
     )
     return Working(title, say("take_with", wins=practical), lines, _notes(table, point))
+
+
+def money_working(cube: int, rules: HouseRules) -> Working:
+    """Raises NoCube at the house limit."""
+    point = money_take_point(cube, rules)
+    dead, live, practical = (percent(value, 2) for value in point)
+    lines = (
+        Sum(say("dead"), f"risk {cube} ÷ (risk {cube} + gain {3 * cube})", f"{dead}%"),
+        Sum(say("live"), "with a perfect redouble" if point.live < point.dead else say("as_dead"), f"{live}%"),
+        Sum(say("practical"), _blend(live, dead), f"{practical}%"),
+        Sum("Gammon price", "the wins that one gammon is worth", number(MONEY_GAMMON_PRICE)),
+    )
+    return Working(_title(cube), say("take_with", wins=practical), lines)
 
 
 def gammon_price_working(table: EquityTable, score: Score) -> Working:
@@ -81,23 +94,12 @@ def gammon_price_working(table: EquityTable, score: Score) -> Working:
     return Working(say("prices"), say("price_sum"), tuple(lines))
 
 
-def verdict_working(verdict: Verdict, cube: int) -> Working:
-    estimate = verdict.outcomes
-    has, needs = percent(verdict.adjusted_wins, 2), percent(verdict.take_point, 2)
+def _title(cube: int) -> str:
+    return say("doubled" if cube == 1 else "redoubled", cube=2 * cube)
 
-    def gammons(share: Fraction, price: Fraction, whose: str, sign: int) -> tuple[str, str]:
-        return (
-            f"{percent(share, 2)} × {number(price, 3)}, {whose} price on {cube}",
-            f"{number(100 * sign * share * price, 2, signed=True)}%",
-        )
 
-    lines = (
-        Sum("Wins", "", f"{percent(estimate.wins, 2)}%"),
-        Sum("Gammons won", *gammons(estimate.gammon_wins, verdict.my_price, "your", 1)),
-        Sum("Gammons lost", *gammons(estimate.gammon_losses, verdict.their_price, "their", -1)),
-    )
-    answer = f"{'Take' if verdict.take else 'Pass'}: with gammons counted you have {has}%, and you need {needs}%."
-    return Working("Your estimate", answer, lines)
+def _blend(live: str, dead: str) -> str:
+    return f"{short(LIVE_SHARE)} × {live} + {short(1 - LIVE_SHARE)} × {dead}"
 
 
 def _leads_to(score: Score, points: int) -> str:

@@ -5,7 +5,8 @@ from fractions import Fraction
 import pytest
 
 from bundled import KAZAROSS, PROJECT, in_percent, refusal
-from cubecards.maths.cube.take_points import Outcomes, gammon_price, take_point, verdict
+from cubecards.maths.cube import HouseRules
+from cubecards.maths.cube.take_points import gammon_price, money_take_point, take_point
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import Score
 from cubecards.maths.settling.prizes import split_prizes
@@ -99,11 +100,11 @@ def test_a_flat_table_divides_by_nothing():
     assert "too coarse" in str(refusal(gammon_price, flat, Score(9, 9)))
 
 
-@pytest.mark.parametrize("wins", range(20, 60, 3))
-def test_with_a_dead_cube_the_verdict_is_that_of_the_match_equities(wins):
-    outcomes = Outcomes(Fraction(wins, 100), Fraction(5, 100), Fraction(20, 100))
-    taken = outcomes.wins + (1 - outcomes.wins - outcomes.gammon_losses) * Fraction(1, 2)
-    assert verdict(KAZAROSS, Score(2, 4), 1, outcomes).take == (taken >= Fraction("0.59947"))
+def test_a_house_limit_raises_the_money_take_point():
+    """With one redouble left, the doubler takes it from 25%, so the taker needs a quarter of 75%."""
+    live = [money_take_point(1, HouseRules(cube_limit=limit)).live for limit in (2, 4, None)]
+    assert live == [Fraction(1, 4), Fraction(3, 16), Fraction(1, 5)]
+    assert "limit is 2" in str(refusal(money_take_point, 2, HouseRules(cube_limit=2)))
 
 
 def test_prizes_add_up_and_do_not_depend_on_who_asks():

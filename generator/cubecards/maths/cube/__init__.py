@@ -1,6 +1,26 @@
-"""The cube, the house rules, take points and the decision."""
+"""The cube, the house rules, take points, the model and the decision."""
 
-from cubecards.maths.cube.cube import CUBES, HIGHEST_CUBE, NO_HOUSE_RULES, Cube, HouseRules, Owner, check_cube
+from cubecards.maths.cube.cube import (
+    CUBES,
+    HIGHEST_CUBE,
+    NO_HOUSE_RULES,
+    Cube,
+    HouseRules,
+    Owner,
+    check_cube,
+    rollers_cube,
+)
 from cubecards.maths.cube.decision import Action, Decision
 
-__all__ = ["CUBES", "HIGHEST_CUBE", "NO_HOUSE_RULES", "Action", "Cube", "Decision", "HouseRules", "Owner", "check_cube"]
+__all__ = [
+    "CUBES",
+    "HIGHEST_CUBE",
+    "NO_HOUSE_RULES",
+    "Action",
+    "Cube",
+    "Decision",
+    "HouseRules",
+    "Owner",
+    "check_cube",
+    "rollers_cube",
+]

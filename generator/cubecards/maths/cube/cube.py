@@ -75,3 +75,8 @@ class Cube:
     def gammons_count(self, rules: HouseRules) -> bool:
         """Under the Jacoby rule a gammon counts only once the cube has been turned."""
         return not (rules.jacoby and self.owner is Owner.CENTRE)
+
+
+def rollers_cube(value: int) -> Cube:
+    """A cube that the roller may turn: centred on 1, the roller's own above it."""
+    return Cube(value, Owner.CENTRE if value == 1 else Owner.ME)

@@ -13,6 +13,10 @@ class Action(Enum):
     DOUBLE_BEAVER = auto()
     DOUBLE_PASS = auto()
 
+    @property
+    def doubles(self) -> bool:
+        return self in (Action.DOUBLE_TAKE, Action.DOUBLE_BEAVER, Action.DOUBLE_PASS)
+
 
 @dataclass(frozen=True)
 class Decision:
@@ -48,12 +52,31 @@ class Decision:
     @property
     def action(self) -> Action:
         """A double that gains nothing is not made, unless it cashes a game that is already won."""
-        if self.doubled is None or self.doubled > self.no_double:
-            return self.answer
-        if self.answer is not Action.DOUBLE_PASS:
-            return Action.NO_DOUBLE
-        return Action.TOO_GOOD if self.no_double > self.doubled else Action.DOUBLE_PASS
+        if self.double_pass is not None and self.no_double > self.double_pass:
+            return Action.TOO_GOOD
+        gains = self.doubled is None or self.doubled > self.no_double
+        return self.answer if gains or self.answer is Action.DOUBLE_PASS else Action.NO_DOUBLE
+
+    @property
+    def taken(self) -> bool:
+        """Whether the opponent should play on if doubled."""
+        return self.answer in (Action.DOUBLE_TAKE, Action.DOUBLE_BEAVER)
+
+    @property
+    def doubler_margin(self) -> Fraction | float:
+        """What the wrong choice between doubling and holding costs."""
+        return _gap(self.doubled, self.no_double)
+
+    @property
+    def taker_margin(self) -> Fraction | float:
+        """What the wrong choice between playing on and passing costs."""
+        played = self.beavered if self.answer is Action.DOUBLE_BEAVER else self.double_take
+        return _gap(played, self.double_pass)
 
     @property
     def take_and_pass_tie(self) -> bool:
         return self.double_take is not None and self.double_take == self.double_pass
+
+
+def _gap(first: Fraction | float | None, second: Fraction | float | None) -> Fraction | float:
+    return 0 if first is None or second is None else max(first - second, second - first)

@@ -5,14 +5,17 @@ and its value with a dead one. Gammons keep their share of each side's wins as t
 """
 
 from fractions import Fraction
+from functools import partial
 from itertools import pairwise
 
 from cubecards.maths.cube.cube import NO_HOUSE_RULES, Cube, HouseRules, Owner
 from cubecards.maths.cube.decision import Decision
 from cubecards.maths.cube.outcomes import Outcomes, Shares
 from cubecards.maths.cube.stakes import Match, Money, Stakes, stakes_at
+from cubecards.maths.cube.turn import cube_choices
 from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.score import Score
+from cubecards.words.take_points import say
 
 CONTACT, RACE = 0.68, 0.6
 """Cube efficiencies: the live cube's share in the blend."""
@@ -59,18 +62,10 @@ class Game:
     def __init__(self, stakes: Stakes, mine: Shares, theirs: Shares, efficiency: float = CONTACT) -> None:
         self.stakes, self.efficiency = stakes, efficiency
         self._shares = {1: mine, -1: theirs}
-        self._cash_points: dict[int, Corner] = {}
+        self._corners: dict[tuple[int, Owner], list[Corner]] = {}
 
     def decision(self, wins: float, cube: Cube, offered: bool = False) -> Decision:
-        stakes, value = self.stakes, cube.value
-        no_double = self.value(wins, value, cube.owner)
-        if not offered and (cube.owner is Owner.OPPONENT or not stakes.i_can_use(value)):
-            return Decision(no_double)
-        beavered = None
-        if stakes.rules.beavers and stakes.rules.allows(4 * value):
-            # I may pass the beaver, and pay the doubled cube.
-            beavered = max(self.value(wins, 4 * value, Owner.OPPONENT), stakes.worth(-2 * value))
-        return Decision(no_double, self.value(wins, 2 * value, Owner.OPPONENT), stakes.worth(value), beavered)
+        return cube_choices(partial(self.value, wins), self.stakes, cube.value, cube.owner, offered)
 
     def value(self, wins: float, cube: int, owner: Owner) -> float:
         """If I leave the cube alone on this roll."""
@@ -79,19 +74,23 @@ class Game:
         if owner is not Owner.ME and self.stakes.they_double_at_once(cube):
             # A double that cannot come too soon wastes nothing.
             return live
-        dead = _along([corners[0], corners[-1]], wins)
+        dead = (1 - wins) * corners[0][1] + wins * corners[-1][1]
         return dead + self.efficiency * (live - dead)
 
     def corners(self, cube: int, owner: Owner) -> list[Corner]:
         """The value with a live cube runs straight from each of these to the next."""
+        if known := self._corners.get((cube, owner)):
+            return known
         stakes = self.stakes
-        gammons = not (stakes.rules.jacoby and owner is Owner.CENTRE)
-        corners = [(0.0, self.average(-cube) if gammons else stakes.worth(-cube))]
+        at_end = self.average if Cube(owner=owner).gammons_count(stakes.rules) else stakes.worth
+        corners = [(0.0, at_end(-cube))]
         if owner is not Owner.ME and stakes.they_can_use(cube):
-            corners.append(self._cash_point(-cube))
+            corners.append((self._cash_point(-cube), stakes.worth(-cube)))
         if owner is not Owner.OPPONENT and stakes.i_can_use(cube):
-            corners.append(self._cash_point(cube))
-        return [*corners, (1.0, self.average(cube) if gammons else stakes.worth(cube))]
+            corners.append((self._cash_point(cube), stakes.worth(cube)))
+        corners.append((1.0, at_end(cube)))
+        self._corners[cube, owner] = corners
+        return corners
 
     def average(self, points: int) -> float:
         """After a win with the cube on `points` or, if negative, a loss: gammons and backgammons counted."""
@@ -103,13 +102,8 @@ class Game:
             value += backgammons * (worth(3 * points) - worth(2 * points))
         return value
 
-    def _cash_point(self, points: int) -> Corner:
-        """Where a take and a pass are equal, for my double from `points` or, if negative, for theirs."""
-        if points not in self._cash_points:
-            self._cash_points[points] = self._find_cash_point(points), self.stakes.worth(points)
-        return self._cash_points[points]
-
-    def _find_cash_point(self, points: int) -> float:
+    def _cash_point(self, points: int) -> float:
+        """Where a take and a pass are equal with a live cube: for my double from `points` or, if negative, theirs."""
         stakes = self.stakes
         if isinstance(stakes, Money) and stakes.rules.cube_limit is None:
             won, lost = self.average(1), -self.average(-1)
@@ -127,10 +121,10 @@ class Game:
 def _along(corners: list[Corner], wins: float) -> float:
     for (start, low), (end, high) in pairwise(corners):
         if wins < end:
-            return low + (high - low) * (wins - start) / (end - start) if end > start else low
+            return low + (high - low) * (wins - start) / (end - start)
     return corners[-1][1]
 
 
 def _too_coarse(stakes: Stakes) -> NoFigure:
     assert isinstance(stakes, Match)
-    return NoFigure(f"{stakes.table.title} is too coarse here: its figures do not rise with the points won.")
+    return NoFigure(say("too_coarse", title=stakes.table.title))

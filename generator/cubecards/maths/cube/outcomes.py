@@ -5,7 +5,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cubecards.errors import CubecardsError
+from cubecards.words.estimates import say
 
+_PARTS = {"gammon wins": "wins", "backgammon wins": "gammon wins", "backgammon losses": "gammon losses"}
 _SLACK = 1e-9
 """As floats, 0.7 and 0.3 may add up to a little over 1."""
 
@@ -33,28 +35,19 @@ class Outcomes:
         def named(name: str) -> str:
             return f"{name} ({float(100 * chances[name]):.6g}%)"
 
-        if faults := [
-            f"{named(name).capitalize()} must lie between 0% and 100%."
-            for name, chance in chances.items()
-            if not -_SLACK <= chance <= 1 + _SLACK
-        ]:
-            raise CubecardsError(*faults)
         faults = [
-            f"{named(part).capitalize()} cannot be more than {named(whole)}, which include them."
-            for part, whole in (
-                ("gammon wins", "wins"),
-                ("backgammon wins", "gammon wins"),
-                ("backgammon losses", "gammon losses"),
-            )
-            if chances[part] > chances[whole] + _SLACK
+            say("outside", these=named(name)) for name, chance in chances.items() if not -_SLACK <= chance <= 1 + _SLACK
         ]
-        if self.gammon_losses > self.losses + _SLACK:
-            faults.append(
-                f"{named('wins').capitalize()} and {named('gammon losses')} add up to more than 100%. "
-                "Give each as a share of all games."
-            )
+        if not faults:
+            faults = [
+                say("too_many", part=named(part), whole=named(whole), name=whole)
+                for part, whole in _PARTS.items()
+                if chances[part] > chances[whole] + _SLACK
+            ]
+            if self.gammon_losses > self.losses + _SLACK:
+                faults.append(say("over_all", wins=named("wins"), losses=named("gammon losses")))
         if faults:
-            raise CubecardsError(*faults)
+            raise CubecardsError(*(fault[0].upper() + fault[1:] for fault in faults))
 
     @property
     def losses(self) -> Fraction | float:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from cubecards.maths.cube.cube import NO_HOUSE_RULES, HouseRules
 from cubecards.maths.met.table import EquityTable, NoFigure, score_after
 from cubecards.maths.score import Score
+from cubecards.words.take_points import say
 
 
 @dataclass(frozen=True)
@@ -75,5 +76,5 @@ def stakes_at(table: EquityTable | None, score: Score | None, rules: HouseRules 
 def _chance(table: EquityTable, score: Score) -> float:
     chance = table.chance(score)
     if score in table.remarks:
-        raise NoFigure(f"{table.title} is out of range at a score that this game can lead to.")
+        raise NoFigure(say("leads_out_of_range", title=table.title))
     return float(chance)

@@ -1,12 +1,12 @@
-"""Take points and gammon prices at a match score. I am the player who is doubled."""
+"""Take points and gammon prices, for money and at a match score. I am the player who is doubled."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
-from cubecards.errors import CubecardsError
-from cubecards.maths.cube import check_cube
+from cubecards.maths.cube import HouseRules, check_cube, rollers_cube
 from cubecards.maths.met.table import EquityTable, NoFigure, score_after
 from cubecards.maths.score import Score
 from cubecards.words.take_points import say
@@ -28,6 +28,26 @@ def practical(dead: Fraction, live: Fraction) -> Fraction:
 
 
 MONEY_PRACTICAL = practical(MONEY_DEAD, MONEY_LIVE)
+
+
+class MoneyTakePoint(NamedTuple):
+    dead: Fraction
+    live: Fraction
+    practical: Fraction
+
+
+def money_take_point(cube: int, rules: HouseRules) -> MoneyTakePoint:
+    """I am doubled from `cube`. A house limit takes away some of the worth of owning it."""
+    if not rules.allows(2 * cube):
+        raise NoCube(say("at_limit", limit=rules.cube_limit, cube=cube))
+    live = MONEY_LIVE
+    if rules.cube_limit is not None:
+        live = MONEY_DEAD * (1 - (money_take_point(2 * cube, rules).live if rules.allows(4 * cube) else 0))
+    return MoneyTakePoint(MONEY_DEAD, live, practical(MONEY_DEAD, live))
+
+
+def money_gammon_price(cube: int, rules: HouseRules) -> Fraction:
+    return MONEY_GAMMON_PRICE if rollers_cube(cube).gammons_count(rules) else Fraction(0)
 
 
 @dataclass(frozen=True)
@@ -91,14 +111,23 @@ def played_for(score: Score, cube: int) -> int:
     return (4 if redoubles_at_once(score, cube) else 2) * cube
 
 
-@lru_cache(maxsize=16384)
-def take_point(table: EquityTable, score: Score, cube: int = 1) -> TakePoint:
-    """I am doubled from `cube`. Raises NoFigure, with the reason, where that has no meaning."""
-    check_cube(cube)
+def check_cube_in_play(score: Score) -> None:
     if score.crawford:
         raise NoCube(say("crawford"))
     if score.double_match_point:
         raise NoCube(say("double_match_point"))
+
+
+def can_be_offered(score: Score, cube: int) -> bool:
+    """To be redoubled from `cube` I must have turned it there, and a player with a dead cube does not."""
+    return score.mine > cube // 2
+
+
+@lru_cache(maxsize=16384)
+def take_point(table: EquityTable, score: Score, cube: int = 1) -> TakePoint:
+    """I am doubled from `cube`. Raises NoFigure, with the reason, where that has no meaning."""
+    check_cube(cube)
+    check_cube_in_play(score)
     if score.theirs <= cube:
         raise NoCube(say("dead_for_doubler"))
     stake = played_for(score, cube)
@@ -152,48 +181,3 @@ def _outcomes(table: EquityTable, score: Score, results: Iterable[int]) -> list[
     if rising != sorted(rising) or best_loss == worst_win:
         raise NoFigure(say("too_coarse", title=table.title))
     return list(chances.values())
-
-
-@dataclass(frozen=True)
-class Outcomes:
-    """My estimates for the game, each a share of all games. Wins include the gammon wins."""
-
-    wins: Fraction
-    gammon_wins: Fraction = Fraction(0)
-    gammon_losses: Fraction = Fraction(0)
-
-    def __post_init__(self) -> None:
-        if not 0 <= self.wins <= 1:
-            raise CubecardsError("Wins must lie between 0% and 100%.")
-        if not 0 <= self.gammon_wins <= self.wins:
-            raise CubecardsError("Gammon wins are counted among the wins, so they lie between 0 and the wins.")
-        if not 0 <= self.gammon_losses <= 1 - self.wins:
-            raise CubecardsError(
-                "Gammon losses are counted among the losses, so they lie between 0 and 100% less the wins."
-            )
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """Take or pass: my wins, with gammons counted at their prices, against the practical take point."""
-
-    outcomes: Outcomes
-    take_point: Fraction
-    my_price: Fraction
-    their_price: Fraction
-
-    @property
-    def adjusted_wins(self) -> Fraction:
-        estimate = self.outcomes
-        return estimate.wins + self.my_price * estimate.gammon_wins - self.their_price * estimate.gammon_losses
-
-    @property
-    def take(self) -> bool:
-        return self.adjusted_wins >= self.take_point
-
-
-def verdict(table: EquityTable, score: Score, cube: int, outcomes: Outcomes) -> Verdict:
-    point = take_point(table, score, cube)
-    mine = gammon_price(table, score, point.played_for)
-    theirs = gammon_price(table.opponents, score.flipped(), point.played_for)
-    return Verdict(outcomes, point.practical, mine.price, theirs.price)

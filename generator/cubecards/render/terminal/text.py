@@ -39,6 +39,11 @@ def working_text(working: Working) -> list[str]:
     return [f"  {line}" for line in (*rows, *working.notes)]
 
 
+def titled_text(*workings: Working) -> list[str]:
+    """Each after an empty line, under its title and its answer."""
+    return [line for each in workings for line in ("", f"{each.title}. {each.answer}", *working_text(each))]
+
+
 def aligned(rows: Sequence[Sequence[str]], left: int = 0, last_left: bool = False) -> list[str]:
     """Columns two spaces apart: the first `left` of them flush left, the others flush right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -1,0 +1,82 @@
+"""Whether to double. You are on roll, and may turn the cube from `cube`. With None for both scores, it is money."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from cubecards.api import Table, Value, here, named
+from cubecards.ask.cube import situation
+from cubecards.errors import CubecardsError
+from cubecards.maths.cube.outcomes import Outcomes
+from cubecards.maths.cube.situation import Situation
+from cubecards.maths.cube.take_points import NoCube
+from cubecards.maths.score import Score
+from cubecards.views.last_roll import ACTION_NAMES
+
+
+@dataclass(frozen=True)
+class Window:
+    """Your count is wins + my_gammon x gammon wins - their_gammon x gammon losses."""
+
+    opens: float
+    """The wins from which a last roll is worth doubling."""
+    double: float
+    """The count from which to double in practice."""
+    cash: float
+    """The count above which your opponent passes."""
+    my_gammon: float
+    their_gammon: float
+
+
+@dataclass(frozen=True)
+class CubeDecision:
+    """Estimated equities, scaled so that a pass is 1. Where you cannot double, only `no_double` has a figure."""
+
+    action: str
+    no_double: float
+    double_take: float | None
+    double_pass: float | None
+    beavered: float | None
+    window: Window | None
+
+
+def window(
+    mine: int | None, theirs: int | None, *, cube: int = 1, post_crawford: bool = False, table: Table = None
+) -> Window:
+    """When to double, and when your opponent passes."""
+    return _window(_situation(mine, theirs, cube, post_crawford, table))
+
+
+def double(
+    mine: int | None,
+    theirs: int | None,
+    *,
+    wins: Value,
+    gammon_wins: Value = 0,
+    gammon_losses: Value = 0,
+    backgammon_wins: Value = 0,
+    backgammon_losses: Value = 0,
+    cube: int = 1,
+    post_crawford: bool = False,
+    table: Table = None,
+) -> CubeDecision:
+    """Each estimate is a share of all games, from 0 to 1, and includes the next worse."""
+    outcomes = Outcomes(*map(float, (wins, gammon_wins, gammon_losses, backgammon_wins, backgammon_losses)))
+    asked, found = _situation(mine, theirs, cube, post_crawford, table), None
+    with suppress(NoCube):
+        found = _window(asked)
+    decision = asked.decision(outcomes)
+    doubled = (decision.double_take, decision.double_pass, decision.beavered)
+    take, passed, beavered = (None if value is None else float(value) for value in doubled)
+    return CubeDecision(ACTION_NAMES[decision.action], float(decision.no_double), take, passed, beavered, found)
+
+
+def _situation(mine: int | None, theirs: int | None, cube: int, post_crawford: bool, table: Table) -> Situation:
+    if mine is not None and theirs is not None:
+        return situation(here(), Score(mine, theirs, post_crawford), cube, named(table))
+    if mine is not None or theirs is not None or post_crawford:
+        raise CubecardsError("Give what both players need or, for money, None for both and no post_crawford.")
+    return situation(here(), None, cube, None)
+
+
+def _window(asked: Situation) -> Window:
+    return Window(**asked.window().figures())

@@ -1,0 +1,119 @@
+"""A cube decision from either chair, as plain text and as an object for a script."""
+
+from contextlib import suppress
+
+from cubecards.maths.cube import Action
+from cubecards.maths.cube.outcomes import Outcomes
+from cubecards.maths.cube.situation import Situation
+from cubecards.maths.cube.take_points import (
+    PRICED_CUBES,
+    MoneyTakePoint,
+    NoCube,
+    TakePoint,
+    gammon_price,
+    money_gammon_price,
+)
+from cubecards.maths.cube.window import FIGURES
+from cubecards.maths.met.table import NoFigure
+from cubecards.render.terminal.text import titled_text, working_text
+from cubecards.views.cube_verdict import Ruling, doubler_ruling, estimate_words, situation_words, taker_ruling
+from cubecards.views.cube_window import advice, no_cube_words, window_working
+from cubecards.views.cube_working import gammon_price_working, money_working, take_point_working
+from cubecards.views.last_roll import ACTION_NAMES, house_rules_words
+from cubecards.words.cube import say
+
+_ESTIMATE = ("", f"{say('estimate')} For an exact ending, use 'cubecards settle'.")
+
+
+def double_text(asked: Situation, outcomes: Outcomes | None) -> list[str]:
+    try:
+        asked.window()
+    except NoCube as reason:
+        return [*no_cube_words(asked.score, reason), *_where(asked)]
+    if outcomes:
+        return [*_ruled(doubler_ruling(asked, outcomes), asked, outcomes), *_ESTIMATE]
+    window = window_working(asked)
+    first = advice(asked.score) if asked.score and asked.score.post_crawford else (window.answer, *advice(asked.score))
+    return [*first, *_where(asked), "", window.title, *working_text(window), *_ESTIMATE]
+
+
+def double_json(asked: Situation, outcomes: Outcomes | None) -> dict[str, object]:
+    answer: dict[str, object] = {"window": dict.fromkeys(FIGURES), **_asked(asked)}
+    try:
+        answer["window"] = asked.window().figures()
+    except NoCube as reason:
+        answer["remark"] = str(reason)
+    if outcomes:
+        decision = asked.decision(outcomes)
+        answer |= {"action": ACTION_NAMES[decision.action], **vars(decision)}
+    return answer
+
+
+def cube_text(asked: Situation, outcomes: Outcomes | None) -> list[str]:
+    """I am doubled."""
+    table, score = asked.table, asked.score
+    prices = []
+    if table and score:
+        priced = gammon_price_working(table, score)
+        prices = ["", f"{priced.title}: {priced.answer}", *working_text(priced)]
+    try:
+        asked.take_point()
+    except NoCube as reason:
+        return [*no_cube_words(score, reason), *_where(asked), *prices]
+    working = (
+        take_point_working(table, score, asked.cube) if table and score else money_working(asked.cube, asked.rules)
+    )
+    if not outcomes:
+        heading = "Your match chances, gammons aside" if score else working.title
+        return [working.answer, *advice(score), *_where(asked, True), "", heading, *working_text(working), *prices]
+    ruled = _ruled(taker_ruling(asked.flipped(), outcomes.flipped()), asked, outcomes, doubled=True)
+    return [*ruled, "", f"Gammons aside. {working.answer}", *working_text(working), *prices, *_ESTIMATE]
+
+
+def cube_json(asked: Situation, outcomes: Outcomes | None) -> dict[str, object]:
+    answer, point = _asked(asked), None
+    try:
+        point = asked.take_point()
+    except NoCube as reason:
+        answer["remark"] = str(reason)
+    at_score = point if isinstance(point, TakePoint) else None
+    decision = asked.flipped().decision(outcomes.flipped()) if point and outcomes else None
+    return {
+        "take_point": {kind: point and getattr(point, kind) for kind in MoneyTakePoint._fields},
+        "gammon_price": {str(cube): _price(asked, cube) for cube in PRICED_CUBES},
+        "pass": at_score and at_score.passed,
+        "take_and_win": at_score and at_score.won,
+        "take_and_lose": at_score and at_score.lost,
+        "automatic_redouble": bool(at_score and at_score.automatic_redouble),
+        "free_drop": bool(at_score and at_score.free_drop),
+        "action": decision and ("take" if decision.taken else "pass"),
+        "beaver": decision and decision.answer is Action.DOUBLE_BEAVER,
+        "double_take": decision and decision.double_take,
+        **answer,
+    }
+
+
+def _price(asked: Situation, cube: int) -> object:
+    if not (asked.table and asked.score):
+        return money_gammon_price(cube, asked.rules)
+    with suppress(NoFigure):
+        return gammon_price(asked.table, asked.score, cube).price
+    return None
+
+
+def _asked(asked: Situation) -> dict[str, object]:
+    return {
+        "table": asked.table and asked.table.name,
+        "cube": asked.cube,
+        "remark": None,
+        "advice": advice(asked.score),
+    }
+
+
+def _ruled(ruling: Ruling, asked: Situation, outcomes: Outcomes, doubled: bool = False) -> list[str]:
+    said = [f"{ruling.headline}.", *ruling.remarks, *advice(asked.score), *_where(asked, doubled)]
+    return [*said, *estimate_words(outcomes), *titled_text(*ruling.workings)]
+
+
+def _where(asked: Situation, doubled: bool = False) -> list[str]:
+    return [line for line in (*situation_words(asked, doubled), house_rules_words(asked.rules)) if line]

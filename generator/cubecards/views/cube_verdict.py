@@ -1,0 +1,153 @@
+"""A cube decision on a player's estimates, in words, from either chair."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from cubecards.maths.cube import Action, Decision
+from cubecards.maths.cube.outcomes import Outcomes
+from cubecards.maths.cube.situation import Situation
+from cubecards.maths.cube.take_points import can_be_offered
+from cubecards.maths.cube.window import Window
+from cubecards.views.cube_window import texts
+from cubecards.views.cube_working import Sum, Working
+from cubecards.views.equities import source
+from cubecards.views.figures import Number, number, percent, short
+from cubecards.words.cube import say
+from cubecards.words.take_points import say as say_of_takes
+
+CLOSE = 0.04
+"""About what one point of wins is worth in a take."""
+
+_ANSWERS = {Action.DOUBLE_TAKE: "take", Action.DOUBLE_BEAVER: "beaver", Action.DOUBLE_PASS: "drop"}
+
+
+@dataclass(frozen=True)
+class Ruling:
+    headline: str
+    remarks: tuple[str, ...]
+    workings: tuple[Working, Working]
+    """The equities, and the rule for the head."""
+
+
+def action_words(action: Action) -> str:
+    return say(action.name.lower())
+
+
+def doubler_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
+    """Raises NoFigure, with the reason, where I cannot double."""
+    found, decision = situation.window(), situation.decision(outcomes)
+    action = decision.action
+    remarks = [say("play_on")] if action is Action.TOO_GOOD else []
+    if action is Action.NO_DOUBLE and decision.answer is Action.DOUBLE_BEAVER:
+        remarks.append(say("they_would_beaver"))
+    close_double, close_take = decision.doubler_margin < CLOSE, decision.taker_margin < CLOSE
+    if close_double or close_take:
+        remarks.append(say("close_take" if not close_double else "close_both" if close_take else "close_double"))
+    best = Action.NO_DOUBLE if action is Action.TOO_GOOD else action
+    values = {Action.NO_DOUBLE: decision.no_double, **_answers(decision)}
+    lines = tuple(_equity(action_words(choice), value, choice is best) for choice, value in values.items())
+    costs = (
+        say("cost_of_holding" if action.doubles else "cost_of_doubling", cost=number(decision.doubler_margin, 3)),
+        say("cost_of_their_pass" if decision.taken else "cost_of_their_take", cost=number(decision.taker_margin, 3)),
+    )
+    equities = Working(say("equities"), say("scale", passed=number(1, 3, signed=True)), lines, costs)
+    return Ruling(action_words(action), tuple(remarks), (equities, count_working(found, outcomes, action)))
+
+
+def taker_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
+    """The situation and the estimates are the doubler's; the words are for the player who is doubled."""
+    card, decision = situation.window().printed(), situation.decision(outcomes)
+    answer = decision.answer
+    lines = tuple(_equity(say(_ANSWERS[each]), -value, each is answer) for each, value in _answers(decision).items())
+    theirs = "cost_of_their_holding" if decision.action.doubles else "cost_of_their_doubling"
+    costs = (
+        say("cost_of_passing" if decision.taken else "cost_of_taking", cost=number(decision.taker_margin, 3)),
+        say(theirs, cost=number(decision.doubler_margin, 3)),
+    )
+    takes = card.count(outcomes) <= card.cash
+    head = Working(
+        say("head"),
+        say("head_of_taker", action=say("take" if takes else "drop"), count=_count(card, outcomes), **texts(card)),
+        _count_lines(card, outcomes, ("their_wins", "their_weight", "my_weight")),
+        () if takes == decision.taken else (say("head_differs"),),
+    )
+    return Ruling(
+        say(_ANSWERS[answer]),
+        (say("close_take"),) if decision.taker_margin < CLOSE else (),
+        (Working(say("equities"), say("scale", passed=number(-1, 3)), lines, costs), head),
+    )
+
+
+def count_working(found: Window, outcomes: Outcomes, right: Action | None = None) -> Working:
+    """The rule for the head, on a card's figures. It owns up if it misses the `right` action."""
+    card = found.printed()
+    action, notes = card.action(outcomes), []
+    if action in (Action.DOUBLE_PASS, Action.TOO_GOOD) and card.gammon_price and outcomes.gammon_wins:
+        notes.append(
+            say(
+                "too_good_yes" if action is Action.TOO_GOOD else "too_good_no",
+                price=short(card.gammon_price),
+                gammons=_share(outcomes.gammon_wins),
+                gain=_share(card.gammon_price * outcomes.gammon_wins),
+                losses=_share(outcomes.losses),
+            )
+        )
+    if right not in (None, action):
+        notes.append(say("head_differs"))
+    answer = say("head_answer", action=action_words(action), count=_count(card, outcomes), **texts(card))
+    return Working(say("head"), answer, _count_lines(card, outcomes), tuple(notes))
+
+
+def situation_words(situation: Situation, doubled: bool = False) -> list[str]:
+    """What was asked, from my side: I may double, or I have been `doubled`."""
+    table, score, value = situation.table, situation.score, situation.cube
+    cube = say("doubled_to", cube=2 * value) if doubled else say("owned" if value > 1 else "centred", cube=value)
+    if table is None or score is None:
+        return [say("for_money", cube=cube)]
+    taker = score if doubled else score.flipped()
+    return [
+        say("at_score", score=score, cube=cube, source=source(table)),
+        *([] if score.crawford or can_be_offered(taker, value) else [say_of_takes("no_redouble", cube=value)]),
+    ]
+
+
+def estimate_words(outcomes: Outcomes) -> list[str]:
+    shares = {name: _share(getattr(outcomes, name), 2) for name in (*vars(outcomes), "losses")}
+    backgammons = say("backgammons", wins=shares["backgammon_wins"], losses=shares["backgammon_losses"])
+    return [
+        say("estimates", **shares),
+        *([backgammons] if outcomes.backgammon_wins + outcomes.backgammon_losses else []),
+    ]
+
+
+def _answers(decision: Decision) -> dict[Action, Number]:
+    """A beaver is shown only where it is right."""
+    beavered = decision.beavered if decision.answer is Action.DOUBLE_BEAVER else None
+    values = zip(_ANSWERS, (decision.double_take, beavered, decision.double_pass), strict=True)
+    return {answer: value for answer, value in values if value is not None}
+
+
+def _equity(label: str, value: Number, best: bool) -> Sum:
+    return Sum(label, say("best") if best else "", number(value, 3, signed=True))
+
+
+def _count_lines(
+    card: Window, outcomes: Outcomes, labels: tuple[str, str, str] = ("wins", "gammon_wins", "gammon_losses")
+) -> tuple[Sum, ...]:
+    def weighed(label: str, weight: Number, share: Number, sign: str) -> Sum:
+        return Sum(say(label), f"{number(weight, 1)} × {_share(share, 2)}", sign + number(100 * weight * share, 1))
+
+    return (
+        Sum(say(labels[0]), "", percent(outcomes.wins)),
+        weighed(labels[1], card.my_gammon, outcomes.gammon_wins, "+"),
+        weighed(labels[2], card.their_gammon, outcomes.gammon_losses, "−"),
+        Sum(say("count"), "", _count(card, outcomes)),
+    )
+
+
+def _count(card: Window, outcomes: Outcomes) -> str:
+    return number(100 * card.count(outcomes), 1)
+
+
+def _share(chance: Number, places: int = 1) -> str:
+    return short(100 * Fraction(chance), places)

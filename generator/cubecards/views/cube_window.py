@@ -1,0 +1,143 @@
+"""The doubling window as cells, grids and working, and what to do at the end of a match."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from cubecards.maths.cube.situation import Situation
+from cubecards.maths.cube.take_points import MONEY_PRACTICAL, NoCube
+from cubecards.maths.cube.window import Window, opening, window
+from cubecards.maths.met.table import EquityTable, NoFigure
+from cubecards.maths.score import Score
+from cubecards.views.by_score import Figure, Layout, score_grid
+from cubecards.views.cube_grids import TAKE_STEP, check_offered, working_link
+from cubecards.views.cube_working import Sum, Working
+from cubecards.views.equities import source, with_players
+from cubecards.views.figures import Number, band, number, percent, short
+from cubecards.views.grid import EMPTY, Cell, Grid
+from cubecards.words.cube import say
+
+SHOWS = {
+    "double": "{double}",
+    "cash": "{cash}",
+    "my_gammon": "{my_gammon}",
+    "their_gammon": "{their_gammon}",
+    "window": "{double}–{cash}",
+    "weights": "+{my_gammon} −{their_gammon}",
+}
+"""What a cell can show."""
+
+
+def points(count: Number) -> str:
+    """A count, in whole percents."""
+    return number(100 * Fraction(count), 0)
+
+
+@lru_cache(maxsize=8192)
+def printed_texts(table: EquityTable | None, score: Score | None, cube: int = 1) -> dict[str, str]:
+    """The rule's four figures, as a card prints them. Raises NoFigure, with the reason, where there are none."""
+    found = window(table, score, cube)
+    if score:
+        check_offered(score.flipped(), cube)
+    return texts(found)
+
+
+def texts(found: Window) -> dict[str, str]:
+    return {
+        "double": points(found.double),
+        "cash": points(found.cash),
+        "my_gammon": number(found.my_gammon, 1),
+        "their_gammon": number(found.their_gammon, 1),
+    }
+
+
+@lru_cache(maxsize=32768)
+def window_figure(table: EquityTable, score: Score, cube: int = 1, shows: str = "window") -> Figure:
+    """`shows` is a key of SHOWS. A cell that holds the cash point is shaded by it: a low one is good for me."""
+    try:
+        text = SHOWS[shows].format_map(printed_texts(table, score, cube))
+    except NoFigure as reason:
+        return Figure(Cell(EMPTY), str(reason))
+    away = band(window(table, score, cube).cash, 1 - MONEY_PRACTICAL, TAKE_STEP) if shows in ("window", "cash") else 0
+    return Figure(Cell(text, -away, level=score.level, link=working_link(score)))
+
+
+def window_grid(table: EquityTable, length: int, layout: Layout, cube: int = 1) -> Grid:
+    turn, money = _turn(cube), texts(window(None, None, cube))
+    return score_grid(
+        lambda score: window_figure(table, score, cube),
+        length,
+        layout,
+        id=f"window-{2 * cube}",
+        title=f"Window, {turn} to {2 * cube}",
+        caption=with_players(
+            table,
+            f"{turn.capitalize()} from the first count (0: at once); your opponent passes above the second. "
+            f"For money it is {money['double']}–{money['cash']}. An estimate, by {source(table)}.",
+        ),
+        says=f"your window for a {turn} to {2 * cube} is a count of {{cell}}.",
+    )
+
+
+def weights_grid(table: EquityTable, length: int, layout: Layout, cube: int = 1) -> Grid:
+    turn = _turn(cube)
+    return score_grid(
+        lambda score: window_figure(table, score, cube, "weights"),
+        length,
+        layout,
+        id=f"weights-{2 * cube}",
+        title=f"Gammon weights, {turn} to {2 * cube}",
+        caption=with_players(
+            table,
+            "To your wins, add your gammon wins times the first weight, and take off your gammon losses times the "
+            f"second. By {source(table)}.",
+        ),
+        says=f"for a {turn} to {2 * cube}, your gammon wins and losses weigh {{cell}}.",
+    )
+
+
+def window_working(situation: Situation) -> Working:
+    try:
+        found = situation.window()
+    except NoFigure as reason:
+        return Working(say("window"), str(reason))
+    card, stakes = texts(found), situation.stakes
+    redoubled = stakes.they_double_at_once(2 * situation.cube)
+    lines = (
+        Sum(say("opens"), say("opens_redoubled" if redoubled else "opens_why"), f"{percent(found.opens)}%"),
+        Sum(say("double_from"), say("double_why"), f"{percent(found.double)}%"),
+        Sum(say("pass_above"), say("cash_why"), f"{percent(found.cash)}%"),
+        Sum(say("my_weight"), say("my_weight_why"), number(found.my_gammon)),
+        Sum(say("their_weight"), say("their_weight_why"), number(found.their_gammon)),
+    )
+    notes = [say("count_rule", mine=card["my_gammon"], theirs=card["their_gammon"])]
+    if price := found.printed().gammon_price:
+        notes.append(say("too_good_rule", price=short(price)))
+    if redoubled:
+        notes.append(say("opens_too_late", wins=percent(opening(stakes, situation.cube))))
+    return Working(
+        say("window"), say("window_answer" if found.double else "window_at_once", **card), lines, tuple(notes)
+    )
+
+
+def advice(score: Score | None) -> tuple[str, ...]:
+    """What I should do at a score where words say it better than figures."""
+    if score == Score(2, 2):
+        return (say("two_away"),)
+    if score is None or score.phase is None:
+        return ()
+    if score.double_match_point:
+        return (say("double_match_point"),)
+    who = "leader" if score.mine == 1 else "trailer"
+    parity = "odd" if score.trailer_needs % 2 else "even"
+    if score.crawford:
+        return say("crawford"), say(f"crawford_{parity}")
+    return say(who), say(f"{who}_{parity}")
+
+
+def no_cube_words(score: Score | None, reason: NoCube) -> tuple[str, ...]:
+    """With a player 1-away, what to do is more use than why there is no figure."""
+    return advice(score) if score and score.phase else (str(reason),)
+
+
+def _turn(cube: int) -> str:
+    return "double" if cube == 1 else "redouble"

@@ -1,0 +1,99 @@
+"""The double and cube commands, on a player's estimates."""
+
+import json
+
+import pytest
+
+import cubecards as api
+from bundled import in_percent, refusal, write
+
+
+@pytest.fixture
+def answer(cubecards):
+    return lambda line: json.loads(cubecards(*line.split(), "--json").stdout)
+
+
+@pytest.fixture
+def said(cubecards):
+    return lambda line: cubecards(*line.split()).stdout
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "cube 7 3 --wins 25.30% --gammon-wins 2.59% --gammon-losses 25.23%",
+        "cube 7 3 --wins 31.4% --gammon-wins 5.8% --gammon-losses 48.3%",
+        "cube --wins 30% --gammon-losses 10%",
+        "cube --wins 25,125%",
+    ],
+)
+def test_ordinary_takes(answer, said, line):
+    assert answer(line)["action"] == "take" and said(line).startswith("Take.\n")
+
+
+def test_the_answer_comes_first_and_then_the_equities_the_costs_and_the_count(said, answer):
+    line = "double 3 7 --wins 74.7 --gammon-wins 25.23 --gammon-losses 2.59"
+    text = said(line)
+    assert text.startswith("Double, take.\n") and "close" not in text
+    wanted = ["+0.804", "+0.898", "pass  +1.000", "costs you 0.094", "costs your opponent 0.102", "the count is 77.2"]
+    assert sorted(wanted, key=text.index) == wanted
+    assert text.count("ordinary volatility") == 1 and "cubecards settle" in text
+    found = answer(line)
+    # An eXtreme Gammon rollout of this position.
+    assert (found["action"], found["double_take"]) == ("double, take", pytest.approx(0.891, abs=0.01))
+
+
+def test_it_says_when_it_is_close_or_too_good(said):
+    assert "close whether to double" in said("double --wins 70%")
+    assert "close between take and pass" in said("cube --wins 21.5%")
+    assert said("double --wins 85 --gammon-wins 60").startswith("Too good to double.")
+
+
+def test_backgammons_count(answer):
+    line = "cube --wins 30 --gammon-losses 18"
+    assert (answer(line)["action"], answer(f"{line} --backgammon-losses 5")["action"]) == ("take", "pass")
+
+
+def test_the_window(answer, said):
+    found = answer("double 4 2 --table woolsey")["window"]
+    assert list(found) == ["opens", "double", "cash", "my_gammon", "their_gammon"]
+    assert (found["opens"], found["cash"]) == (in_percent("62.96"), 0.8)
+    assert said("double").startswith("Double from 70; your opponent passes above 78.")
+    # Risking 60 - 50 to gain 100 - 83.
+    assert "the window opens at 37.0%" in said("double 2 4 --table woolsey")
+
+
+def test_money_follows_the_house_rules(answer, said, folder):
+    assert answer("cube")["take_point"] == {"dead": 0.25, "live": 0.2, "practical": 0.216}
+    write(folder, "cubecards.toml", "[house_rules]\nbeavers = true\njacoby = true\ncube_limit = 4")
+    assert answer("double --wins 85 --gammon-wins 60")["action"] == "double, pass"
+    assert said("cube --wins 65%").startswith("Beaver.") and answer("cube --wins 65%")["action"] == "take"
+    assert said("double --cube 4 --wins 70").startswith("The house limit is 4")
+    assert answer("cube")["gammon_price"] == {"1": 0, "2": 0.5, "4": 0.5}
+    assert "Jacoby" not in said("double 5 5")
+
+
+@pytest.mark.parametrize("command", ["double", "cube"])
+def test_after_the_crawford_game_it_says_what_to_do(said, command):
+    trailer = said(f"{command} --score 4-6 --length 7 --post-crawford")
+    assert trailer.startswith("Double at once") and "no free drop" in trailer and "dead" not in trailer
+    assert "You have a free drop" in said(f"{command} 1 4 --post-crawford")
+    assert "You have no free drop" in said(f"{command} 1 5 --post-crawford")
+
+
+def test_a_cube_that_cannot_be_turned(answer, said):
+    found = answer("double 4 1 --wins 90")
+    assert (found["action"], found["double_take"], found["window"]["cash"]) == ("cannot double", None, None)
+    assert said("double 2 5 --cube 2 --wins 90").startswith("The cube is dead for you")
+    assert "No such redouble can happen" in said("cube 1 5 --post-crawford --cube 2")
+
+
+def test_the_api_asks_the_same_questions(answer, folder):
+    found = api.double(5, 4, wins=0.7, gammon_wins=0.2, backgammon_wins=0.01, cube=2, table="woolsey")
+    command = answer("double 5 4 --wins 70 --gammon-wins 20 --backgammon-wins 1 --cube 2 --table woolsey")
+    assert (found.action, vars(found.window)) == (command["action"], command["window"])
+    assert (found.no_double, found.double_take) == pytest.approx((command["no_double"], command["double_take"]))
+    assert api.double(None, None, wins=0.7, gammon_losses=0.3).double_pass == 1
+    assert api.double(4, 1, wins=0.9).action == "cannot double"
+    assert "Crawford" in str(refusal(api.window, 4, 1)) and "None for both" in str(refusal(api.window, 4, None))
+    assert "Wins (7000%)" in str(refusal(api.double, 4, 4, wins=70))
