@@ -28,6 +28,7 @@ bench: test-environment
 	.venv/bin/python benchmarks/build.py $(BASELINE)
 	.venv/bin/python benchmarks/cards.py $(BASELINE)
 	.venv/bin/python benchmarks/bearoff.py
+	.venv/bin/python benchmarks/cube.py
 	.venv/bin/python benchmarks/fits.py
 
 lock:
