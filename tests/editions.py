@@ -9,6 +9,7 @@ from cubecards.project.project import Project
 from cubecards.render.jobs import Job
 
 BIN = Path(sys.executable).parent
+RELEASE = Path(__file__).parent / "build/release-1.0"
 
 
 def write(root, files):
@@ -35,19 +36,6 @@ def snapshot(folder):
         )
         for path in folder.rglob("*")
     }
-
-
-def small_club(folder):
-    """The starter project, with one match length."""
-    from cubecards.build.starter import start_project
-
-    start_project(folder, "./vendor/cubecards.whl")
-    shrink(folder)
-    return folder
-
-
-def shrink(club):
-    edit(club / "cubecards.toml", '# lengths = "1-25"', "lengths = [3]")
 
 
 def toy_jobs(project):

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 
 import pytest
@@ -6,29 +7,68 @@ from filelock import FileLock
 
 from cubecards.build import build
 from cubecards.project.project import Project
-from editions import small_club, write
+from editions import RELEASE, edit, write
+from installed import Installed
 
 
 @pytest.fixture
-def toy(tmp_path, monkeypatch):
+def toy(tmp_path, tmp_path_factory, monkeypatch):
     """A project of two pages, over bundled files that take no time to read."""
     monkeypatch.setattr("cubecards.project.folders.bundled_root", lambda: tmp_path / "bundled")
+    # Each output folder leaves a lock among the temporary files.
+    monkeypatch.setenv("TMPDIR", str(tmp_path_factory.getbasetemp()))
+    monkeypatch.setattr("tempfile.tempdir", None)
     write(tmp_path / "bundled", {"templates/frame.html": "frame", "content/pages/b.md": "bundled b"})
     write(tmp_path / "bundled", {"content/tables/kazaross-xg2.csv": ",1,2\n1,50,70\n2,30,50\n"})
     write(tmp_path / "club", {"content/pages/a.md": "first"})
     return tmp_path / "club"
 
 
-@pytest.fixture(scope="session")
-def built_once(tmp_path_factory):
-    """Shared between xdist's workers too."""
+def once(tmp_path_factory, name, make):
+    """A folder that is made once for all of xdist's workers. A build that can reuse nothing takes seconds."""
     base = tmp_path_factory.getbasetemp()
-    root = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "starter-project"
-    with FileLock(root.with_suffix(".lock")):
-        if not root.exists():
-            small_club(root)
-        build(Project(root), root / "output")
-    return root
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / name
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            folder.mkdir()
+            make(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    return Installed(once(tmp_path_factory, "wheel", lambda home: Installed(home).install()))
+
+
+@pytest.fixture(scope="session")
+def built_once(tmp_path_factory, installed):
+    """The starter project with one match length, saved on Windows, and built by the installed wheel."""
+
+    def make(root):
+        installed.run("cubecards", "init", root.name, "--source", "./vendor/cubecards.whl", cwd=root.parent)
+        settings = root / "cubecards.toml"
+        text = settings.read_text("utf-8").replace("Our club", "Café club").replace("# currency", "currency")
+        settings.write_text(text.replace('# lengths = "1-25"', "lengths = [3]"), "utf-8-sig", newline="\r\n")
+        said = installed.run("cubecards", "build", cwd=root)
+        assert re.fullmatch(r"Wrote \d+ pages, \d+ PDFs, .*\nOpen output/index.html .*\n", said)
+
+    return once(tmp_path_factory, "Café club", make)
+
+
+@pytest.fixture(scope="session")
+def upgraded(tmp_path_factory):
+    """Release 1.0's club, less a page, rebuilt over its old output. A cube limit sets its cards apart from `club`."""
+
+    def make(root):
+        shutil.copytree(RELEASE, root, dirs_exist_ok=True)
+        shutil.copytree(root / "printed", root / "output")
+        write(root, {"content/pages/last-season.md": None, "templates/site/styles/zz.css": "h1 { color: red }"})
+        edit(root / "cubecards.toml", "# cube_limit = 64", "cube_limit = 16")
+        edit(root / "cubecards.toml", "Our club", "Café club")
+        built = build(Project(root), root / "output")
+        assert (built.removed, built.warnings) == (["learn/last-season/index.html"], [])
+
+    return once(tmp_path_factory, "upgraded", make)
 
 
 @pytest.fixture

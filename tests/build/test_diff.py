@@ -8,7 +8,7 @@ from html import unescape
 import pytest
 from markdown import markdown
 
-from editions import edit, snapshot, write
+from editions import snapshot, write
 
 
 def table(leader=0.7, trailer=0.3, post_crawford=(0.5, 0.48), title="Ours"):
@@ -137,13 +137,10 @@ def test_somebody_elses_json_in_a_build_is_passed_over(club, cubecards):
     assert cubecards("diff", "old", "output").stdout == "No figure changed. No card needs reprinting.\n"
 
 
-def test_house_rules_change_the_settlements_and_no_match_card(club, cubecards):
-    shutil.copytree("output", "old")
-    edit(club / "cubecards.toml", "# cube_limit = 64", "cube_limit = 16")
-    assert cubecards("build").exit_code == 0
-    answer = json.loads(cubecards("diff", "old", "output", "--json").stdout)
+def test_house_rules_change_the_settlements_and_no_match_card(built_once, upgraded, cubecards):
+    answer = json.loads(cubecards("diff", built_once / "output", upgraded / "output", "--json").stdout)
     assert "data/figures/settlements.json" in [data["path"] for data in answer["data"]]
-    old, new = snapshot(club / "old"), snapshot(club / "output")
+    old, new = snapshot(built_once / "output"), snapshot(upgraded / "output")
     assert set(answer["reprint"]) == {path for path in new if path.endswith(".pdf") and new[path] != old[path]}
     assert "cards/settlements.pdf" in answer["reprint"]
     assert "cards/match-3.pdf" not in answer["reprint"]

@@ -24,7 +24,8 @@ def test_a_file_that_is_not_utf8_is_named_with_how_it_was_read(toy):
 
 
 @pytest.mark.parametrize("command", ["check", "build"])
-def test_it_is_said_beside_a_fault_too(toy, cubecards, command):
+def test_it_is_said_beside_a_fault_too(toy, cubecards, monkeypatch, command):
+    monkeypatch.setattr("cubecards.render.outputs.jobs", lambda _: [])
     (toy.parent / "cubecards.toml").write_bytes('title = "Клуб"\nlengths = 99'.encode("cp1251"))
     warning, error, *_ = cubecards(command).stderr.splitlines()
     assert warning.startswith("Warning: cubecards.toml:1: This file is not UTF-8")

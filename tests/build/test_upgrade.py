@@ -5,13 +5,10 @@ release-1.0/ is that release's starter project, filled in. printed/ is what it b
 
 import json
 import shutil
-from pathlib import Path
 
 from cubecards.build import build
 from cubecards.project.project import Project
-from editions import edit, snapshot, write
-
-RELEASE = Path(__file__).with_name("release-1.0")
+from editions import RELEASE, edit, snapshot
 
 
 def test_every_file_opens(folder):
@@ -23,19 +20,17 @@ def test_every_file_opens(folder):
     assert (project.page("last-season").title, project.formula("club").title) == ("Last season", "Club rule")
 
 
-def test_from_the_old_output_through_edits_to_what_a_clean_build_gives(folder, cubecards, tmp_path_factory):
-    """One story, since each build that cannot reuse another takes seconds."""
-    shutil.copytree(RELEASE, folder, dirs_exist_ok=True)
-    shutil.copytree("printed", "output")
-    write(folder, {"content/pages/last-season.md": None, "templates/site/styles/zz.css": "h1 { color: red }"})
-    built = build(Project(folder), folder / "output")
-    assert (built.removed, built.warnings) == (["learn/last-season/index.html"], [])
-
-    found = json.loads(cubecards("diff", "printed", "output", "--json").stdout)
-    statuses = {data["path"]: data["status"] for data in found["data"]}
-    assert set(statuses.values()) == {"added"} and not {"data/ours.json", "data/figures/scenarios.json"} & {*statuses}
+def test_diff_reads_the_old_output_and_finds_its_figures_unchanged(upgraded, cubecards):
+    found = json.loads(cubecards("diff", upgraded / "printed", upgraded / "output", "--json").stdout)
+    changed = [change["label"] for data in found["data"] for change in data["changes"]]
+    # The cube limit reaches only the bundled scenarios, whose cubes are high.
+    assert [label for label in changed if label.startswith("club-night")] == []
+    assert "data/ours.json" not in [data["path"] for data in found["data"]]
     assert "removed" not in {card["status"] for card in found["cards"]}
 
+
+def test_edits_then_give_what_a_clean_build_gives(upgraded, folder, tmp_path_factory):
+    shutil.copytree(upgraded, folder, dirs_exist_ok=True)
     formula = folder / "content/formulas/club.toml"
     for change in [
         (formula, "90 * lead", "80 * lead"),

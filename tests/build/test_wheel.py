@@ -4,63 +4,21 @@ import json
 import re
 import shutil
 import subprocess
-import sys
 import threading
 import time
-import venv
-from pathlib import Path
+from functools import partial
 from urllib.request import ProxyHandler, build_opener
 
-import click
-import pytest
-
-from editions import edit, shrink, write
-from machine import ROOT
-
-NO_NETWORK = """\
-import os, sys
-def refuse(event, arguments):
-    if event in ("socket.connect", "socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr"):
-        print("It used the network:", event, file=sys.stderr, flush=True)
-        os._exit(99)
-sys.addaudithook(refuse)
-"""
+from editions import edit
 
 
-@pytest.fixture
-def installed(tmp_path_factory):
-    """An environment that holds the wheel, and borrows its libraries from this one."""
-    home = tmp_path_factory.mktemp("wheel")
-    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", home], cwd=ROOT, check=True)
-    venv.create(home / "env", symlinks=True)
-    pip = [sys.executable, "-m", "pip", "--python", home / "env/bin/python"]
-    subprocess.run([*pip, "install", "--quiet", "--no-index", "--no-deps", *home.glob("*.whl")], check=True)
-    (packages,) = home.glob("env/lib/python*/site-packages")
-    write(
-        packages,
-        {"no_network.py": NO_NETWORK, "borrowed.pth": f"{Path(click.__file__).parents[1]}\nimport no_network\n"},
-    )
-    return home / "env"
-
-
-def test_from_init_through_an_edited_formula_to_diff_and_serve(installed, tmp_path):
-    club = tmp_path / "Café club"
-    options = {"env": {"PATH": str(installed / "bin"), "HOME": str(tmp_path), "LANG": "C.UTF-8"}, "text": True}
-
-    def run(*command, cwd=club):
-        done = subprocess.run(command, cwd=cwd, capture_output=True, **options)
-        assert (done.returncode, done.stderr) == (0, "")
-        return done.stdout
-
-    where = run("python", "-c", "import cubecards.project.folders as f; print(f.bundled_root())", cwd=tmp_path)
-    assert where.startswith(str(installed))
-    run("cubecards", "init", club.name, cwd=tmp_path)
+def test_from_init_through_an_edited_formula_to_diff_and_serve(installed, club):
+    """The `club` fixture is the evening's first part: the wheel's `init`, and its first build."""
+    run, options = partial(installed.run, cwd=club), installed.options
+    where = run("python", "-c", "import cubecards.project.folders as f; print(f.bundled_root())")
+    assert where.startswith(str(installed.prefix))
     assert (club / ".gitignore").exists()
     assert (club / ".github/workflows/cubecards.yml").exists()
-    shrink(club)
-    settings = club / "cubecards.toml"
-    settings.write_text(settings.read_text("utf-8").replace("Our club", "Café club"), "utf-8-sig", newline="\r\n")
-    assert re.fullmatch(r"Wrote \d+ pages, \d+ PDFs, .*\nOpen output/index.html .*\n", run("cubecards", "build"))
     shutil.copytree(club / "output", club / "printed")
 
     formula = club / "content/formulas/club.toml"

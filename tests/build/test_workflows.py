@@ -48,6 +48,7 @@ class Machine:
             "GITHUB_PATH": str(self.folder / "path"),
             "GIT_CONFIG_GLOBAL": str(self.folder / "gitconfig"),
             "TMPDIR": str(self.folder),
+            "PYTHONDONTWRITEBYTECODE": "",
             **changed,
         }
         for step in workflow["jobs"][job]["steps"]:

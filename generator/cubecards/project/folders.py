@@ -64,8 +64,12 @@ class Folders:
 
 
 def _files(layer: Path, folder: str) -> list[str]:
-    paths = (path.relative_to(layer) for path in (layer / folder).rglob("*") if not path.is_dir())
-    return [path.as_posix() for path in paths if not any(map(_is_litter, path.parts))]
+    paths = []
+    for place, inner, names in os.walk(layer / folder):
+        inner[:] = [name for name in inner if not _is_litter(name)]
+        start = Path(place).relative_to(layer).as_posix()
+        paths += [f"{start}/{name}" for name in names if not _is_litter(name)]
+    return paths
 
 
 def _is_litter(name: str) -> bool:
