@@ -46,19 +46,24 @@ def hosted(folder):
 _ANSWERS = """async (cases) => {
   const form = document.querySelector("form.app");
   const answers = [];
+  const named = [...form.querySelectorAll("[name]")];
+  // Waiting on a timer would cost 4 ms a case, and let the browser lay out and paint every answer.
+  let answered;
+  const watch = new MutationObserver(() => form.hasAttribute("aria-busy") || answered());
+  watch.observe(form, { attributes: true });
   for (const fields of JSON.parse(cases)) {
-    for (const field of form.querySelectorAll("[name]")) {
+    for (const field of named) {
       if (!(field.name in fields)) continue;
       if (field.type === "radio" || field.type === "checkbox") field.checked = field.value === fields[field.name];
       else field.value = fields[field.name];
     }
     form.dispatchEvent(new Event("input"));
-    await null;
-    while (form.hasAttribute("aria-busy")) await new Promise((done) => setTimeout(done));
+    await new Promise((done) => (answered = done));
     const rows = (within) => [...within.querySelectorAll("tr")].map((row) => [...row.cells].map((c) => c.textContent));
     const slots = [...form.querySelectorAll("[data-slot]")];
     answers.push(Object.fromEntries(slots.map((s) => [s.dataset.slot, { text: s.textContent, rows: rows(s) }])));
   }
+  watch.disconnect();
   return JSON.stringify(answers);
 }"""
 

@@ -32,6 +32,7 @@ say = Words(
     row_take="{Double}, take",
     row_beaver="{Double}, beaver",
     row_pass="{Double}, pass",
+    no_beavers="if beavers were allowed",
     cube_me="You own the cube on {cube}",
     cube_opponent="Your opponent owns the cube on {cube}",
     cube_centre="The cube is centred on {cube}",

@@ -5,7 +5,8 @@ import { Ratio } from "./maths/ratio.js";
 import { all, make, one } from "./page/dom.js";
 import { figures, given } from "./page/figures.js";
 import { Form } from "./page/form.js";
-import { readTerms, verdict } from "./page/verdict.js";
+import { askOwnerOnRaise, readTerms, whoOwns } from "./page/terms.js";
+import { verdict } from "./page/verdict.js";
 import { count, percent } from "./words/figures.js";
 import { words } from "./words/say.js";
 import { Mistake, quoted } from "./words/typed.js";
@@ -20,15 +21,14 @@ import { Mistake, quoted } from "./words/typed.js";
 const COLUMNS = ["me", "opponent", "centre", "taken", "beavered"];
 const say = words("settling");
 const form = new Form();
+askOwnerOnRaise(form);
 const most = Number(form.element.dataset.most);
 const TOO_MANY = `This page has up to ${most} checkers a side. For more, use “cubecards settle”.`;
 
 for (const button of all("button[data-side]", HTMLButtonElement)) {
   const side = button.dataset.side ?? "";
   button.addEventListener("click", () => {
-    const checkers = button.value ? [...(form.read(side, readCheckers) ?? []), button.value] : [];
-    if (checkers.length > most) form.object(side, `${TOO_MANY} To change these, clear them.`);
-    else form.change(side, checkers.sort().reverse().join(","));
+    form.change(side, button.value && [form.text(side), button.value].filter(Boolean).join(","));
   });
 }
 
@@ -43,6 +43,7 @@ form.start(async () => {
   if (!mine || !theirs) return { answer: [make("p", {}, "Tap a point to put a checker on it, for each side.")] };
 
   const { cube } = terms;
+  if (!cube.owner) return whoOwns(cube);
   /** @type {Endings} */
   const solved = await figures(`endings-${given.rules.cube_limit ? cube.value : 1}`);
   const [wins, ...values] = solved.endings[solved.sides.indexOf(mine)][solved.sides.indexOf(theirs)].split(" ");

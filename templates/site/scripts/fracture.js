@@ -7,7 +7,8 @@ import { download, make, one } from "./page/dom.js";
 import { given } from "./page/figures.js";
 import { Form } from "./page/form.js";
 import { markRolls, onRoll } from "./page/roll-grid.js";
-import { readTerms, verdict } from "./page/verdict.js";
+import { askOwnerOnRaise, readTerms, whoOwns } from "./page/terms.js";
+import { verdict } from "./page/verdict.js";
 import { count, short } from "./words/figures.js";
 import { words } from "./words/say.js";
 import { scenarioFile } from "./words/scenario-file.js";
@@ -17,6 +18,7 @@ import { scenarioFile } from "./words/scenario-file.js";
 
 const say = words("settling");
 const form = new Form();
+askOwnerOnRaise(form);
 const sorting = () => form.read("rolls", readSorting) ?? ROLLS.map(() => "");
 
 onRoll((roll) => sort((letter, other) => (other !== roll ? letter : letter === filling() ? "" : filling())));
@@ -25,18 +27,20 @@ one("#rest", HTMLButtonElement).addEventListener("click", () => sort((letter) =>
 form.start(() => {
   const letters = sorting();
   markRolls((roll) => letters[ROLLS.indexOf(roll)].toUpperCase());
-  const read = readBranches(form, letters, filling());
+  const branches = readBranches(form, letters, filling());
   const terms = readTerms(form);
   const unsorted = ways(ROLLS.filter((_, place) => !letters[place]));
   one("#rest", HTMLButtonElement).disabled = !unsorted;
-  const branches = read.filter((branch) => branch !== null);
   if (form.mistaken) return {};
   if (unsorted) return { answer: [make("p", {}, `Sort the rolls into branches: ${count(unsorted, "roll")} to go.`)] };
-  if (branches.length < read.length) return { answer: [make("p", {}, "Now give the wins in each branch.")] };
+  const open = [...new Set(letters)].sort().filter((letter) => !form.text(`${letter}-wins`));
+  if (open.length) return { answer: [make("p", {}, `Now give the wins in branch ${open.join(", ").toUpperCase()}.`)] };
+  if (!terms.cube.owner) return whoOwns(terms.cube);
 
-  const { held, taken, wrongTakes, decision } = fracturePoint(branches, terms.cube, given.rules);
+  const { held, taken, wrongTakes, decision, beaver } = fracturePoint(branches, terms.cube, given.rules);
   const cautions = wrongTakes.map(({ name }) => ` ${say("wrong_take", { branch: name })}`);
-  const parts = verdict(decision, terms, { situation: `The value is as good as your estimates.${cautions.join("")}` });
+  const situation = `The value is as good as your estimates.${cautions.join("")}`;
+  const parts = verdict(decision, terms, { situation, beaver, fractions: true });
   const save = make("button", { type: "button", class: "button" }, "Save as a scenario file");
   const title = form.text("title") || "Fracture point";
   save.addEventListener("click", () => download("scenario.toml", scenarioFile(title, terms.cube, branches)));

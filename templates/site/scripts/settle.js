@@ -8,10 +8,11 @@ import { figures, given } from "./page/figures.js";
 import { Form } from "./page/form.js";
 import { markRolls, onRoll } from "./page/roll-grid.js";
 import { stepper } from "./page/steppers.js";
-import { readTerms, verdict } from "./page/verdict.js";
+import { askOwnerOnRaise, readTerms, whoOwns } from "./page/terms.js";
+import { verdict } from "./page/verdict.js";
 import { count } from "./words/figures.js";
 import { words } from "./words/say.js";
-import { readWhole } from "./words/typed.js";
+import { Mistake, readWhole } from "./words/typed.js";
 
 /**
  * @typedef {object} Kind Its values are for each point on the cube, by the count of winning rolls.
@@ -22,7 +23,9 @@ import { readWhole } from "./words/typed.js";
 
 const say = words("settling");
 const form = new Form();
+askOwnerOnRaise(form);
 one("#tap", HTMLDetailsElement).open = tapped().length > 0;
+if (tapped().length && !form.chosen.has("wins")) form.put("wins", String(ways(tapped())));
 stepper(form, "wins", () => [0, THROWS]);
 onRoll((roll) => {
   const before = tapped();
@@ -33,17 +36,18 @@ onRoll((roll) => {
 
 form.start(async () => {
   const wins = form.read("wins", (text) => readWhole(text, 0, THROWS));
-  // A count that was typed replaces the taps.
-  if (ways(tapped()) !== wins) form.put("rolls", "");
+  const taps = ways(form.read("rolls", readRolls) ?? []);
+  one("#taps", HTMLElement).textContent =
+    taps && taps !== wins ? `These taps make ${taps}. The count above is used.` : "";
   markRolls((roll) => (tapped().includes(roll) ? "✓" : ""));
-  const { owner: fixedOwner, words: atStake = "" } = one('[name="kind"]:checked', HTMLInputElement).dataset;
+  const name = form.text("kind");
+  const { owner, words: atStake = "" } = one(`[name="kind"][value="${name}"]`, HTMLInputElement).dataset;
   one("#at-stake", HTMLElement).textContent = atStake;
-  if (fixedOwner) form.put("owner", fixedOwner);
-  one("#owner", HTMLFieldSetElement).disabled = Boolean(fixedOwner);
+  form.dictate("owner", owner);
   const terms = readTerms(form);
   if (wins === undefined || form.mistaken) return {};
+  if (!terms.cube.owner) return whoOwns(terms.cube);
 
-  const name = form.text("kind");
   /** @type {Kind} */
   const kind = (await figures("last-rolls"))[name];
   const { cube } = terms;
@@ -57,6 +61,12 @@ form.start(async () => {
     action: kind.owner === "me" ? say("cashed") : undefined,
   });
 });
+
+/** @param {string} text */
+function readRolls(text) {
+  if (text.split("-").every((roll) => !roll || ROLLS.includes(roll))) return tapped();
+  throw new Mistake("The rolls in this link are damaged. Tap them again.");
+}
 
 function tapped() {
   return ROLLS.filter((roll) => form.text("rolls").split("-").includes(roll));

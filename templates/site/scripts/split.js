@@ -7,7 +7,7 @@ import { Form } from "./page/form.js";
 import { readScore, readTable, scoreSteppers, tableNotes } from "./page/score-fields.js";
 import { money, percent } from "./words/figures.js";
 import { words } from "./words/say.js";
-import { Mistake, readMoney } from "./words/typed.js";
+import { currencySign, Mistake, readMoney } from "./words/typed.js";
 
 /** @import { Ratio } from "./maths/ratio.js" */
 
@@ -22,7 +22,7 @@ form.start(async () => {
   const table = await readTable(form);
   const chance = table.chance(score);
   const [mine, theirs, certain, shared] = [...splitPrizes(chance, first, second), second, first.minus(second)].map(
-    (amount) => money(amount, given.currency),
+    (amount) => money(amount, currencySign(form.text("first")) || given.currency),
   );
   return {
     answer: [
@@ -35,7 +35,7 @@ form.start(async () => {
 
 /** @param {string} text @param {Ratio} [first] */
 function readPrize(text, first) {
-  const prize = readMoney(text);
+  const prize = readMoney(text, given.currency);
   if (!prize.equals(prize.rounded(2))) throw new Mistake("Give at most two decimals.");
   if (first?.below(prize)) throw new Mistake("The second prize cannot be larger than the first.");
   return prize;

@@ -37,6 +37,8 @@ def settles_alike(request, open_site):
             fields, settlement = draw(random, cube, settings.house_rules)
             terms = {"cube": cube.value, "owner": settlement.cube.owner, "stake": random.choice(STAKES)}
             cases.append((fields | terms, settlement))
+        # A reader cannot set an owner that the kind dictates, so those kinds come last.
+        cases.sort(key=lambda case: case[0].get("kind") in ("backgame", "defender"))
         page = open_site(f"{site.as_uri()}/")
         page.goto(path)
         for (fields, settlement), shown in zip(cases, answers(page, [case[0] for case in cases]), strict=True):
@@ -47,8 +49,11 @@ def settles_alike(request, open_site):
             assert ("Turn the cube first" in said) == (settlement.value > settlement.decision.no_double), fields
             cautions = [line for line in settling.situation(settlement) if line.startswith("Check")]
             assert re.findall(r"Check .*?pass\.", shown["working"]["text"]) == cautions, fields
-            played = [[name, figure] for name, figure, note in settling.choices(settlement) if "if beavers" not in note]
-            assert [row for row in shown["working"]["rows"] if len(row) == 2] == played, fields
+            rows = [
+                [f"{name} {note}" if "if beavers" in note else name, figure]
+                for name, figure, note in settling.choices(settlement)
+            ]
+            assert [[row[0], row[-1]] for row in shown["working"]["rows"][-len(rows) :]] == rows, fields
 
     return check
 

@@ -34,8 +34,12 @@ def test_tapped_rolls_are_counted_and_a_back_game_fixes_the_owner(page):
     expect(page.locator(".rolls [aria-pressed=true]")).to_have_count(11)
     # 2 × (11 − 2 × 25) ÷ 36
     expect(page.locator(".headline")).to_have_text("You pay your opponent 2.17 points.")
-    page.locator("#wins").fill("12")
-    expect(page.locator(".rolls [aria-pressed=true]")).to_have_count(0)
+    page.get_by_role("button", name="one more").tap()
+    expect(page.locator("#taps")).to_contain_text("These taps make 11")
+    expect(page.locator(".headline")).to_have_text("You pay your opponent 2 points.")
+    page.get_by_role("button", name="one less").tap()
+    expect(page.locator("#taps")).to_be_empty()
+    expect(page.locator(".rolls [aria-pressed=true]")).to_have_count(11)
 
 
 def test_checkers_are_tapped_onto_the_board(page):
@@ -51,6 +55,7 @@ def test_checkers_are_tapped_onto_the_board(page):
     page.get_by_role("button", name="Your point 1").tap()
     page.get_by_role("button", name="Your point 1").tap()
     expect(page.locator("#mine-fault")).to_contain_text("up to 3 checkers")
+    expect(page.locator(".headline")).to_have_count(0)
     page.get_by_role("button", name="Clear your checkers").tap()
     expect(page.locator(".stack i")).to_have_count(1)
 
@@ -75,7 +80,7 @@ def test_a_worksheet_is_saved_as_a_scenario_that_the_command_accepts(page, cubec
     c.get_by_text("If you double").tap()
     c.get_by_label("Wins").last.fill("8,0")
     page.reload()
-    expect(page.get_by_role("row", name="All")).to_have_text("All362012")
+    expect(page.get_by_role("row", name="All 36")).to_have_text("All362012")
     expect(page.locator(".action")).to_contain_text("No redouble")
     with page.expect_download() as saved:
         page.get_by_role("button", name="Save").tap()
@@ -89,7 +94,19 @@ def test_a_worked_position_opens_in_the_worksheet(disk):
     disk.goto("tools/fracture/index.html")
     disk.get_by_role("link", name="Hit, stay trapped or race").tap()
     expect(disk.locator(".headline")).to_have_text("Your opponent pays you 0.56 points.")
-    expect(disk.get_by_role("row", name="Redouble, take")).to_contain_text("+0.33")
+    expect(disk.locator(".working").last.locator("td")).to_have_text(
+        ["5/9", "+0.56", "1/3", "+0.33", "2/3", "+0.67", "", "+2.00"]
+    )
+    disk.set_viewport_size({"width": 320, "height": 640})
+    assert disk.locator(".working td").evaluate_all(
+        "(all) => all.every((td) => td.getBoundingClientRect().right < 310)"
+    )
+    disk.locator("#b-wins").fill("30")
+    expect(disk.locator("[data-slot=answer]")).to_contain_text("Branch B, Wins: Give from 0 to the branch’s")
+    disk.get_by_role("link", name="Branch B, Wins").tap()
+    expect(disk.locator("#b-wins")).to_be_focused()
+    disk.get_by_role("link", name="Clear the worksheet").tap()
+    expect(disk.locator("[data-slot=answer]")).to_contain_text("36 rolls to go")
 
 
 def test_a_scenario_above_the_clubs_cube_limit_is_shown_without_it(open_site, club_site):

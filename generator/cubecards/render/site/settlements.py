@@ -9,6 +9,7 @@ from cubecards.maths.settling.last_roll import KINDS, Kind
 from cubecards.maths.settling.settlement import settle_scenario
 from cubecards.project.project import Project
 from cubecards.render.app.calculators import CALCULATORS
+from cubecards.render.app.calculators.fracture import worksheet_query
 from cubecards.render.board_svg import board_svg
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.bearoffs import PAGES
@@ -77,6 +78,7 @@ def _scenario(project: Project, name: str, _: Files) -> Context:
         "headline": settling.headline(settlement, terms),
         "verdict": [settling.worth_words(settlement, terms), settling.action_sentence(settlement)],
         "situation": [*settling.situation(settlement)[1:], *lifted],
+        "query": worksheet_query(scenario) if scenario.cube.value in last_roll.cubes_in_play(house) else "",
         "choices": settling.choices(settlement),
         "grids": working_grids(scenario, rules),
     }

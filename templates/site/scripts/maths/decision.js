@@ -14,6 +14,16 @@ export function mayTurn(cube, rules) {
   return cube.owner !== "opponent" && allows(rules, 2 * cube.value);
 }
 
+/** Under the Jacoby rule a gammon counts only once the cube has been turned. @param {Cube} cube @param {HouseRules} rules */
+export function gammonsCount(cube, rules) {
+  return !(rules.jacoby && cube.owner === "centre");
+}
+
+/** The doubler plays on, or passes the beaver and pays the doubled cube. @param {Ratio} played @param {Cube} cube */
+export function afterBeaver(played, cube) {
+  return played.below(-2 * cube.value) ? new Ratio(-2 * cube.value) : played;
+}
+
 /** What the game is worth to the player on roll, in points, by what the cube does. */
 export class Decision {
   /** @param {Ratio} held @param {Answers | null} answers Null where the cube cannot be turned. */
@@ -34,6 +44,6 @@ export class Decision {
  * @param {Ratio} held @param {Ratio} take @param {Cube} cube @param {HouseRules} rules
  */
 export function doubling(held, take, cube, rules, beavered = take.times(2)) {
-  const beaver = rules.beavers && allows(rules, 4 * cube.value) ? { beaver: beavered } : {};
+  const beaver = rules.beavers && allows(rules, 4 * cube.value) ? { beaver: afterBeaver(beavered, cube) } : {};
   return new Decision(held, { take, pass: new Ratio(cube.value), ...beaver });
 }

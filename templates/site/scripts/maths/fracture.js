@@ -1,4 +1,4 @@
-import { allows, Decision, doubling, mayTurn } from "./decision.js";
+import { afterBeaver, allows, Decision, doubling, gammonsCount, mayTurn } from "./decision.js";
 import { THROWS, ways } from "./dice.js";
 import { ZERO } from "./ratio.js";
 
@@ -9,11 +9,11 @@ import { ZERO } from "./ratio.js";
 
 /**
  * Each branch's net points in its share of the 36 games, without a double and after a take, and the decision.
+ * `beaver` is the value after one, whether or not the house plays them.
  * @param {Branch[]} branches @param {Cube} cube @param {HouseRules} rules
  */
 export function fracturePoint(branches, cube, rules) {
-  const gammonsCount = !(rules.jacoby && cube.owner === "centre");
-  const held = branches.map((branch) => net(branch, branch.held, gammonsCount).times(cube.value));
+  const held = branches.map((branch) => net(branch, branch.held, gammonsCount(cube, rules)).times(cube.value));
   if (!mayTurn(cube, rules)) return { held, taken: null, wrongTakes: [], decision: new Decision(average(held), null) };
 
   /** @param {number} stakes */
@@ -28,7 +28,9 @@ export function fracturePoint(branches, cube, rules) {
       allows(rules, 4 * cube.value) &&
       taken[place].plus(2 * cube.value * ways(branch.rolls)).below(ZERO),
   );
-  return { held, taken, wrongTakes, decision: doubling(average(held), average(taken), cube, rules, average(beavered)) };
+  const decision = doubling(average(held), average(taken), cube, rules, average(beavered));
+  const beaver = allows(rules, 4 * cube.value) ? afterBeaver(average(beavered), cube) : undefined;
+  return { held, taken, wrongTakes, decision, beaver };
 }
 
 /** @param {Ratio[]} points */
@@ -41,8 +43,8 @@ function average(points) {
   return total(points).over(THROWS);
 }
 
-/** @param {Branch} branch @param {Games} games @param {boolean} gammonsCount */
-function net(branch, games, gammonsCount) {
+/** @param {Branch} branch @param {Games} games @param {boolean} gammons Whether they count. */
+function net(branch, games, gammons) {
   const singles = games.wins.times(2).minus(ways(branch.rolls));
-  return gammonsCount ? singles.plus(games.gammon_wins).minus(games.gammon_losses) : singles;
+  return gammons ? singles.plus(games.gammon_wins).minus(games.gammon_losses) : singles;
 }

@@ -72,6 +72,23 @@ export class Ratio {
 export const ZERO = new Ratio(0);
 export const ONE = new Ratio(1);
 
+/** The very fraction that a float stands for, as Python's Fraction takes it. @param {number} value */
+export function exactly(value) {
+  if (!Number.isFinite(value)) throw new RangeError(`${value} is not a fraction.`);
+  let [top, bottom] = [value, 1n];
+  while (!Number.isInteger(top)) [top, bottom] = [top * 2, bottom * 2n];
+  return new Ratio(top, bottom);
+}
+
+/** The nearest float. @param {Ratio} value */
+export function float({ top, bottom }) {
+  // At least 64 bits of the quotient, and one more that says whether any were left over.
+  const shift = BigInt(Math.max(0, 65 + bottom.toString(2).length - size(top).toString(2).length));
+  const scaled = size(top) << shift;
+  const quotient = Number(2n * (scaled / bottom) + (scaled % bottom ? 1n : 0n));
+  return (top < 0n ? -quotient : quotient) / 2 ** Number(shift + 1n);
+}
+
 /** @param {Ratio | number} value */
 function ratio(value) {
   return value instanceof Ratio ? value : new Ratio(value);

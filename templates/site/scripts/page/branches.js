@@ -27,20 +27,19 @@ export function sortingText(sorting) {
 }
 
 /** Shows each branch that has rolls or is being filled, and gives those that are complete.
- * @param {Form} form @param {string[]} sorting @param {string} filling @returns {(Branch | null)[]} Null for one that is not. */
+ * @param {Form} form @param {string[]} sorting @param {string} filling @returns {Branch[]} */
 export function readBranches(form, sorting, filling) {
   return panels.flatMap((panel, place) => {
     const letter = letters[place];
     const rolls = ROLLS.filter((_, roll) => sorting[roll] === letter);
     panel.hidden = !rolls.length && letter !== filling;
     one(".count", HTMLElement, panel).textContent = count(ways(rolls), "roll");
-    if (!rolls.length) return [];
-    if (!form.text(`${letter}-wins`)) return [null];
+    if (!rolls.length || !form.text(`${letter}-wins`)) return [];
     const held = readGames(form, letter, ways(rolls), { wins: ZERO, gammon_wins: ZERO, gammon_losses: ZERO });
     const doubled = held && readGames(form, `${letter}-doubled`, ways(rolls), held);
     const changes = one("details", HTMLDetailsElement, panel);
     if (all("input", HTMLInputElement, changes).some((field) => form.text(field.name))) changes.open = true;
-    if (!held || !doubled) return [null];
+    if (!held || !doubled) return [];
     const name = form.text(`${letter}-name`) || `Branch ${letter.toUpperCase()}`;
     return [{ name, rolls, held, doubled, redoubled: Boolean(form.text(`${letter}-redoubled`)) }];
   });

@@ -9,6 +9,11 @@ export const given = JSON.parse(one("#given", HTMLScriptElement).text);
 
 /** A file of figures could not be had; the message says what to do. */
 export class Unavailable extends Error {}
+/** Only a newer page can use the file. */
+export class Rebuilt extends Unavailable {}
+
+// A request on a weak signal can hang for minutes.
+const PATIENCE = 20_000;
 
 /** @type {Map<string, Promise<any>>} */
 const asked = new Map();
@@ -26,11 +31,15 @@ function load(name) {
   const stamp = given.stamps[name];
   const script = make("script", { src: new URL(`assets/figures/${name}.js?${stamp}`, ROOT).href });
   return new Promise((resolve, reject) => {
-    script.onerror = () => reject(new Unavailable("The figures did not load. Check your connection, and try again."));
+    const fail = () => reject(new Unavailable("The figures did not load. Check your connection, and try again."));
+    setTimeout(fail, PATIENCE);
+    script.onerror = fail;
     script.onload = () => {
       const written = Reflect.get(script, "written");
-      if (written?.stamp === stamp) resolve(written.figures);
-      else reject(new Unavailable("The site has been rebuilt since this page was opened. Reload the page."));
+      // A network's sign-in page, say, came in its place.
+      if (!written) fail();
+      else if (written.stamp === stamp) resolve(written.figures);
+      else reject(new Rebuilt("The site has been rebuilt since this page was opened. Reload the page."));
     };
     document.head.append(script);
   });

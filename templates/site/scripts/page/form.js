@@ -1,28 +1,42 @@
-// A form whose state is in the address, and whose answer follows every change.
-import { NoFigure } from "../maths/table.js";
+// A form whose address holds what the reader chose, and whose answer follows every change.
 import { Mistake, quoted } from "../words/typed.js";
-import { all, make, one } from "./dom.js";
-import { Unavailable } from "./figures.js";
+import { all, one } from "./dom.js";
+import { failure, withheld } from "./notices.js";
 
 /** @import { Content } from "./dom.js" */
 /** @typedef {Record<string, Content[] | undefined>} Answer What goes in each element that has a data-slot. */
+/** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
 export class Form {
   constructor() {
     this.element = one("form.app", HTMLFormElement);
-    this.defaults = this.state();
-    this.turn = 0;
-    this.mistaken = false;
-    /** What was wrong with the address. It stays beside each field until that is changed. @type {Map<string, string>} */
+    /** The fields that the reader or the link set, even to their defaults. @type {Set<string>} */
+    this.chosen = new Set();
+    /** What the link gave a field that cannot hold it, until the reader changes that field. @type {Map<string, string>} */
     this.mangled = new Map();
+    /** The reader's own value for each field that shows another for now. @type {Map<string, string>} */
+    this.setAside = new Map();
+    /** The message beside each field. @type {Map<string, string>} */
+    this.faults = new Map();
+    this.turn = 0;
+    const named = all("[name]", HTMLElement, this.element).map((control) => control.getAttribute("name") ?? "");
+    /** @type {Map<string, string>} */
+    this.defaults = new Map(named.map((name) => [name, this.text(name)]));
     for (const [name, value] of new URLSearchParams(location.search)) this.restore(name, value);
+  }
+
+  /** While a field has a message, the form shows no answer. */
+  get mistaken() {
+    return this.faults.size > 0;
   }
 
   /** @param {() => Answer | Promise<Answer>} answer */
   start(answer) {
     this.element.addEventListener("submit", (event) => event.preventDefault());
     this.element.addEventListener("input", ({ target }) => {
-      this.mangled.delete(/** @type {HTMLInputElement} */ (target).name);
+      const { name } = /** @type {Control} */ (target);
+      this.mangled.delete(name);
+      this.chosen.add(name);
       this.show(answer);
       this.remember();
     });
@@ -31,14 +45,13 @@ export class Form {
 
   /** @param {string} name */
   controls(name) {
-    const named = [...all("input", HTMLInputElement, this.element), ...all("select", HTMLSelectElement, this.element)];
-    return named.filter((control) => control.name === name);
+    return /** @type {Control[]} */ ([...this.element.querySelectorAll(`[name="${name}"]`)]);
   }
 
-  /** @param {string} name */
+  /** A mangled field reads as its default, so that the page can still lay itself out. @param {string} name @returns {string} */
   text(name) {
-    const controls = this.controls(name);
-    const chosen = controls.find((control) => !isChoice(control) || control.checked);
+    if (this.mangled.has(name)) return this.defaults.get(name) ?? "";
+    const chosen = this.controls(name).find((control) => !isChoice(control) || control.checked);
     return chosen?.value.trim() ?? "";
   }
 
@@ -56,13 +69,29 @@ export class Form {
     this.controls(name)[0].dispatchEvent(new Event("input", { bubbles: true }));
   }
 
+  /** Takes a field back to its default and out of the address, unannounced. @param {string} name */
+  forget(name) {
+    this.chosen.delete(name);
+    this.mangled.delete(name);
+    this.put(name, this.defaults.get(name) ?? "");
+  }
+
+  /** Shows a value that another field dictates; with none, gives the reader's own back. @param {string} name @param {string} [value] */
+  dictate(name, value) {
+    if (this.mangled.has(name)) return;
+    const own = this.setAside.get(name) ?? this.text(name);
+    if (value === undefined) this.setAside.delete(name);
+    else this.setAside.set(name, own);
+    this.put(name, value ?? own);
+    for (const control of this.controls(name)) control.disabled = value !== undefined;
+  }
+
   /** The field's value; or undefined, with a message beside it. @template T @param {string} name @param {(text: string) => T} reader */
   read(name, reader) {
     try {
       return reader(this.text(name));
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
-      this.mistaken = true;
       this.object(name, error.message);
       return undefined;
     }
@@ -70,36 +99,39 @@ export class Form {
 
   /** @param {string} name @param {string} message */
   object(name, message) {
+    this.faults.set(name, message);
     const place = document.getElementById(`${name}-fault`);
     if (place) place.textContent = message;
+    place?.closest("details")?.setAttribute("open", "");
     for (const control of this.controls(name)) control.setAttribute("aria-invalid", "true");
-  }
-
-  state() {
-    const controls = [...this.element.elements].map((control) => control.getAttribute("name") ?? "");
-    return new Map(controls.filter(Boolean).map((name) => [name, this.text(name)]));
   }
 
   /** @param {string} name @param {string} value */
   restore(name, value) {
-    const [first, ...others] = this.defaults.has(name) ? this.controls(name) : [];
-    if (!first) return;
+    if (!this.defaults.has(name)) return;
+    const controls = this.controls(name);
+    const [first] = controls;
     let offered = [value.trim()];
     if (first instanceof HTMLSelectElement) offered = [...first.options].map((option) => option.value);
-    else if (first.type === "checkbox") offered = [first.value, ""];
-    else if (first.type === "radio") offered = [first, ...others].map((control) => control.value);
+    else if (isChoice(first)) offered = controls.map((control) => control.value);
+    // A question may still have been open when the link was made.
+    if (first.type === "checkbox" || first.closest("[data-asked]")) offered.push("");
     const found = offered.find((option) => option.toLowerCase() === value.trim().toLowerCase());
-    if (found === undefined) this.mangled.set(name, `The link asked for ${quoted(value)}. Choose from those here.`);
-    else this.put(name, found);
+    this.chosen.add(name);
+    // A mangled choice is left blank, so that choosing its default is a change too.
+    this.put(name, found ?? "");
+    if (found === undefined) this.mangled.set(name, value);
   }
 
-  /** A field marked data-kept is always named, so that a link outlives a change in its default. */
+  /** A default that nobody chose stays out, so that the address follows a change in it. */
   remember() {
-    const named = [...this.state()].filter(
-      ([name, value]) => value !== this.defaults.get(name) || "kept" in this.controls(name)[0].dataset,
-    );
+    const query = new URLSearchParams();
+    for (const [name, usual] of this.defaults) {
+      const value = this.mangled.get(name) ?? this.setAside.get(name) ?? this.text(name);
+      if (value !== usual || (value && this.chosen.has(name))) query.set(name, value);
+    }
     try {
-      history.replaceState(null, "", `?${new URLSearchParams(named)}`);
+      history.replaceState(null, "", `?${query}`);
     } catch {
       // Safari refuses after a hundred changes in quick succession. The next one catches up.
     }
@@ -108,21 +140,24 @@ export class Form {
   /** @param {() => Answer | Promise<Answer>} answer */
   async show(answer) {
     const turn = ++this.turn;
-    this.mistaken = false;
-    for (const place of all(".fault", HTMLElement, this.element)) place.textContent = "";
-    for (const control of this.element.elements) control.removeAttribute("aria-invalid");
-    for (const [name, message] of this.mangled) this.object(name, message);
+    for (const name of this.faults.keys()) {
+      document.getElementById(`${name}-fault`)?.replaceChildren();
+      for (const control of this.controls(name)) control.removeAttribute("aria-invalid");
+    }
+    this.faults.clear();
+    for (const [name, value] of this.mangled) {
+      this.object(name, `The link asked for ${quoted(value)}. Choose from those here.`);
+    }
     this.element.setAttribute("aria-busy", "true");
     /** @type {Answer} */
     let parts;
     try {
       parts = await answer();
     } catch (error) {
-      const told = error instanceof NoFigure || error instanceof Unavailable;
-      if (!told) console.error(error);
-      parts = { answer: [make("p", { class: "notice-box" }, told ? error.message : "This could not be worked out.")] };
+      parts = { answer: [failure(error, () => this.show(answer))] };
     }
     if (turn !== this.turn) return;
+    if (this.mistaken) parts = { answer: [withheld(this)] };
     for (const slot of all("[data-slot]", HTMLElement, this.element)) {
       slot.replaceChildren(...(parts[slot.dataset.slot ?? ""] ?? []));
     }
@@ -130,7 +165,7 @@ export class Form {
   }
 }
 
-/** @param {HTMLInputElement | HTMLSelectElement} control @returns {control is HTMLInputElement & { type: "radio" | "checkbox" }} */
+/** @param {Control} control @returns {control is HTMLInputElement & { type: "radio" | "checkbox" }} */
 function isChoice(control) {
   return control.type === "radio" || control.type === "checkbox";
 }

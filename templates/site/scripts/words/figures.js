@@ -14,6 +14,11 @@ export function short(value, places = 2) {
   return number(value, places).replace(/\.0*$|(\.\d*[1-9])0+$/, "$1");
 }
 
+/** As 5/9, where that says more than the decimals and can be read. @param {Ratio} value */
+export function fraction({ top, bottom }) {
+  return bottom > 1n && bottom < 1000n ? `${top}/${bottom}`.replace("-", "−") : "";
+}
+
 /** A chance out of 100. What is undecided never rounds to 100 or 0. @param {Ratio} chance */
 export function percent(chance, places = 1) {
   const [units, certain] = [chance.units(places + 2), 10n ** BigInt(places + 2)];

@@ -32,17 +32,20 @@ export function turnFirst({ held }, stake, currency) {
   return `That is with the cube turned. Without the turn: ${without[0].toLowerCase()}${without.slice(1)}`;
 }
 
-/** Each thing that can happen now, and its value in points. @param {Decision} decision @param {Cube} cube @param {number} places */
-export function choices({ held, answers }, cube, places) {
+/**
+ * Each thing that can happen now, its value in points, and any remark.
+ * @param {Decision} decision @param {Cube} cube @param {Ratio} [beaver] Its value, where the house plays none.
+ */
+export function choices({ held, answers }, cube, beaver) {
   const double = doubleWord(cube);
-  /** @type {[string, Ratio | undefined][]} */
+  /** @type {[string, Ratio | undefined, string?][]} */
   const rows = [
     [say(answers ? "row_hold" : "row_stands", double), held],
     [say("row_take", double), answers?.take],
-    [say("row_beaver", double), answers?.beaver],
+    [say("row_beaver", double), answers?.beaver ?? beaver, answers?.beaver ? "" : say("no_beavers")],
     [say("row_pass", double), answers?.pass],
   ];
-  return rows.flatMap(([name, value]) => (value ? [[name, number(value, places, true)]] : []));
+  return rows.flatMap(([name, value, remark = ""]) => (value ? [{ name, value, remark }] : []));
 }
 
 /** @param {Cube} cube */

@@ -26,8 +26,15 @@ export function readAmount(text) {
   return new Ratio(BigInt(whole + part) * (sign === "-" ? -1n : 1n), 10n ** BigInt(part.length));
 }
 
-/** A stake or a prize, where 1.000 is as likely to be a thousand as one. @param {string} text */
-export function readMoney(text) {
+/** The sign before or after an amount, as in €5. @param {string} text */
+export function currencySign(text) {
+  return /^\p{Sc}|\p{Sc}$/u.exec(text)?.[0] ?? "";
+}
+
+/** A stake or a prize, where 1.000 is as likely to be a thousand as one. @param {string} typed */
+export function readMoney(typed, currency = "") {
+  const sign = currencySign(typed) || currency;
+  const text = (typed.startsWith(sign) || typed.endsWith(sign) ? typed.replace(sign, "") : typed).trim();
   if (/^\+?[1-9]\d{0,2}\.\d{3}$/.test(text)) throw twoWays(text);
   const amount = readAmount(text);
   if (amount.below(0)) throw new Mistake("This cannot be under 0.");
@@ -35,8 +42,8 @@ export function readMoney(text) {
 }
 
 /** What one point is worth, or null to answer in points. @param {string} text */
-export function readStake(text) {
-  const stake = text ? readMoney(text) : null;
+export function readStake(text, currency = "") {
+  const stake = text ? readMoney(text, currency) : null;
   if (stake?.equals(0)) throw new Mistake("Give what one point is worth, above 0, or leave this empty.");
   return stake;
 }

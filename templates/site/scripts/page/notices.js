@@ -1,0 +1,48 @@
+// What stands in place of an answer that cannot be given.
+import { NoFigure } from "../maths/table.js";
+import { make } from "./dom.js";
+import { Rebuilt, Unavailable } from "./figures.js";
+
+/** @import { Form } from "./form.js" */
+
+/** @param {unknown} error @param {() => void} retry */
+export function failure(error, retry) {
+  if (error instanceof NoFigure) return make("p", { class: "notice-box" }, error.message);
+  if (!(error instanceof Unavailable)) {
+    console.error(error);
+    return make("p", { class: "notice-box" }, "This could not be worked out.");
+  }
+  const again = make("button", { type: "button", class: "button" }, error instanceof Rebuilt ? "Reload" : "Try again");
+  again.addEventListener("click", error instanceof Rebuilt ? () => location.reload() : retry);
+  window.addEventListener("online", () => again.isConnected && again.click(), { once: true });
+  return make("div", { class: "notice-box" }, make("p", {}, error.message), again);
+}
+
+/** The field at fault may be off the screen, so its message is repeated with a way to it. @param {Form} form */
+export function withheld(form) {
+  const faults = [...form.faults].map(([name, message]) => {
+    const [control] = form.controls(name);
+    const link = make("a", { href: `#${name}-fault` }, label(control));
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      document.getElementById(`${name}-fault`)?.scrollIntoView({ block: "center" });
+      control.focus({ preventScroll: true });
+    });
+    return make("p", {}, link, `: ${message}`);
+  });
+  const afresh = form.mangled.size ? [make("p", {}, make("a", { href: location.pathname }, "Start afresh"))] : [];
+  return make(
+    "div",
+    { class: "notice-box" },
+    make("b", {}, "No answer until this is put right."),
+    ...faults,
+    ...afresh,
+  );
+}
+
+/** Its label, after the name of any group of like fields that it is in. @param {HTMLInputElement | HTMLSelectElement} control */
+function label(control) {
+  const own = control.type === "radio" ? control.closest("fieldset")?.querySelector("legend") : control.labels?.[0];
+  const group = control.closest("[data-group]")?.getAttribute("data-group");
+  return [group, control.dataset.label ?? own?.textContent?.trim()].filter(Boolean).join(", ");
+}
