@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from cubecards.maths.dice import ALL_ROLLS, Roll, ways
+from cubecards.maths.dice import ALL_ROLLS, Roll
 from cubecards.maths.position import BAR, HOME, Checkers, Position, across, arranged
 
 _Play = tuple[tuple[int, ...], bool]
@@ -13,11 +13,6 @@ _Play = tuple[tuple[int, ...], bool]
 def hitting_rolls(position: Position) -> tuple[Roll, ...]:
     """The rolls with which the player on roll can hit by a legal play."""
     return tuple(roll for roll in ALL_ROLLS if _can_hit(position, roll))
-
-
-def count_hits(position: Position) -> int:
-    """How many rolls of 36 hit, with blocked points and the bar respected."""
-    return ways(hitting_rolls(position))
 
 
 def _can_hit(position: Position, roll: Roll) -> bool:

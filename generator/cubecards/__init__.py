@@ -9,7 +9,15 @@ from cubecards.version import VERSION
 if TYPE_CHECKING:
     from cubecards.api.cube import CubeDecision, Window, double, window
     from cubecards.api.match import TakePoints, equity, equity_table, gammon_price, split, take_points
-    from cubecards.api.settling import Settlement, settle, settle_bearoff, settle_position, settle_scenario
+    from cubecards.api.settling import (
+        Settlement,
+        settle,
+        settle_bearoff,
+        settle_estimates,
+        settle_pips,
+        settle_position,
+        settle_scenario,
+    )
 
 __version__ = VERSION
 __all__ = [
@@ -24,6 +32,8 @@ __all__ = [
     "gammon_price",
     "settle",
     "settle_bearoff",
+    "settle_estimates",
+    "settle_pips",
     "settle_position",
     "settle_scenario",
     "split",

@@ -8,7 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from cubecards.cli import main
-from cubecards.formats.positions import read_position, write_gnubg_id, write_xgid
+from cubecards.formats.positions import read_position, write_xgid
+from gnubg_id import write_gnubg_id
 
 PARADOX = "XGID=--A--A-------------a------:0:0:1:00:0:0:0:0:10"
 SCENARIO = """

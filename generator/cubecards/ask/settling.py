@@ -3,11 +3,24 @@
 from dataclasses import replace
 
 from cubecards.ask import Source
-from cubecards.maths.cube import Cube
+from cubecards.maths.cube import NO_HOUSE_RULES, Cube
+from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.position import Position
+from cubecards.maths.score import Score
+from cubecards.maths.settling.estimates import settle_agreed, settle_estimates, settle_last_shot, settle_pips
+from cubecards.maths.settling.fracture import Scenario
 from cubecards.maths.settling.last_roll import Kind
+from cubecards.maths.settling.last_shot import LastShot
 from cubecards.maths.settling.races import settle_position
-from cubecards.maths.settling.settlement import Settlement, settle_last_roll, settle_scenario
+from cubecards.maths.settling.settlement import (
+    Agreed,
+    Game,
+    LastRoll,
+    Pips,
+    Settlement,
+    settle_last_roll,
+    settle_scenario,
+)
 
 
 def last_roll(source: Source, wins: int, cube: int, owner: str | None, kind: str) -> Settlement:
@@ -20,5 +33,29 @@ def scenario(source: Source, name: str) -> Settlement:
 
 
 def position(source: Source, given: Position, table: str | None = None) -> Settlement:
-    found = source.table(table, given.score.trailer_needs) if given.score else None
-    return settle_position(replace(given, rules=source.rules(given)), found)
+    return any_game(source, given, given.cube, given.score, table)
+
+
+def any_game(
+    source: Source, game: Game, cube: Cube, score: Score | None = None, table: str | None = None
+) -> Settlement:
+    """With this cube and score in place of any that the game has. Only a race or a chance can have a score."""
+    rules = source.rules(game if isinstance(game, Position) else None)
+    found = source.table(table, score.trailer_needs) if score else None
+    match game:
+        case LastRoll(kind, wins):
+            return settle_last_roll(kind, wins, cube, rules)
+        case LastShot():
+            return settle_last_shot(game, cube, rules)
+        case Scenario():
+            return settle_scenario(game.with_cube(cube), rules)
+        case Agreed():
+            return settle_agreed(game, cube, rules)
+        case Outcomes():
+            return settle_estimates(game, cube, rules, found, score)
+        case Pips():
+            return settle_pips(game, cube, rules, found, score)
+        case Position():
+            return settle_position(
+                replace(game, cube=cube, score=score, rules=NO_HOUSE_RULES if score else rules), found
+            )

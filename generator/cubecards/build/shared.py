@@ -42,7 +42,8 @@ def shared_digest(project: Project) -> str:
 def _program() -> str:
     """Worked out once, since a process goes on running the code that it first loaded."""
     package = Path(version.__file__).parent
-    code = {path.relative_to(package).as_posix(): digest(path.read_bytes()) for path in package.rglob("[!.]*.py")}
+    files = [*package.rglob("[!.]*.py"), *package.glob("maths/*/[!.]*.json")]
+    code = {path.relative_to(package).as_posix(): digest(path.read_bytes()) for path in files}
     system = [_system_version(function, names) for function, names in _SYSTEM_LIBRARIES.items()]
     return digest_of(code, _library_versions(), system, zlib.ZLIB_RUNTIME_VERSION)
 

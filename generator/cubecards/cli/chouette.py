@@ -1,5 +1,4 @@
-from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import click
@@ -7,14 +6,18 @@ import click
 from cubecards.ask import settling
 from cubecards.cli.options import json_option
 from cubecards.cli.output import say, say_json, warn
-from cubecards.cli.settle_options import Asked, game_options, money_options
+from cubecards.cli.settle_game import WAYS, described, game_options
+from cubecards.cli.settle_options import Asked, money_options
 from cubecards.errors import CubecardsError, Faults
 from cubecards.formats.positions.typed import read_player
-from cubecards.maths.cube import Cube, Owner
-from cubecards.maths.settling.chouette import Holder, Player, settle_chouette
-from cubecards.maths.settling.settlement import Settlement
+from cubecards.maths.cube import Cube
+from cubecards.maths.position import Position
+from cubecards.maths.settling.chouette import Chouette, Holder, Player, owner_for, settle_chouette
+from cubecards.maths.settling.fracture import Scenario
+from cubecards.maths.settling.settlement import Game, LastRoll
 from cubecards.render.terminal.answers import chouette_json
 from cubecards.render.terminal.chouette import chouette_text
+from cubecards.views.figures import listed
 
 
 @click.command()
@@ -23,74 +26,84 @@ from cubecards.render.terminal.chouette import chouette_text
     "--on-roll",
     required=True,
     type=click.Choice(["box", "team"], case_sensitive=False),
-    help="The side on roll, to which --wins and --mine belong.",
+    help="The side on roll, to which --wins, --mine, the first of --pips and --value belong.",
 )
-@click.option("--box", default="Box", metavar="NAME", help="The name of the player in the box.")
+@click.option("--box", multiple=True, metavar="NAME", help="The player in the box. Repeat it for a partner.")
 @game_options
+@click.option("--value", metavar="V", help="What the table has agreed: the roller's points for each on the cube.")
 @money_options
 @json_option
-def chouette(players: tuple[str, ...], on_roll: str, box: str, as_json: bool, **options: Any) -> None:
+def chouette(players: tuple[str, ...], on_roll: str, box: tuple[str, ...], as_json: bool, **options: Any) -> None:
     """Settle a chouette: each player's account with the box.
 
     Give each player of the team with the value of their cube and its owner: player, box or centre.
-    A name alone has a centred cube on 1.
+    A name alone has a centred cube on 1. Eve:2:dropped has already passed a double from 2, and pays 2;
+    Eve:2:cashed has been passed by the box.
 
     \b
     Examples:
       cubecards chouette Ann:2:box Bob:4:player Cy --on-roll box --wins 25 --stake 5
       cubecards chouette Ann:2:player Bob --box Dee --on-roll team --mine 5,2 --theirs 6
+      cubecards chouette Ann:2:player Eve:1:dropped --box Dee --box Fay --on-roll box --wins 70% --whole-points
+      cubecards chouette Ann:2:box Bob --on-roll box --value 0.5
     """
-    asked, faults = Asked(options), Faults()
-    box, box_on_roll = " ".join(box.split()) or "Box", on_roll == "box"
+    asked, faults, game = Asked(options), Faults(), None
+    in_box, box_on_roll = [" ".join(name.split()) or "Box" for name in box or [""]], on_roll == "box"
     with faults.gather():
-        settle = _game(asked)
+        game = _game(asked)
     with faults.gather():
         asked.rules()
     with faults.gather():
         terms = asked.terms()
     with faults.gather():
-        team = _team(players, box, box_on_roll, asked)
+        team = _team(players, in_box, box_on_roll, game)
     faults.raise_any()
-    accounts = settle_chouette(box, team, box_on_roll, settle)
+    assert game is not None
+    accounts = settle_chouette(in_box, team, box_on_roll, partial(settling.any_game, asked, game))
+    if isinstance(game, Scenario):
+        _warn_of_other_cubes(game, accounts)
     if as_json:
         say_json(chouette_json(accounts, terms))
     else:
         say(*chouette_text(accounts, terms))
 
 
-def _game(asked: Asked) -> Callable[[Cube], Settlement]:
-    way, faults = asked.game("wins", "mine", "position"), Faults()
-    if way != "wins":
-        asked.refuse(faults, ("kind",), "a kind goes with --wins")
-    if way != "mine":
-        asked.refuse(faults, ("dice",), "dice go with --mine and --theirs")
-    faults.raise_any()
-    if way == "wins":
-        kind = asked.kind()
-        return lambda cube: settling.last_roll(asked, asked.given["wins"], cube.value, cube.owner, kind.name)
-    position = asked.position()
-    if position.score or position.offer:
+def _game(asked: Asked) -> Game:
+    game = described(asked, asked.way(*WAYS, "value"))
+    if not isinstance(game, Position):
+        return game
+    if game.score or game.offer:
         raise CubecardsError(
-            f"This ID {'is from a match' if position.score else 'has a double waiting'}. "
+            f"This ID {'is from a match' if game.score else 'has a double waiting'}. "
             "A chouette needs a money game with no double waiting: give the checkers with --mine and --theirs."
         )
-    if position.cube != Cube():
+    if game.cube != Cube():
         warn("The cube in the ID is not used: each player's own cube takes its place.")
-    return lambda cube: settling.position(asked, replace(position, cube=cube, rules=asked.rules(position)))
+    return game
 
 
-def _team(typed: tuple[str, ...], box: str, box_on_roll: bool, asked: Asked) -> list[Player]:
-    kind, faults, team = asked.kind(), Faults(), []
-    fixed = None
-    if kind.owner:
-        fixed = Holder.BOX if box_on_roll == (kind.owner is Owner.ME) else Holder.PLAYER
+def _team(typed: tuple[str, ...], box: list[str], box_on_roll: bool, game: Game | None) -> list[Player]:
+    """In a back-game kind only one side can own a cube, so its owner may be left out."""
+    faults, team, fixed, other = Faults(), [], None, None
+    if isinstance(game, LastRoll) and game.kind.owner:
+        box_cashes = owner_for(Holder.BOX, box_on_roll) is game.kind.owner
+        fixed, other = (Holder.BOX, Holder.PLAYER) if box_cashes else (Holder.PLAYER, Holder.BOX)
     for text in typed:
         with faults.gather():
             team.append(player := read_player(text, box, fixed))
-            if fixed and player.holder is not fixed:
+            if player.holder is other:
                 faults.add(
-                    f"A {kind.name} settlement needs every cube to be with the {fixed}, and {player.name}'s is not. "
-                    "Settle that game on its own, as a scenario."
+                    f"This kind of settlement needs every cube to be with the {fixed}, or centred, and "
+                    f"{player.name}'s is not. Use --kind lastshot, which takes any owner."
                 )
     faults.raise_any()
     return team
+
+
+def _warn_of_other_cubes(scenario: Scenario, accounts: Chouette) -> None:
+    if names := [
+        account.player.name
+        for account in accounts.accounts
+        if account.settlement and not scenario.foresees(account.settlement.cube.owner)
+    ]:
+        warn(f"The scenario's estimates were made for another owner of the cube, and are rough for {listed(names)}.")

@@ -6,11 +6,15 @@ import click
 from cubecards.ask import settling
 from cubecards.cli.options import json_option, table_option, typed_score
 from cubecards.cli.output import say, say_json
-from cubecards.cli.settle_options import HOUSE_RULES, Asked, game_options, money_options
+from cubecards.cli.settle_game import WAYS, described, game_options, unlabelled
+from cubecards.cli.settle_options import HOUSE_RULES, Asked, money_options
 from cubecards.errors import CubecardsError, Faults
 from cubecards.maths.cube import Cube, Owner
+from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.position import Position
-from cubecards.maths.settling.settlement import Settlement, settle_last_roll
+from cubecards.maths.score import Score
+from cubecards.maths.settling.fracture import Scenario
+from cubecards.maths.settling.settlement import Game, LastRoll, Pips, Settlement
 from cubecards.render.terminal.answers import settlement_json
 from cubecards.render.terminal.settlement import either_owner_text, settlement_text
 
@@ -18,29 +22,34 @@ _SCORE = ("score", "length", "post_crawford")
 
 
 @click.command()
+@click.argument("file", required=False, metavar="[FILE|ID]")
 @game_options
-@click.option("--scenario", metavar="FILE", help="A fracture point: a scenario file, or one of the project's.")
 @click.option("--cube", type=int, metavar="Q", help="The value of the cube. Default: 1.")
 @click.option("--owner", metavar="me|opponent|centre", help="Who owns it. Above 1, without this, both are shown.")
 @money_options
-@click.option("--whole-points", is_flag=True, default=None, help="Offer the throw in whole points, not halves.")
-@click.option("--score", metavar="MINE-THEIRS", help="With --mine: points won in a match, the roller's first.")
+@click.option("--score", metavar="MINE-THEIRS", help="Points won in a match, the roller's first.")
 @click.option("--length", type=int, metavar="N", help="The match length, with --score.")
 @click.option("--post-crawford", is_flag=True, default=None, help="With --score: the Crawford game is over.")
 @table_option
 @json_option
-def settle(as_json: bool, table_name: str | None, **options: Any) -> None:
+def settle(file: str | None, as_json: bool, table_name: str | None, **options: Any) -> None:
     """What a game is worth, and who pays whom. "You" are the player on roll.
 
     \b
     Examples:
       cubecards settle --wins 25 --cube 16 --owner me --stake 5
-      cubecards settle --wins 11 --kind backgame --cube 2
+      cubecards settle --wins 70% --gammon-wins 15% --cube 2 --owner opponent
+      cubecards settle --kind lastshot --wins 13 --off 5 --cube 4 --owner me
+      cubecards settle --pips 100 110
       cubecards settle --mine 5,2 --theirs 6
-      cubecards settle --mine 6 --theirs 1 --score 2-4 --length 7
-      cubecards settle --position XGID=--A--A-------------a------:1:1:1:00:0:0:2:0:10
+      cubecards settle --mine 8,6,4 --theirs 7,5,5 --score 2-4 --length 7
+      cubecards settle --position XGID=---BCCDC--------a-bdccb---:0:0:1:00:0:0:0:0:10
       cubecards settle --scenario fracture-point
     """
+    if file is not None:
+        if any(options[way] is not None for way in WAYS):
+            raise CubecardsError(f"{file[:60]!r} belongs to no option. Leave it out, or put quotes round its value.")
+        options |= unlabelled(file)
     asked = Asked({**options, "table": table_name})
     settlements = _settlements(asked, both_owners=not as_json)
     terms = asked.terms()
@@ -53,61 +62,46 @@ def settle(as_json: bool, table_name: str | None, **options: Any) -> None:
 
 
 def _settlements(asked: Asked, both_owners: bool) -> list[Settlement]:
-    way, given = asked.game("wins", "mine", "position", "scenario"), asked.given
-    faults = _conflicts(asked, way)
+    way, faults, game = asked.way(*WAYS), Faults(), None
+    with faults.gather():
+        game = described(asked, way)
     for check in (asked.terms, asked.rules):
         with faults.gather():
             check()
-    if way == "scenario":
-        with faults.gather():
-            asked.scenario(given["scenario"])
-        faults.raise_any()
-        return [settling.scenario(asked, given["scenario"])]
-    if way == "wins":
-        with faults.gather():
-            settle_last_roll(asked.kind(), asked.given["wins"], Cube(1, asked.kind().owner or Owner.CENTRE))
-        with faults.gather():
-            cubes = _cubes(asked, asked.kind().owner, both_owners)
-        faults.raise_any()
-        return [settling.last_roll(asked, given["wins"], cube.value, cube.owner, asked.kind().name) for cube in cubes]
-
-    with faults.gather():
-        position = _position(asked, faults)
-    with faults.gather():
-        cubes = _cubes(asked, None, both_owners) if way == "mine" else []
-    faults.raise_any()
-    return [
-        settling.position(asked, replace(position, cube=cube), given.get("table")) for cube in cubes or [position.cube]
-    ]
-
-
-def _conflicts(asked: Asked, way: str) -> Faults:
-    faults = Faults()
-    if way != "wins":
-        asked.refuse(faults, ("kind",), "a kind goes with --wins")
     if way == "position":
-        asked.refuse(faults, ("cube", "owner", "dice", *_SCORE), "the ID gives the cube, the dice and the score")
-    elif way != "mine":
-        asked.refuse(faults, ("dice",), "dice go with --mine and --theirs")
-        asked.refuse(faults, (*_SCORE, "table"), f"--{way} settles a money game; a match needs the checkers")
-    if way == "scenario":
+        asked.refuse(faults, ("cube", "owner", *_SCORE), "the ID gives the cube and the score")
+    elif way == "scenario":
         asked.refuse(faults, ("cube", "owner"), "the scenario gives the cube, and its estimates depend on it")
-    return faults
+    with faults.gather():
+        if isinstance(game, Position | Scenario) and way != "mine":
+            cubes = [game.cube]
+        else:
+            cubes = _cubes(asked, game.kind.owner if isinstance(game, LastRoll) else None, both_owners)
+    with faults.gather():
+        score = None if game is None else _score(asked, game, way, faults)
+    faults.raise_any()
+    assert game is not None
+    if isinstance(game, Position) and way == "mine":
+        game = replace(game, length=asked.given.get("length"))
+    return [settling.any_game(asked, game, cube, score, asked.given.get("table")) for cube in cubes]
 
 
-def _position(asked: Asked, faults: Faults) -> Position:
-    position, given = asked.position(), asked.given
-    if "mine" in given and any(name in given for name in _SCORE):
+def _score(asked: Asked, game: Game, way: str, faults: Faults) -> Score | None:
+    given, score = asked.given, game.score if isinstance(game, Position) else None
+    if not isinstance(game, Position | Pips | Outcomes):
+        reason = "this is settled for money; a match needs the checkers, the pips or a chance, as in --wins 70%"
+        asked.refuse(faults, (*_SCORE, "table"), reason)
+        return None
+    if way != "position" and any(name in given for name in _SCORE):
         if "score" not in given or "length" not in given:
             raise CubecardsError("A match score needs the points won and the length: --score 4-5 --length 7.")
         score = typed_score((), given["score"], given["length"], "post_crawford" in given)
-        position = replace(position, score=score, length=given["length"])
-    if position.score:
+    if score:
         asked.refuse(faults, HOUSE_RULES, "a match has no house rules")
         asked.refuse(faults, ("stake", "whole_points"), "a match is not paid by the point; see 'cubecards split'")
     else:
         asked.refuse(faults, ("table",), "a money game needs no match equity table")
-    return position
+    return score
 
 
 def _cubes(asked: Asked, fixed: Owner | None, both_owners: bool) -> list[Cube]:

@@ -1,22 +1,16 @@
-"""What `settle` and `chouette` share: the game, the house rules and the money."""
+"""What `settle` and `chouette` share: the house rules and the money."""
 
-import sys
 from collections.abc import Callable
 from dataclasses import replace
-from fractions import Fraction
 from typing import Any
 
 import click
 
 from cubecards.cli.options import Tables
 from cubecards.errors import CubecardsError, Faults
-from cubecards.formats.positions import LONGEST_TEXT, read_position
-from cubecards.formats.positions.typed import read_checkers, read_dice, read_stake
-from cubecards.formats.text import decode
+from cubecards.formats.positions.typed import read_stake
 from cubecards.maths.cube import HouseRules
 from cubecards.maths.position import Offer, Position
-from cubecards.maths.settling.last_roll import BEAROFF, KINDS, Kind
-from cubecards.maths.settling.payment import HALF_POINT
 from cubecards.project.project import Project
 from cubecards.views.figures import listed
 from cubecards.views.settling import Terms
@@ -26,7 +20,7 @@ Command = Callable[..., None]
 HOUSE_RULES = ("beavers", "jacoby", "cube_limit")
 
 
-def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
     def add(command: Command) -> Command:
         for option in reversed(options):
             command = option(command)
@@ -35,16 +29,9 @@ def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Com
     return add
 
 
-game_options = _together(
-    click.option("--wins", type=int, metavar="W", help="A last roll: the roller's winning rolls of 36."),
-    click.option("--kind", metavar="K", help=f"With --wins: {', '.join(KINDS)}. Default: bearoff."),
-    click.option("--position", metavar="ID", help="A bear-off, as an XGID or a GNUbg ID; '-' reads it from input."),
-    click.option("--mine", metavar="POINTS", help="A bear-off: the roller's checkers, such as 5,2."),
-    click.option("--theirs", metavar="POINTS", help="With --mine: the other side's checkers."),
-    click.option("--dice", metavar="ROLL", help="With --mine: the dice, if they are already rolled."),
-)
-money_options = _together(
-    click.option("--stake", metavar="S", help="What one point is worth."),
+money_options = together(
+    click.option("--stake", metavar="S", help="What one point is worth, as in 5 or €5."),
+    click.option("--whole-points", is_flag=True, default=None, help="Settle in whole points, not halves."),
     click.option("--beavers/--no-beavers", default=None, help="Whether a double may be beavered."),
     click.option("--jacoby/--no-jacoby", default=None, help="Whether gammons count only once the cube is turned."),
     click.option("--cube-limit", metavar="Q", help="The highest that the cube may go, or 'none'."),
@@ -56,9 +43,10 @@ class Asked(Tables):
 
     def __init__(self, options: dict[str, Any]) -> None:
         super().__init__(Project(), {})
-        self.given = {name: value for name, value in options.items() if value is not None}
+        self.gammons: dict[str, str] = options["gammons"]
+        self.given = {name: value for name, value in options.items() if value is not None} | self.gammons
 
-    def game(self, *ways: str) -> str:
+    def way(self, *ways: str) -> str:
         """Which of these options describes the game. Exactly one must."""
         if ("mine" in self.given) != ("theirs" in self.given):
             raise CubecardsError("--mine and --theirs go together, as in --mine 5,2 --theirs 6.")
@@ -73,25 +61,6 @@ class Asked(Tables):
             flags = [f"no_{name}" if self.given[name] is False else name for name in unwanted]
             faults.add(f"Leave out {_flags(flags, 'and')}: {reason}.")
 
-    def kind(self) -> Kind:
-        return Kind.named(self.given["kind"]) if "kind" in self.given else BEAROFF
-
-    def position(self) -> Position:
-        """From an ID, or else from the checkers, with the cube centred."""
-        if "position" in self.given:
-            text = self.given["position"]
-            if text == "-":
-                text = decode(sys.stdin.buffer.read(4 * LONGEST_TEXT + 8), "standard input")
-            return read_position(text)
-        faults, sides, dice = Faults(), [], None
-        for name in ("mine", "theirs"):
-            with faults.gather():
-                sides.append(read_checkers(self.given[name]))
-        with faults.gather():
-            dice = read_dice(self.given["dice"]) if "dice" in self.given else None
-        faults.raise_any()
-        return Position(sides[0], sides[1], dice=dice)
-
     def rules(self, position: Position | None = None) -> HouseRules:
         """An option comes first, then what the ID states, then the settings."""
         rules = super().rules(position)
@@ -103,8 +72,8 @@ class Asked(Tables):
         return replace(rules, **typed)
 
     def terms(self) -> Terms:
-        stake = read_stake(self.given["stake"]) if "stake" in self.given else None
-        return Terms(stake, self.project.settings.currency, Fraction(1) if "whole_points" in self.given else HALF_POINT)
+        stake, currency = read_stake(self.given["stake"]) if "stake" in self.given else (None, "")
+        return Terms(stake, currency or self.project.settings.currency, "whole_points" in self.given)
 
 
 def _limit(text: str) -> int | None:

@@ -3,7 +3,8 @@ import click
 from cubecards.ask import match
 from cubecards.cli.options import ScoreCommand, Tables, json_option, model_options, score_options, table_option
 from cubecards.cli.output import say, say_json
-from cubecards.formats.typed import read_money
+from cubecards.errors import CubecardsError
+from cubecards.formats.typed import currency_of, read_money
 from cubecards.maths.score import Score
 from cubecards.views.equities import equity_answer
 from cubecards.views.split import split_answer
@@ -24,10 +25,13 @@ def split(score: Score, prizes: tuple[str, str], table_name: str | None, tables:
       cubecards split --score 6-4 --length 11 --prizes 250 0
     """
     first, second = (read_money(prize, "prize") for prize in prizes)
+    currency, *others = {currency_of(prize) for prize in prizes} - {""} or {tables.project.settings.currency}
+    if others:
+        raise CubecardsError("The two prizes are in different currencies. Give both in one.")
     found = match.split(tables, score, first, second, table_name)
     table, _, chance = found.equity
     if as_json:
         shares = {"mine": found.mine, "theirs": found.theirs}
         say_json({**shares, "equity": chance, "in_range": table.in_range(score), "table": table.name})
     else:
-        say(*split_answer(found, tables.project.settings.currency), "", *equity_answer(found.equity))
+        say(*split_answer(found, currency), "", *equity_answer(found.equity))

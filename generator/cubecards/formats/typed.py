@@ -7,6 +7,9 @@ from cubecards.errors import CubecardsError
 
 _SIDE = r"[-–−]?([0-9]{1,6})(?![0-9])(?:[ -]*(?:away|a))?"
 _NEEDS = re.compile(rf"\s*{_SIDE}(?:\s*[-–−:,/]\s*|\s*){_SIDE}\s*", re.IGNORECASE)
+# The signs are those of Latin-1, the baht, and Unicode's block of currency symbols.
+_CURRENCY = r"([^\W\d_]{0,2}[$¢£¤¥฿₠-⃀]|[^\W\d_]{2,3}\.?)"
+_MONEY = re.compile(rf"{_CURRENCY}\s*[-−+]?[0-9][0-9.,]*|[-−+]?[0-9.,]+\s*{_CURRENCY}")
 
 
 def read_needs(text: str) -> tuple[int, int]:
@@ -39,10 +42,17 @@ def read_amount(text: str) -> Fraction:
 
 
 def read_money(text: str, noun: str) -> Fraction:
-    """A stake or a prize, where 1.000 is as likely to be a thousand as one."""
-    if re.fullmatch(r"\+?[1-9][0-9]{0,2}\.[0-9]{3}", text.strip()):
+    """A stake or a prize, with or without its currency. 1.000 is as likely to be a thousand as one."""
+    bare = text.replace(currency_of(text), "", 1).strip()
+    if re.fullmatch(r"\+?[1-9][0-9]{0,2}\.[0-9]{3}", bare):
         raise CubecardsError(f"{text!r} could be two different {noun}s. Write it with no thousands separator.")
-    return read_amount(text)
+    return read_amount(bare)
+
+
+def currency_of(text: str) -> str:
+    """A sign or a short word on either side of an amount, as in €5, R$ 5 or 5 kr. Empty if there is none."""
+    found = _MONEY.fullmatch(text.strip())
+    return (found[1] or found[2]) if found else ""
 
 
 def read_chance(text: str, in_percent: bool = False) -> Fraction:

@@ -2,45 +2,121 @@
 
 from fractions import Fraction
 
-from cubecards.maths.settling.chouette import Chouette, Holder, Player
-from cubecards.views.figures import money, number
-from cubecards.views.last_roll import action_words
+from cubecards.maths.cube.outcomes import Outcomes
+from cubecards.maths.dice import ROLLS
+from cubecards.maths.position import Position
+from cubecards.maths.settling.chouette import Account, Chouette
+from cubecards.maths.settling.fracture import Scenario
+from cubecards.maths.settling.last_shot import LastShot
+from cubecards.maths.settling.payment import throw_for
+from cubecards.maths.settling.settlement import Agreed, LastRoll, Method, Pips, Settlement
+from cubecards.views.figures import count, money, number, percent, short
+from cubecards.views.last_roll import action_words, house_rules_words, worded
+from cubecards.views.payment import capital, throw_heading, throw_sentence
 from cubecards.views.settling import Terms
+from cubecards.views.situation import assumptions
+from cubecards.words.chouette import say
 
 
 def who_pays(chouette: Chouette, terms: Terms) -> list[str]:
     def amount(value: Fraction) -> str:
-        return money(value, terms.currency) if terms.stake else f"{number(value)} points"
+        if terms.stake:
+            return money(abs(value), terms.currency)
+        return count(int(abs(value)), "point") if terms.whole_points else f"{number(abs(value))} points"
 
-    box = chouette.box
-    *payments, net = chouette.payments(terms.stake or Fraction(1))
+    def result(value: Fraction) -> str:
+        return "wins" if value > 0 else "loses" if value else "even"
+
+    payments, shares = chouette.payments(terms.stake or Fraction(1), terms.whole_points)
     sentences = []
     for account, paid in zip(chouette.accounts, payments, strict=True):
-        payer, payee = (box, account.player.name) if paid > 0 else (account.player.name, box)
-        sentences.append(f"{payer} pays {payee} {amount(abs(paid))}" if paid else f"{payer} and {payee} are even")
-    sentences.append(
-        f"In all, {box} {'wins' if net > 0 else 'loses'} {amount(abs(net))}" if net else f"In all, {box} is even"
-    )
-    return [sentence.removesuffix(".") + "." for sentence in sentences]
+        payer, payee = _payer_and_payee(chouette, account, paid > 0)
+        sentences.append(capital(say("pays" if paid else "even", payer=payer, payee=payee, amount=amount(paid))))
+    net = sum(shares, Fraction(0))
+    sentences.append(say(f"box_{result(net)}", box=_box(chouette), amount=amount(net)))
+    if net and shares[1:]:
+        for name, share in zip(chouette.box, shares, strict=True):
+            sentences.append(say(f"share_{result(share)}", name=name, amount=amount(share)))
+    return sentences
 
 
 def account_rows(chouette: Chouette, terms: Terms) -> list[list[str]]:
     """With the headings first, and the box and the sum last."""
-    box = chouette.box
+
+    def row(account: Account) -> list[str]:
+        player, settlement = account.player, account.settlement
+        cube = say(f"cube_{player.holder}", cube=player.cube, name=player.name, box=_box(chouette))
+        played = settlement and not isinstance(settlement.game, Agreed)
+        return [player.name, cube, action_words(settlement.decision) if settlement and played else ""]
+
     rows = [
         ["", "Cube", f"{'Box' if chouette.box_on_roll else 'Team'} on roll"],
-        *([a.player.name, _cube_words(a.player, box), action_words(a.settlement.decision)] for a in chouette.accounts),
-        [box, "", ""],
-        ["Sum", "", ""],
+        *map(row, chouette.accounts),
+        *([name, "", ""] for name in (*chouette.box, "Sum")),
     ]
     columns = {"Points": Fraction(1), **({"Amount": terms.stake} if terms.stake else {})}
     for heading, stake in columns.items():
-        values = chouette.payments(stake)
-        figures = [number(value, signed=True) for value in (*values, sum(values, Fraction(0)))]
+        players, box = chouette.payments(stake, terms.whole_points)
+        places = 0 if terms.whole_points and heading == "Points" else 2
+        figures = [number(value, places, signed=True) for value in (*players, *box, sum(players + box, Fraction(0)))]
         rows = [[*row, figure] for row, figure in zip(rows, [heading, *figures], strict=True)]
     return rows
 
 
-def _cube_words(player: Player, box: str) -> str:
-    holders = {Holder.PLAYER: f"with {player.name}", Holder.BOX: f"with {box}", Holder.CENTRE: "centred"}
-    return f"{player.cube} {holders[player.holder]}"
+def throws(chouette: Chouette, terms: Terms) -> list[str]:
+    """A throw for each account that needs one."""
+    lines = [
+        throw_sentence(throw, "{} pays {}".format(*_payer_and_payee(chouette, account, account.points > 0)), terms)
+        for account in chouette.accounts
+        if (throw := throw_for(account.points, terms.step))
+    ]
+    if lines and terms.whole_points:
+        return [f"{say('rounded')} To be fair on average instead, throw two dice for each.", *lines]
+    return [throw_heading(terms), *lines] if lines else []
+
+
+def game_words(chouette: Chouette) -> list[str]:
+    """What was settled, so that a slip in the question shows."""
+    if not chouette.settlements:
+        return []
+    first = chouette.settlements[0]
+    lines = [_game(first, "The box" if chouette.box_on_roll else "The team"), *assumptions(first)]
+    if first.doubt:
+        worst = max(found.doubt.value for found in chouette.settlements if found.doubt)
+        lines.append(f"These are estimates: an account may be out by about {number(max(worst, 0.01))} points.")
+    elif first.method is Method.EXACT and isinstance(first.game, Position):
+        lines.append("These figures are exact.")
+    if isinstance(first.game, Position):
+        lines.append(say("own_games"))
+    return [*lines, *filter(None, [house_rules_words(first.rules)])]
+
+
+def _game(settlement: Settlement, roller: str) -> str:
+    wins = percent(settlement.win_chance or 0)
+    match settlement.game:
+        case LastRoll(kind, rolls):
+            return (
+                f"{roller} is on roll, with {count(rolls, 'winning roll')} of {ROLLS} ({worded(kind).title.lower()})."
+            )
+        case LastShot(hitters, off):
+            return f"{roller} has the last shot: {hitters} of {ROLLS} hit, against {count(off, 'checker')} off."
+        case Position(mine, theirs, dice=dice):
+            turn = f"has rolled {dice.high}-{dice.low}" if dice else "is on roll"
+            return f"{roller} {turn}, with {count(sum(mine), 'pip')} against {sum(theirs)}, and wins {wins}% of games."
+        case Pips(mine, theirs):
+            return f"{roller} is on roll, with {count(mine, 'pip')} against {theirs}, and wins about {wins}% of games."
+        case Outcomes(_, won, lost):
+            gammons = f", {percent(won)}% with a gammon, and is gammoned in {percent(lost)}%" if won or lost else ""
+            return f"Understood as a chance: {roller.lower()} is on roll, and wins {wins}% of games{gammons}."
+        case Scenario(title=title):
+            return f"{roller} is on roll in “{title}”. The accounts are as good as its estimates."
+        case Agreed(value):
+            return f"{roller} is agreed to be worth {short(value, 4)} for each point on the cube, which is not turned."
+
+
+def _box(chouette: Chouette) -> str:
+    return say("the_box") if chouette.box[1:] else chouette.box[0]
+
+
+def _payer_and_payee(chouette: Chouette, account: Account, box_pays: bool) -> tuple[str, str]:
+    return (_box(chouette), account.player.name) if box_pays else (account.player.name, _box(chouette))

@@ -1,10 +1,12 @@
 """A fracture point's working, as tables of 36 games."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from cubecards.maths.cube import HouseRules
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.settling.fracture import Scenario, Tally, average, total
+from cubecards.project.project import Project
 from cubecards.views.figures import exact, number, short
 from cubecards.views.grid import Cell, Grid, Heading
 
@@ -19,9 +21,26 @@ def working_grids(scenario: Scenario, rules: HouseRules) -> list[Grid]:
     grids = [_grid("held", "Without a double", scenario.holding(rules))]
     if scenario.cube.may_turn(rules):
         grids.append(_grid("taken", "After a double and take", scenario.doubled(rules)))
-    if scenario.beavered(rules) is not None:
-        grids.append(_grid("beavered", "After a double and beaver", scenario.doubled(rules, beavered=True)))
+    if (beavered := scenario.beavered(rules)) is not None:
+        lines = scenario.doubled(rules, beavered=True)
+        grid = _grid("beavered", "After a double and beaver", lines)
+        passed = f" So pass the beaver, and pay {2 * scenario.cube.value}." * (beavered != average(lines))
+        grids.append(replace(grid, caption=grid.caption + passed))
     return grids
+
+
+def shown_rules(project: Project, name: str) -> tuple[HouseRules, list[str]]:
+    """The rules for a scenario's page, and a note if they are not the club's.
+
+    A worked example still teaches in a club whose cube stops short of it. The club's own keeps to the limit if it can.
+    """
+    scenario, house = project.scenario_named(name), project.settings.house_rules
+    lifted = replace(house, cube_limit=None)
+    if house.allows(scenario.cube.value):
+        own = project.folders.is_own(project.catalogue.scenarios[name])
+        if own or scenario.decision(house) == scenario.decision(lifted):
+            return house, []
+    return lifted, [f"The house limit of {house.cube_limit} is set aside here, since this example goes past it."]
 
 
 def _grid(id: str, title: str, lines: tuple[Tally, ...]) -> Grid:

@@ -9,6 +9,7 @@ from cubecards.maths.dice import ROLLS
 from cubecards.maths.settling.last_roll import KINDS, Kind, last_roll
 from cubecards.views.figures import band, count, number
 from cubecards.views.grid import Cell, Grid, Heading
+from cubecards.words import race
 from cubecards.words.settling import say
 
 ACTION_WORDS = {
@@ -103,11 +104,13 @@ def turned_grid(kind: Kind, rules: HouseRules) -> Grid:
     """The fair value with best cube play, for a roller who may turn the cube. Each row names the action."""
     cubes = cubes_in_play(rules)
     decisions = {wins: [last_roll(kind, wins, rollers_cube(cube), rules) for cube in cubes] for wins in _WINS}
+    # Under the Jacoby rule a centred cube has no gammons, so no figure serves for both owners.
+    differ = rules.jacoby and kind.win > 1
     return _grid(
         f"{kind.name}-turned",
-        "With the turn: the cube is yours or centred",
+        f"With the turn: the cube is {'centred on 1, and yours above that' if differ else 'yours or centred'}",
         f"What is fair, in points, for you on roll, with the right cube action counted. {house_rules_words(rules)}",
-        cubes,
+        [_owned_column(rollers_cube(cube)) if differ else _column(cube) for cube in cubes],
         {
             _row(wins, _actions(row)): tuple(
                 value_cell(decision.value, cube, strong=decision.value > decision.no_double)
@@ -128,11 +131,12 @@ def held_grid(kind: Kind, rules: HouseRules) -> Grid:
         f"{kind.name}-held",
         worded(kind).title if kind.owner else "Without the turn: the cube is your opponent’s",
         "What is fair, in points, for you on roll" + ("." if kind.owner else ", without a turn of the cube."),
-        cubes,
+        list(map(_column, cubes)),
         {
             _row(wins): tuple(value_cell(last_roll(kind, wins, Cube(cube, owner), rules).value, cube) for cube in cubes)
             for wins in _WINS
         },
+        race.say("kleinman_assumes") if kind.owner else "",
     )
 
 
@@ -145,11 +149,20 @@ def _actions(by_cube: list[Decision]) -> str:
 
 
 def _row(wins: int, action: str = "") -> Heading:
-    return Heading(str(wins), action, count(wins, "winning roll"))
+    return Heading(str(wins), action, count(wins, "winning roll"), key=wins)
+
+
+def _column(cube: int) -> Heading:
+    return Heading(str(cube), words=f"the cube on {cube}", key=cube)
+
+
+def _owned_column(cube: Cube) -> Heading:
+    owner = OWNERS[cube.owner]
+    return Heading(str(cube.value), owner.text.lower(), f"{owner.words} on {cube.value}", key=cube.value)
 
 
 def _grid(
-    id: str, title: str, caption: str, cubes: tuple[int, ...], rows: dict[Heading, tuple[Cell, ...]], more: str = ""
+    id: str, title: str, caption: str, columns: list[Heading], rows: dict[Heading, tuple[Cell, ...]], more: str = ""
 ) -> Grid:
     return Grid(
         id=id,
@@ -158,7 +171,7 @@ def _grid(
         row_label="Winning rolls",
         column_label="Cube",
         rows=tuple(rows),
-        columns=tuple(Heading(str(cube), words=f"the cube on {cube}") for cube in cubes),
+        columns=tuple(columns),
         cells=tuple(rows.values()),
         says="With {row} and {column}: the game is worth {cell} points to you.",
     )

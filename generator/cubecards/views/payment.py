@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from cubecards.maths.settling.payment import Condition, Dice, throw_for
+from cubecards.maths.settling.payment import Condition, Dice, Throw, throw_for
 from cubecards.maths.settling.settlement import Value
 from cubecards.views.figures import exact, listed, money
 from cubecards.views.settling import Terms
@@ -12,25 +12,30 @@ def throw_words(value: Value, terms: Terms) -> list[str]:
     throw = throw_for(value, terms.step)
     if throw is None:
         return []
+    pays = "your opponent pays you" if value > 0 else "you pay your opponent"
+    fair = "exactly the fair value" if throw.average == abs(value) else "as near as 36 rolls allow"
+    return [throw_heading(terms), throw_sentence(throw, pays, terms), f"That averages {exact(throw.average)}, {fair}."]
 
+
+def throw_heading(terms: Terms) -> str:
+    return f"To settle in {'whole' if terms.whole_points else 'half'} points, throw two dice."
+
+
+def throw_sentence(throw: Throw, pays: str, terms: Terms) -> str:
     def amount(points: Fraction) -> str:
         whole, half = divmod(points, 1)
         figure = " ".join(str(part) for part in (whole, half) if part)
         cash = f" ({money(points * terms.stake, terms.currency)})" if terms.stake else ""
         return f"{figure}{cash}" if points else "nothing"
 
-    pays, condition = (
-        "Your opponent pays you" if value > 0 else "You pay your opponent",
-        condition_words(throw.condition),
-    )
-    fair = "exactly the fair value" if throw.average == abs(value) else "as near as 36 rolls allow"
-    return [
-        f"To settle in {'whole' if terms.step == 1 else 'half'} points, throw two dice.",
-        f"{pays} {amount(throw.if_met)} if {condition}, else {amount(throw.otherwise)}."
-        if throw.if_met
-        else f"Nobody pays if {condition}, else {pays.lower()} {amount(throw.otherwise)}.",
-        f"That averages {exact(throw.average)}, {fair}.",
-    ]
+    condition = condition_words(throw.condition)
+    if throw.if_met:
+        return f"{capital(pays)} {amount(throw.if_met)} if {condition}, else {amount(throw.otherwise)}."
+    return f"Nobody pays if {condition}, else {pays} {amount(throw.otherwise)}."
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def condition_words(condition: Condition) -> str:

@@ -47,11 +47,9 @@ def count_words(position: Position) -> list[str]:
     if position.dice:
         return [pips]
     counts = isight(position.mine, position.theirs)
-    if not 0 < counts.chance < 100:
+    if counts.roller < SHORTEST or not 0 < counts.chance < 100:
         return [pips, say("isight_counts", mine=counts.roller, theirs=counts.other)]
     lines = [pips, say("isight", mine=counts.roller, theirs=counts.other, chance=short(counts.chance, 1))]
-    if counts.roller < SHORTEST:
-        return [*lines, say("isight_short")]
     if position.score or position.cube.owner is Owner.OPPONENT:
         return lines
     return [*lines, say("isight_action", action=ACTION_WORDS[counts.action(position.cube.owner)])]

@@ -6,14 +6,12 @@ from typing import NamedTuple
 from cubecards.maths.bearoff import Play
 from cubecards.maths.cube import Action, Owner
 from cubecards.maths.dice import ROLLS
-from cubecards.maths.position import CHECKERS, Offer, Position
+from cubecards.maths.position import Offer, Position
 from cubecards.maths.rounding import rounded
-from cubecards.maths.settling.fracture import Scenario
 from cubecards.maths.settling.payment import HALF_POINT
 from cubecards.maths.settling.settlement import LastRoll, Settlement, Value
-from cubecards.views.board import cube_words, turn_words
 from cubecards.views.figures import count, exact, money, number, percent, short
-from cubecards.views.last_roll import house_rules_words, worded
+from cubecards.views.situation import situation as situation
 from cubecards.words import take_points
 from cubecards.words.settling import say
 
@@ -27,13 +25,18 @@ class Terms(NamedTuple):
 
     stake: Fraction | None = None
     currency: str = ""
-    step: Fraction = HALF_POINT
+    whole_points: bool = False
+
+    @property
+    def step(self) -> Fraction:
+        """Between the two amounts of a throw."""
+        return Fraction(1) if self.whole_points else HALF_POINT
 
 
 def headline(settlement: Settlement, terms: Terms) -> str:
     value = settlement.value
     if settlement.table:
-        return f"Your chance of winning the match is {percent(value, 2)}%."
+        return f"Your chance of winning the match is {percent(value, 1 if settlement.doubt else 2)}%."
     owed = _owed(settlement) * (terms.stake or 1)
     if not rounded(owed, 2):
         return say("all_but_even" if value else "even")
@@ -44,9 +47,9 @@ def headline(settlement: Settlement, terms: Terms) -> str:
 def worth_words(settlement: Settlement, terms: Terms) -> str:
     """The value in full, where the headline does not already give it."""
     value = _owed(settlement)
-    if settlement.table or not value or (not terms.stake and value == rounded(value, 2)):
+    if settlement.table or not value or (not terms.stake and (settlement.doubt or value == rounded(value, 2))):
         return ""
-    figure = _points(value, 4)
+    figure = f"about {_points(value)}" if settlement.doubt else _points(value, 4)
     if isinstance(value, Fraction) and 1 < value.denominator <= _READABLE_DENOMINATOR:
         figure = f"{exact(value)} = {figure}"
     rate = ""
@@ -73,6 +76,8 @@ def action_sentence(settlement: Settlement) -> str:
     answer = "either" if either else _ANSWERS[decision.answer]
     if settlement.offer:
         wrong = f" The {double['double']} was a mistake." if decision.no_double > decision.doubled else ""
+        if decision.answer is Action.DOUBLE_BEAVER and _beaver_passed(settlement):
+            answer += ", and you should pass that"
         return f"Your opponent {'may take or pass: the two are equal' if either else f'should {answer}'}.{wrong}"
     if decision.action is Action.TOO_GOOD:
         return say("too_good", **double)
@@ -81,42 +86,14 @@ def action_sentence(settlement: Settlement) -> str:
     return say(f"then_{answer}", **double)
 
 
-def situation(settlement: Settlement) -> list[str]:
-    """What was settled, so that a slip in the question shows."""
-    game, cube = settlement.game, f"{cube_words(settlement.cube)}."
-    if isinstance(game, LastRoll):
-        lines = [
-            f"You are on roll, with {count(game.wins, 'winning roll')} of {ROLLS}. {cube}",
-            f"{worded(game.kind).title}: {worded(game.kind).at_stake}.",
-        ]
-    elif isinstance(game, Position):
-        seat = f" (the {game.seat} player in the ID)" if game.seat else ""
-        turn = turn_words(game) if game.dice or game.offer else ""
-        cube = f"As it stood before the double: {cube.lower()}" if game.offer else cube
-        lines = [f"You are the player on roll{seat}. {turn and turn + '.'}".rstrip(), cube]
-        if game.score and settlement.table:
-            lines.append(f"The score is {game.score}, yours first, on {settlement.table.title}.")
-            if settlement.table.unequal:
-                lines.append("The players are unequal: the player on roll is the one in the table's rows.")
-        if settlement.win_chance is not None:
-            lines.append(say("win_chance", wins=percent(settlement.win_chance, 2)))
-        if CHECKERS in (len(game.mine), len(game.theirs)):
-            when = "" if game.cube.gammons_count(game.rules) else " once the cube is turned"
-            lines.append(f"A side that bears nothing off is gammoned, and that is counted{when}.")
-    else:
-        assert isinstance(game, Scenario)
-        lines = [game.title, f"You are on roll. {cube} The value is as good as the scenario’s estimates."]
-        lines += [say("wrong_take", branch=branch.name) for branch in game.wrong_takes(settlement.rules)]
-    return [*lines, *filter(None, [house_rules_words(settlement.rules)])]
-
-
 def choices(settlement: Settlement) -> list[tuple[str, str, str]]:
     """Each thing that can happen now: its name, its value for you, and any working."""
 
     def figure(value: Value) -> str:
         if settlement.table:
-            return f"{percent(value, 3)}%"
-        return number(value, 4 if isinstance(settlement.game, Position) else 2, signed=True)
+            return f"{percent(value, 2 if settlement.doubt else 3)}%"
+        places = 3 if settlement.doubt else 4
+        return number(value, places if isinstance(settlement.game, Position) else 2, signed=True)
 
     if settlement.plays:
         return [(play_words(play), figure(play.value), "") for play in settlement.plays[:_MOST_PLAYS]]
@@ -129,11 +106,13 @@ def choices(settlement: Settlement) -> list[tuple[str, str, str]]:
         ]
     held = say("row_stands" if decision.doubled is None else "row_hold", **double)
     taken = _formula(settlement, 2 * cube, True)
-    not_played = "" if decision.beavered is not None else "if beavers were allowed"
+    beavered = "you pass the beaver" if _beaver_passed(settlement) else _formula(settlement, 4 * cube, True)
+    if decision.beavered is None:
+        beavered = ", ".join(filter(None, ["if beavers were allowed", beavered]))
     rows = [
         (held, decision.no_double, _formula(settlement, cube, False)),
         (say("row_take", **double), decision.double_take, taken),
-        (say("row_beaver", **double), settlement.beavered, _formula(settlement, 4 * cube, True) or not_played),
+        (say("row_beaver", **double), settlement.beavered, beavered),
         (say("row_pass", **double), decision.double_pass, ""),
     ]
     return [(name, figure(value), working) for name, value, working in rows if value is not None]
@@ -141,6 +120,10 @@ def choices(settlement: Settlement) -> list[tuple[str, str, str]]:
 
 def play_words(play: Play) -> str:
     return " ".join(f"{start}/{end or 'off'}" for start, end in play.moves)
+
+
+def _beaver_passed(settlement: Settlement) -> bool:
+    return settlement.beavered == -2 * settlement.cube.value
 
 
 def _owed(settlement: Settlement) -> Value:
@@ -158,8 +141,7 @@ def _double(settlement: Settlement) -> dict[str, str]:
 
 
 def _why_no_double(settlement: Settlement) -> str:
-    game = settlement.game
-    score = game.score if isinstance(game, Position) else None
+    game, score = settlement.game, settlement.score
     if score and score.crawford:
         return take_points.say("crawford")
     if settlement.cube.owner is Owner.OPPONENT:

@@ -4,6 +4,8 @@ from cubecards.words import Words
 
 say = Words(
     exact="These figures are exact.",
+    exact_on_table="These figures are exact, for this match equity table.",
+    no_gammons="No gammons are counted.",
     likely_error="This is an estimate, likely to be within {points} of the true value.",
     likely_error_race=(
         "This is an estimate: the winning chance is likely to be within {wins} of a percentage point, "
@@ -32,8 +34,7 @@ say = Words(
         "At the board, the Isight count is {mine} to {theirs}: 80 − {mine} ÷ 3 + 2 × ({theirs} − {mine}) = {chance}%."
     ),
     isight_action="By that count, for money: {action}.",
-    isight_counts="At the board, the Isight count is {mine} to {theirs}: too lopsided for its formula.",
-    isight_short="That formula is rough in so short a race.",
+    isight_counts="At the board, the Isight count is {mine} to {theirs}: too short or lopsided a race for its formula.",
     isight_checkers="1 for each checker more than the other side has",
     isight_ace="2 for each checker above two on the ace point",
     isight_two="1 for each above two on the 2-point",

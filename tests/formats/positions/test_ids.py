@@ -8,11 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cubecards.errors import CubecardsError
-from cubecards.formats.positions import read_position, write_gnubg_id, write_xgid
+from cubecards.formats.positions import read_position, write_xgid
 from cubecards.maths.cube import Cube, HouseRules, Owner
 from cubecards.maths.dice import ALL_ROLLS, Roll
 from cubecards.maths.position import Offer, Position, Seat
 from cubecards.maths.score import Score
+from gnubg_id import write_gnubg_id
 from machine import gnubg
 
 XGID = "XGID=--A--A-------------a------:0:0:1:00:0:0:0:0:10"

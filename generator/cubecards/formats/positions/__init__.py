@@ -4,11 +4,10 @@ import re
 
 from cubecards.errors import CubecardsError
 from cubecards.formats.positions import gnubg, xgid
-from cubecards.formats.positions.gnubg import write_gnubg_id
 from cubecards.formats.positions.xgid import write_xgid
 from cubecards.maths.position import Position
 
-__all__ = ["read_position", "write_gnubg_id", "write_xgid"]
+__all__ = ["read_position", "write_xgid"]
 
 LONGEST_TEXT = 100_000
 

@@ -4,7 +4,7 @@ import base64
 import re
 
 from cubecards.errors import CubecardsError, Faults
-from cubecards.formats.positions.match import match_score, points_won
+from cubecards.formats.positions.match import match_score
 from cubecards.maths.cube import Cube, HouseRules, Owner
 from cubecards.maths.dice import Roll
 from cubecards.maths.position import BAR, CHECKERS, Checkers, Offer, Position, Seat
@@ -30,7 +30,6 @@ _WIDTHS = {
     "unused": 5,
 }
 _CENTRED = 3
-_PLAYING = 1
 _ENDED = {2: "is over", 3: "was resigned", 4: "ended with a pass"}
 
 
@@ -58,36 +57,6 @@ def read_gnubg_id(position_id: str, match_id: str) -> Position:
     )
 
 
-def write_gnubg_id(position: Position) -> str:
-    """Beavers and the cube limit are left out: the ID has no place for them."""
-    if position.offer not in (None, Offer.DOUBLE):
-        raise CubecardsError(f"A GNUbg ID cannot hold a {position.offer}. Use an XGID.")
-    board = "".join(
-        "1" * side.count(point) + "0" for side in (position.theirs, position.mine) for point in range(1, BAR + 1)
-    )
-    me = int(position.seat is not Seat.TOP)
-    length, mine, theirs = points_won(position)
-    fields = {
-        "cube": position.cube.value.bit_length() - 1,
-        "owner": {Owner.ME: me, Owner.OPPONENT: 1 - me, Owner.CENTRE: _CENTRED}[position.cube.owner],
-        "on_roll": me,
-        "crawford": bool(position.score and position.score.crawford),
-        "state": _PLAYING,
-        "to_act": 1 - me if position.offer else me,
-        "doubled": bool(position.offer),
-        "high": position.dice.high if position.dice else 0,
-        "low": position.dice.low if position.dice else 0,
-        "length": length,
-        f"score_{me}": mine,
-        f"score_{1 - me}": theirs,
-        "no_jacoby": not position.rules.jacoby,
-    }
-    match = 0
-    for name, width in reversed(_WIDTHS.items()):
-        match = match << width | fields.get(name, 0)
-    return f"{_letters(int(board[::-1], 2), POSITION_LETTERS)}:{_letters(match, MATCH_LETTERS)}"
-
-
 def _bits(text: str, name: str, letters: int) -> int:
     if not text:
         raise CubecardsError(
@@ -98,10 +67,6 @@ def _bits(text: str, name: str, letters: int) -> int:
     if len(text) != letters:
         raise CubecardsError(f"The {name} has {len(text)} characters. It must have {letters}: copy it again, whole.")
     return int.from_bytes(base64.b64decode(text + "=" * (-letters % 4)), "little")
-
-
-def _letters(bits: int, letters: int) -> str:
-    return base64.b64encode(bits.to_bytes(letters * 6 // 8, "little")).decode().rstrip("=")
 
 
 def _read_board(bits: int) -> tuple[Checkers, Checkers]:

@@ -26,7 +26,7 @@ EXAMPLE = "XGID=--A--A-------------a------:0:0:1:00:0:0:0:0:10"
 _OFFERS = {"D": Offer.DOUBLE, "B": Offer.BEAVER, "R": Offer.RACCOON}
 _HIGHEST_EXPONENT = HIGHEST_CUBE.bit_length() - 1
 _USUAL_LIMIT = 10
-"""The field cannot be left out, so programs write 1024 where nobody has set a limit."""
+"""The field cannot be left out, so programs write 1024, or 0, where nobody has set a limit."""
 _JACOBY, _BEAVERS = 1, 2
 
 
@@ -68,7 +68,7 @@ def read_xgid(text: str) -> Position:
     if turn == -1:
         bottom, top = top, bottom
         points.reverse()
-    no_limit = limit == _USUAL_LIMIT and cube in CUBES
+    no_limit = limit == 0 or (limit == _USUAL_LIMIT and cube in CUBES)
     rules = HouseRules(bool(flags & _BEAVERS), bool(flags & _JACOBY), None if no_limit else 2**limit)
     with faults.gather():
         score = None

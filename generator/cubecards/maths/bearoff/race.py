@@ -1,7 +1,7 @@
 """Any race, estimated. Each side's rolls are counted on their own, and the roller wins by needing no more."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import fsum
 from operator import mul
@@ -29,6 +29,7 @@ class Runner(NamedTuple):
     after_each_roll: Sequence[Needs]
 
 
+@lru_cache(maxsize=4)
 def runners(*sides: Checkers) -> list[Runner]:
     """These are worked out together, so that the plays of one roll can be compared."""
     behind = list(map(trapped, sides))

@@ -22,10 +22,9 @@ class Kind:
 
     @classmethod
     def named(cls, name: str) -> "Kind":
-        key = "".join(filter(str.isalpha, name.lower()))
-        if key not in KINDS:
-            raise CubecardsError(f"There is no kind of settlement called '{name}'. {suggest(name, KINDS)}")
-        return KINDS[key]
+        if kind_name(name) == LAST_SHOT:
+            raise CubecardsError("The last shot depends on how many checkers your opponent has off. Give that too.")
+        return KINDS[kind_name(name)]
 
 
 BEAROFF = Kind("bearoff", 1, 1)
@@ -33,6 +32,15 @@ BACKGAME = Kind("backgame", 1, 2, Owner.ME)
 DEFENDER = Kind("defender", 2, 1, Owner.OPPONENT)
 GAMMONS = Kind("gammons", 2, 2)
 KINDS = {kind.name: kind for kind in (BEAROFF, BACKGAME, DEFENDER, GAMMONS)}
+LAST_SHOT = "lastshot"
+"""A kind too, though the game goes on after the roll: see `last_shot`."""
+
+
+def kind_name(typed: str) -> str:
+    name, names = "".join(filter(str.isalpha, typed.lower())), [*KINDS, LAST_SHOT]
+    if name not in names:
+        raise CubecardsError(f"There is no kind of settlement called '{typed}'. {suggest(typed, names)}")
+    return name
 
 
 def last_roll(kind: Kind, wins: int, cube: Cube, rules: HouseRules = NO_HOUSE_RULES) -> Decision:

@@ -17,9 +17,9 @@ from cubecards.maths.dice import ROLLS
 from cubecards.maths.position import CHECKERS
 from cubecards.maths.settling.last_roll import check_limit
 
-LAST_SHOT = "lastshot"
-"""Its name among the kinds of settlement."""
 CHECKERS_OFF = range(CHECKERS)
+TWO_BLOTS = 13
+"""With so many off, both checkers that are left can be hit."""
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,17 @@
 """Settlements and chouettes as objects for a script."""
 
+from fractions import Fraction
+
 from cubecards.formats.positions import write_xgid
+from cubecards.maths.bearoff.counts import isight
 from cubecards.maths.position import Position
+from cubecards.maths.rounding import total
 from cubecards.maths.settling.chouette import Chouette
+from cubecards.maths.settling.last_shot import LastShot
 from cubecards.maths.settling.payment import throw_for
-from cubecards.maths.settling.settlement import Settlement
+from cubecards.maths.settling.settlement import Game, LastRoll, Method, Pips, Settlement, Value
 from cubecards.views import settling
+from cubecards.views.figures import listed
 from cubecards.views.last_roll import ACTION_NAMES
 from cubecards.views.payment import condition_words
 from cubecards.views.settling import Terms
@@ -25,46 +31,79 @@ def settlement_json(settlement: Settlement, terms: Terms) -> dict[str, object]:
         "win_chance": settlement.win_chance,
         "cube": settlement.cube.value,
         "owner": settlement.cube.owner,
+        "method": settlement.method,
+        "likely_error": settlement.doubt and settlement.doubt.value,
+        **_understood(game),
     }
+    if settlement.outcomes:
+        answer |= {name: chance for name, chance in vars(settlement.outcomes).items() if name != "wins"}
     if isinstance(game, Position):
-        answer |= {
-            "on_roll": game.seat,
-            "pending": game.offer,
-            "play": settling.play_words(settlement.plays[0]) if settlement.plays else None,
-            "xgid": write_xgid(game),
-        }
+        answer["play"] = settling.play_words(settlement.plays[0]) if settlement.plays else None
     if settlement.table:
         return answer | {"table": settlement.table.name}
-    throw = throw_for(settlement.value, terms.step)
-    sign = 1 if settlement.value > 0 else -1
-    return answer | {
-        "amount": terms.stake and settlement.value * terms.stake,
-        "throw": throw
-        and {
-            "condition": condition_words(throw.condition),
-            "rolls": throw.condition.rolls,
-            "if_met": sign * throw.if_met,
-            "otherwise": sign * throw.otherwise,
-            "average": sign * throw.average,
-        },
-    }
+    return answer | {"amount": terms.stake and settlement.value * terms.stake, "throw": _throw(settlement.value, terms)}
 
 
 def chouette_json(chouette: Chouette, terms: Terms) -> dict[str, object]:
-    amounts = chouette.payments(terms.stake) if terms.stake else [None] * (len(chouette.accounts) + 1)
+    """Points are unrounded, unless they are to be whole."""
+    fair = [account.points for account in chouette.accounts]
+    shares = [chouette.box_points / len(chouette.box)] * len(chouette.box)
+    points = chouette.payments(whole_points=True) if terms.whole_points else (fair, shares)
+    amounts = chouette.payments(terms.stake, terms.whole_points) if terms.stake else None
     players = [
         {
             "name": account.player.name,
-            "points": account.points,
-            "amount": amount,
+            "points": points[0][place],
+            "fair": account.points,
+            "amount": amounts and amounts.players[place],
             "cube": account.player.cube,
             "owner": account.player.holder,
-            "action": ACTION_NAMES[account.settlement.action],
+            "action": account.settlement and ACTION_NAMES[account.settlement.action],
+            "throw": _throw(account.points, terms),
+            "likely_error": account.settlement and account.settlement.doubt and account.settlement.doubt.value,
         }
-        for account, amount in zip(chouette.accounts, amounts[:-1], strict=True)
+        for place, account in enumerate(chouette.accounts)
     ]
+    first = next(iter(chouette.settlements), None)
     return {
         "on_roll": "box" if chouette.box_on_roll else "team",
-        "box": {"name": chouette.box, "points": chouette.box_points, "amount": amounts[-1]},
+        "box": {"name": listed(chouette.box), "points": -total(points[0]), "amount": amounts and sum(amounts.box)},
+        "shares": [
+            {"name": name, "points": points[1][place], "amount": amounts and amounts.box[place]}
+            for place, name in enumerate(chouette.box)
+        ],
         "players": players,
+        "method": first.method if first else Method.EXACT,
+        "win_chance": first and first.win_chance,
+    }
+
+
+def _understood(game: Game) -> dict[str, object]:
+    match game:
+        case Position():
+            counts = isight(game.mine, game.theirs)
+            return {
+                "on_roll": game.seat,
+                "pending": game.offer,
+                "xgid": write_xgid(game),
+                "pips": [sum(game.mine), sum(game.theirs)],
+                "isight": {"counts": counts, "chance": min(max(counts.chance / 100, Fraction(0)), Fraction(1))},
+            }
+        case Pips():
+            return {"pips": game}
+        case LastRoll(wins=rolls) | LastShot(hitters=rolls):
+            return {"rolls": rolls}
+    return {}
+
+
+def _throw(value: Value, terms: Terms) -> dict[str, object] | None:
+    throw, sign = throw_for(value, terms.step), 1 if value > 0 else -1
+    if throw is None:
+        return None
+    return {
+        "condition": condition_words(throw.condition),
+        "rolls": throw.condition.rolls,
+        "if_met": sign * throw.if_met,
+        "otherwise": sign * throw.otherwise,
+        "average": sign * throw.average,
     }

@@ -13,6 +13,7 @@ from cubecards.views import settling
 from cubecards.views.fracture import working_grids
 from cubecards.views.payment import throw_words
 from cubecards.views.settling import Terms
+from cubecards.views.situation import method_words, situation
 
 _IF_OWNED = {Owner.ME: "If you own the cube", Owner.OPPONENT: "If your opponent owns the cube"}
 
@@ -34,10 +35,10 @@ def either_owner_text(settlements: Sequence[Settlement], terms: Terms) -> list[s
 
 
 def _answer(settlement: Settlement, terms: Terms) -> list[list[str]]:
-    verdict = settling.worth_words(settlement, terms), settling.action_sentence(settlement)
+    verdict = settling.worth_words(settlement, terms), settling.action_sentence(settlement), method_words(settlement)
     return [
         [settling.headline(settlement, terms), *filter(None, verdict)],
-        settling.situation(settlement),
+        situation(settlement),
         [f"  {line}" for line in aligned(settling.choices(settlement), left=1, last_left=True)],
         [] if settlement.table else throw_words(settlement.value, terms),
     ]
