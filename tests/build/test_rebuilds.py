@@ -3,7 +3,6 @@
 import shutil
 import subprocess
 import sys
-from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -58,8 +57,8 @@ def test_another_cubecards_makes_everything_again(toy, tmp_path, monkeypatch, ch
     elif change == "code":
         write(tmp_path, {"package/module.py": "new"})
     else:
-        real = metadata.version
-        monkeypatch.setattr(metadata, "version", lambda name: "99" if name == "weasyprint" else real(name))
+        write(tmp_path, {"libraries/weasyprint-99.0.dist-info/METADATA": ""})
+        monkeypatch.syspath_prepend(tmp_path / "libraries")
     assert toy_build(toy).ran == EVERY_JOB
 
 
@@ -106,7 +105,7 @@ def test_a_build_with_nothing_to_do_loads_no_renderer_and_reads_no_formula(club)
     script = (
         "import sys, cubecards.project.project as project; from cubecards.cli import main;"
         "project.read_formula = project.read_table = None; main(['build'], standalone_mode=False);"
-        "print('loaded:', *{'weasyprint', 'numpy', 'jinja2', 'markdown'} & set(sys.modules))"
+        "print('loaded:', *{'weasyprint', 'filelock', 'numpy', 'jinja2', 'markdown'} & set(sys.modules))"
     )
     said = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert said.startswith("output is up to date: ")

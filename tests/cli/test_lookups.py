@@ -161,6 +161,7 @@ def test_a_look_up_loads_nothing_heavy(folder, line):
         [sys.executable, "-X", "importtime", "-m", "cubecards", *line.split()], capture_output=True, text=True
     )
     loaded = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
+    assert "charset_normalizer" not in loaded
     assert "click" in loaded and not loaded & {"weasyprint", "numpy", "jinja2", "openpyxl", "markdown"}
 
 

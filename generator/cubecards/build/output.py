@@ -46,6 +46,7 @@ class Output:
     def __init__(self, folder: Path, shown: Path) -> None:
         self.folder, self._shown, self._staging = folder, shown, folder / STAGING
         self._read: dict[str, bytes | None] = {}
+        self._links: dict[str, bool] = {}
         self.interrupted = os.path.lexists(self._staging)
         if self.interrupted and (self._staging.is_symlink() or not self._staging.is_dir()):
             raise CubecardsError(self._in_the_way(STAGING))
@@ -63,7 +64,8 @@ class Output:
         """A plain file that is reached through no link."""
         if path not in self._read:
             place = self.folder / path
-            self._read[path] = place.read_bytes() if place.is_file() and not self._linked(path) else None
+            plain = place.is_file() and not place.is_symlink() and not self._linked(path.rpartition("/")[0])
+            self._read[path] = place.read_bytes() if plain else None
         return self._read[path]
 
     def intact(self, digests: dict[str, str]) -> Files | None:
@@ -161,8 +163,10 @@ class Output:
         data = self.read(path)
         return data is not None and (path, digest(data)) in self._written
 
-    def _linked(self, path: str) -> bool:
-        return Path(os.path.realpath(self.folder / path)) != self.folder / path
+    def _linked(self, folder: str) -> bool:
+        if folder not in self._links:
+            self._links[folder] = Path(os.path.realpath(self.folder / folder)) != self.folder / folder
+        return self._links[folder]
 
     def _refuse_strangers(self) -> None:
         harmless = {*_HARMLESS, STAGING, *([RECORD] if self.damaged else [])}

@@ -1,10 +1,10 @@
 """What counts for every job: the program, its libraries, the templates, the settings and the catalogue."""
 
 import ctypes
+import sys
 import zlib
 from contextlib import suppress
 from functools import cache
-from importlib import metadata
 from pathlib import Path
 
 from cubecards import version
@@ -48,12 +48,10 @@ def _program() -> str:
     return digest_of(code, _library_versions(), system, zlib.ZLIB_RUNTIME_VERSION)
 
 
-def _library_versions() -> dict[str, str]:
-    versions = {}
-    for name in _LIBRARIES:
-        with suppress(metadata.PackageNotFoundError):
-            versions[name] = metadata.version(name)
-    return versions
+def _library_versions() -> list[str]:
+    """By their folders' names. importlib.metadata would take a fifth of a build that has nothing to do."""
+    found = (path.stem.lower() for place in sys.path for path in Path(place).glob("*-*.*-info"))
+    return sorted({name for name in found if name.partition("-")[0] in _LIBRARIES})
 
 
 def _system_version(function: str, names: tuple[str, ...]) -> str:
