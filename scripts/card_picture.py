@@ -11,10 +11,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from cubecards.project.card_size import SIZES
 from cubecards.project.folders import bundled_root
 from cubecards.project.project import Project
-from cubecards.render.cards.printing import print_cards
+from cubecards.render.cards.printing import Order, print_cards
 
 LENGTH, DPI = 7, 260
 MARGIN, CORNER, TABLE = 34, 30, "#dfe3e0"
@@ -37,7 +36,7 @@ def rounded_corners(width: int, height: int) -> Image.Image:
 
 def draw(path: Path) -> None:
     project = Project(bundled_root())
-    pdf = print_cards(project, SIZES["poker"], project.table(), LENGTH).pdf
+    pdf = print_cards(project, Order((f"match-{LENGTH}",))).pdf
     faces = [face(pdf, 1), face(pdf, 2)]
     width, height = faces[0].size
     picture = Image.new("RGB", (2 * width + 3 * MARGIN, height + 2 * MARGIN), TABLE)

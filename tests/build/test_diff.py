@@ -141,6 +141,7 @@ def test_house_rules_change_the_settlements_and_no_match_card(built_once, upgrad
     answer = json.loads(cubecards("diff", built_once / "output", upgraded / "output", "--json").stdout)
     assert "data/figures/settlements.json" in [data["path"] for data in answer["data"]]
     old, new = snapshot(built_once / "output"), snapshot(upgraded / "output")
-    assert set(answer["reprint"]) == {path for path in new if path.endswith(".pdf") and new[path] != old[path]}
+    cards = [path for path in new if path.endswith(".pdf") and not path.endswith(("-a4.pdf", "-letter.pdf"))]
+    assert set(answer["reprint"]) == {path for path in cards if new[path] != old[path]}
     assert "cards/settlements.pdf" in answer["reprint"]
     assert "cards/match-3.pdf" not in answer["reprint"]

@@ -1,4 +1,4 @@
-"""The size of a card."""
+"""The size of a card, and of the paper that it is printed on."""
 
 import re
 from dataclasses import dataclass
@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from cubecards.errors import CubecardsError, suggest
 
 LARGEST_MM = 600
+REACH_MM, STRIP_MM = 6.35, 12.7
+"""A home printer reaches to a quarter of an inch from the edge. Two edges need as much again, for instructions."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,20 @@ class CardSize:
             raise CubecardsError(f"{name} is too large for a card. Keep each side within {LARGEST_MM} mm.")
         return cls(name, float(found[1]), float(found[2]))
 
+    @property
+    def papers(self) -> dict[str, "CardSize"]:
+        """Those that a card of this size fits on."""
+        ways = ((self.width, self.height), (self.height, self.width))
+        return {key: paper for key, paper in PAPERS.items() if any(paper.ways_to_hold(*way) for way in ways)}
+
+    def ways_to_hold(self, width: float, height: float) -> list[tuple[int, int]]:
+        """Columns and rows of cards on paper of this size, with the instructions at its ends or at its sides."""
+        ways = (
+            (int(round((self.width - 2 * side) / width, 6)), int(round((self.height - 2 * end) / height, 6)))
+            for side, end in ((REACH_MM, STRIP_MM), (STRIP_MM, REACH_MM))
+        )
+        return [way for way in ways if all(way)]
+
 
 SIZES = {
     size.name: size
@@ -41,3 +57,4 @@ SIZES = {
         CardSize("a6", 105, 148),
     )
 }
+PAPERS = {"a4": CardSize("A4", 210, 297), "letter": CardSize("Letter", 215.9, 279.4)}

@@ -9,18 +9,24 @@ class CardEntry(NamedTuple):
     """A function in views/cards/. It is given the project, and any table that was chosen over the reference."""
     page: str
     """On the site, from its root."""
+    sheets: bool = False
+    """The build also sets it out on A4 and Letter."""
+    extra: bool = False
+    """The build makes it only if the deck holds it or the club links to it."""
+    club_face: bool = False
+    """The builder is also given the club's own face, or None."""
 
 
 MATCHES = "matches"
 """Stands for a card for each of the club's lengths, named as match-7."""
 CARDS = {
-    MATCHES: CardEntry("match:match_card", "match/{}/"),
+    MATCHES: CardEntry("match:match_card", "match/{}/", sheets=True),
     "settlements": CardEntry("settlements:settlements_card", "settlements/"),
     "formulas": CardEntry("formulas:formulas_card", "compare/"),
-    "winning-rolls": CardEntry("bearoffs:winning_rolls_card", "bearoffs/winning-rolls/"),
-    "endings": CardEntry("bearoffs:endings_card", "bearoffs/endings/"),
-    "n-roll": CardEntry("bearoffs:n_roll_card", "bearoffs/n-roll/"),
-    "shots": CardEntry("bearoffs:shots_card", "bearoffs/shots/"),
+    "winning-rolls": CardEntry("bearoffs:winning_rolls_card", "bearoffs/winning-rolls/", extra=True),
+    "endings": CardEntry("bearoffs:endings_card", "bearoffs/endings/", extra=True),
+    "n-roll": CardEntry("bearoffs:n_roll_card", "bearoffs/n-roll/", extra=True),
+    "shots": CardEntry("bearoffs:shots_card", "bearoffs/shots/", extra=True),
 }
 
 
@@ -30,6 +36,11 @@ def card_names(lengths: Iterable[int], chosen: Iterable[str] = CARDS) -> list[st
     return list(dict.fromkeys(card for name in chosen for card in (matches if name == MATCHES else [name])))
 
 
+def entry_of(name: str) -> CardEntry | None:
+    """None for a card of the club's own."""
+    return CARDS.get(MATCHES if match_length(name) else name)
+
+
 def match_length(name: str) -> int | None:
     kind, _, length = name.partition("-")
-    return int(length) if kind == "match" and length.isdecimal() else None
+    return int(length) if kind == "match" and length.isdecimal() and len(length) < 9 else None

@@ -18,6 +18,8 @@ LOGO_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 @dataclass(frozen=True)
 class Settings:
     title: str = "cubecards"
+    event: str = ""
+    """A line for the foot of every card."""
     logo: str = ""
     """A path within the project."""
     accent: str = "#1f6b57"
@@ -48,6 +50,7 @@ def read_settings(data: bytes) -> tuple[Settings, Section]:
     lengths = _lengths(root) or default.lengths
     settings = Settings(
         title=root.label("title") or default.title,
+        event=root.label("event"),
         logo=_logo(root),
         accent=_accent(root, default.accent),
         table=root.path("table") or default.table,

@@ -6,6 +6,8 @@ import sys
 import pytest
 
 from bundled import refusal, write
+from cubecards.build.engine import build
+from cubecards.render.cards import card_jobs, patches
 from render.cards.printing import club, print_card
 from render.cards.reading import text_of
 
@@ -47,16 +49,28 @@ def test_a_harmless_change_of_style_passes(tmp_path):
     assert "64.3" in text_of(print_card(project, "match-7"))
 
 
-def test_a_broken_card_fails_the_build(folder, cubecards):
-    club(folder, "lengths = [2]", css=".stamp { margin-top: 2mm }")
-    result = cubecards("build")
-    assert result.exit_code == 1 and "The card match-2, face 1" in result.stderr
+def test_a_broken_card_fails_the_build(folder):
+    project = club(folder, "lengths = [2]", css=".stamp { margin-top: 2mm }")
+    wanted = [job for job in card_jobs(project) if job.name in ("cards/match-2", "cards/deck")]
+    assert "The card match-2, face 1" in str(refusal(lambda: build(project, folder / "output", plan=lambda _: wanted)))
     assert not (folder / "output/cards").exists()
 
 
-def test_a_title_too_long_for_the_foot_is_not_dropped(tmp_path):
-    error = str(refusal(print_card, club(tmp_path, f'title = "{"Backgammon " * 16}"'), "match-7"))
-    assert "The card match-7" in error and "Shorten" in error
+LONG = "The Royal Tunbridge Wells and District Backgammon Players Club"
+
+
+@pytest.mark.parametrize(
+    ("title", "event", "size", "blamed"),
+    [
+        ("Backgammon " * 16, "", "poker", "cubecards.toml:1: The title, of 175 characters,"),
+        (LONG, "", "48x70mm", "cubecards.toml:1: The title, of 62 characters,"),
+        ("Our club", 2 * LONG, "poker", "cubecards.toml:2: The event, of 124 characters,"),
+    ],
+)
+def test_words_too_long_for_the_foot_are_blamed_and_not_dropped(tmp_path, title, event, size, blamed):
+    project = club(tmp_path, f'title = "{title}"\nevent = "{event}"')
+    error = str(refusal(print_card, project, "match-7", size))
+    assert error == f"{blamed} is too long for the foot of a card of size {size}. Shorten it, or choose a larger size."
 
 
 def test_a_character_that_no_font_has_is_named(tmp_path):
@@ -95,3 +109,14 @@ main()
     assert "apt install libpango-1.0-0" in cards.stderr and "brew install" in cards.stderr
     assert "Traceback" not in cards.stderr and not (folder / "card.pdf").exists()
     assert equity.returncode == 0 and "59.9" in equity.stdout
+
+
+def test_pango_that_homebrew_installed_needs_only_to_be_found(tmp_path, monkeypatch):
+    write(tmp_path, "lib/libpango-1.0.0.dylib", "")
+    write(tmp_path, "weasyprint.py", "raise OSError('cannot load library')")
+    monkeypatch.delitem(sys.modules, "weasyprint", raising=False)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setenv("HOMEBREW_PREFIX", str(tmp_path))
+    monkeypatch.setattr(sys, "platform", "darwin")
+    error = str(refusal(patches.weasyprint.__wrapped__))
+    assert f"export DYLD_FALLBACK_LIBRARY_PATH={tmp_path / 'lib'}" in error and "not installed" not in error

@@ -16,7 +16,7 @@ from cubecards.render.cards.proof import prove
 from cubecards.render.cards.style import style_for
 from cubecards.views.cards import card_named
 from editions import snapshot
-from render.cards.printing import club, print_card
+from render.cards.printing import club, pdf, print_card
 from render.cards.reading import text_of
 
 MARKUP = "<b>A&B</b> {{ 7*7 }} </style>"
@@ -38,6 +38,16 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10">{}</svg>'
         ("--table missing.csv", "missing.csv"),
         ("--sheet a3", "letter"),
         ("--sheet a4 --bleed", "Choose one"),
+        ("--card shotz", "Did you mean 'shots'?"),
+        ("--card match-26", "from 1 to 25"),
+        ("--copies 0", "1 or more"),
+        ("--length 2 --copies 99999999999999999999", "a file holds 1000"),
+        ("--fold", "Add --sheet"),
+        ("--back-offset 1,1", "Add --sheet"),
+        ("--sheet a4 --fold --back-offset 1,1", "Leave out --back-offset"),
+        ("--sheet a4 --fold --size 150x200mm", "Leave out --fold"),
+        *((f"--sheet a4 --back-offset {typed}", "as in 1.5,-2") for typed in ("1", "1,5,0,5", "x,y", "nan,1", "0,11")),
+        (f"--length 2 --event {'Spring_Open_' * 20}", "The event, of 240 characters, is too long"),
         ("--out card.png", "not the name of a PDF"),
         ("--out folder.pdf", "not the name of a PDF"),
         ("--length 2 --out old.pdf/card.pdf", "cannot be written"),
@@ -84,6 +94,18 @@ def test_the_settings_choose_the_size_and_the_command_overrules_them(cubecards, 
         front = PdfReader(folder / "new/card.pdf").pages[0]
         assert front.mediabox.width * 25.4 / 72 == pytest.approx(width, abs=0.01)
         assert "Woolsey table" in front.extract_text()
+
+
+def test_the_event_is_on_every_face_and_the_command_overrules_the_setting(cubecards, folder):
+    write(folder, "cubecards.toml", 'event = "Spring Open, 14 March"')
+
+    def words(*more):
+        assert cubecards("cards", "--length", 2, *more, "--out", "card.pdf").exit_code == 0
+        return text_of((folder / "card.pdf").read_bytes())
+
+    assert words().count("Spring Open, 14 March cubecards") == 2
+    assert words("--event", f"{MARKUP}\n").count(f"{MARKUP} cubecards") == 2
+    assert words("--event", "") == text_of(pdf("match-2"))
 
 
 def test_titles_with_markup_stay_text(cubecards, folder):

@@ -10,6 +10,7 @@ from cubecards.render.cards.backdrop import Backdrop
 from cubecards.render.cards.drawing import Shape, box
 from cubecards.render.cards.placed_text import printed_texts
 from cubecards.render.cards.weasy import Press
+from render.cards.printing import club, pdf, print_card
 from render.cards.reading import pages_of
 
 PAGE = "<style>@page { size: 100pt 50pt }</style>"
@@ -40,6 +41,21 @@ def test_a_backdrop_is_drawn_as_a_picture_would_be(press):
     (shape,) = pages_of(press.write(document))[0].rects
     assert [shape[side] for side in ("x0", "top", "x1", "bottom")] == pytest.approx([10, 5, 40, 25], abs=0.01)
     assert shape["non_stroking_color"] == (1, 0, 0)
+
+
+@pytest.mark.parametrize(("name", "size"), [("match-5", "a6"), ("match-9", "poker"), ("n-roll", "poker")])
+def test_tables_that_come_ready_drawn_are_as_the_library_would_set_them(tmp_path, name, size):
+    def letters(file):
+        return [letter for page in pages_of(file)[:2] for letter in page.chars if letter["text"].strip()]
+
+    # A club's copy of the style sheet sends every row through the library.
+    drawn, set_ = letters(pdf(name, size)), letters(print_card(club(tmp_path), name, size))
+    assert len(drawn) > 300
+    for ours, theirs in zip(drawn, set_, strict=True):
+        assert (ours["text"], ours["fontname"]) == (theirs["text"], theirs["fontname"])
+        assert ours["non_stroking_color"] == pytest.approx(theirs["non_stroking_color"], abs=0.002)
+        for measure in ("x0", "x1", "y0", "y1"):
+            assert abs(ours[measure] - theirs[measure]) < 0.15, (ours, theirs)
 
 
 def test_the_fonts_say_which_characters_they_lack(press):

@@ -1,30 +1,89 @@
 """Sheets for a home printer, and a print shop's file."""
 
 import re
+import subprocess
+from collections import Counter
 from io import BytesIO
+from typing import NamedTuple
 
 import numpy
 import pytest
-from pypdf import PdfReader
+from pypdf import PdfReader, PdfWriter
 
-from bundled import PROJECT
-from cubecards.project.card_size import CardSize
-from cubecards.render.cards.printing import print_cards
-from render.cards.printing import NAMED, club, pdf
-from render.cards.reading import MM, letters_in, pages_of, pictures_of, stamp_of, text_of
+from bundled import PROJECT, write
+from cubecards.project.card_size import SIZES, CardSize
+from cubecards.project.project import Project
+from cubecards.render.cards import card_jobs
+from cubecards.render.cards.printing import Order, print_cards
+from machine import program
+from render.cards.printing import NAMED, pdf
+from render.cards.reading import MM, pages_of, pictures_of, stamp_of, text_of
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+REACH = 6.3
+"""A quarter of an inch, less a hairline."""
 
 
-def stamps_on(page):
-    """For each face's number and stamp: where it starts, and which way its line runs."""
-    letters = list(letters_in(page.layout))
-    assert all(len(letter.get_text()) == 1 for letter in letters)
-    found = {}
-    for match in re.finditer(r"(\d)/\d · ([0-9a-f]{6})", "".join(letter.get_text() for letter in letters)):
-        along_x, along_y, _, _, x, y = letters[match.start()].matrix
-        found[match[2], int(match[1])] = complex(x, y) / MM, complex(along_x, along_y) / abs(complex(along_x, along_y))
-    return found
+class Placed(NamedTuple):
+    """A face on a page. Places are in millimetres from the bottom left."""
+
+    stamp: str
+    number: int
+    page: int
+    centre: complex
+    up: complex
+
+
+def stamps_in(file):
+    """Each face's stamp and number, its page, where the stamp is, and which way its line runs."""
+    words = subprocess.run([program("pdftotext"), "-raw", "-bbox", "-", "-"], input=file, capture_output=True).stdout
+    for page, text in enumerate(words.decode().split("<page ")[1:]):
+        height = float(re.search('height="(.*?)"', text)[1])
+        found = re.findall(r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)<', text)
+        middles = [complex(float(a) + float(c), 2 * height - float(b) - float(d)) / 2 / MM for a, b, c, d, _ in found]
+        for at, ((*_, face), (*_, dot), (*_, stamp)) in enumerate(zip(found, found[1:], found[2:], strict=False)):
+            if re.fullmatch(r"\d+/\d+ · [0-9a-f]{6}", f"{face} {dot} {stamp}"):
+                along = middles[at + 2] - middles[at]
+                yield stamp, int(face.split("/")[0]), page, middles[at + 2], along / abs(along)
+
+
+def faces_on(sheets, plain, size):
+    """Found by their stamps, which lie where they do on the plain card."""
+    alone = {(stamp, number): place for stamp, number, _, place, _ in stamps_in(plain)}
+    return [
+        Placed(stamp, number, page, place + (complex(*size) / 2 - alone[stamp, number]) * along, along * 1j)
+        for stamp, number, page, place, along in stamps_in(sheets)
+    ]
+
+
+def fronts_and_backs(faces, behind):
+    """Each front with the one face that is centred where its back should be."""
+    fronts = [face for face in faces if face.number % 2]
+    assert 2 * len(fronts) == len(faces) > 0
+    assert len({(face.page, round(face.centre.real), round(face.centre.imag)) for face in faces}) == len(faces)
+    for front in fronts:
+        page, centre = behind(front)
+        (back,) = (face for face in faces if face.page == page and abs(face.centre - centre) < 0.02)
+        assert (back.stamp, back.number) == (front.stamp, front.number + 1)
+        yield front, back
+
+
+def flipped(faces, paper, offset=0):
+    """The fronts, each with its back behind it. Flipping on the long edge swaps left and right."""
+    pairs = list(
+        fronts_and_backs(faces, lambda face: (face.page + 1, PAPERS[paper][0] - face.centre.conjugate() + offset))
+    )
+    for front, back in pairs:
+        assert front.page % 2 == 0 and back.up == pytest.approx(-front.up.conjugate(), abs=0.01)
+    return [front for front, _ in pairs]
+
+
+def without_cards(sheets):
+    writer = PdfWriter(clone_from=BytesIO(sheets))
+    for page in writer.pages:
+        page["/Contents"].set_data(re.sub(rb"/Face\d+ Do", b"", page["/Contents"].get_data()))
+    writer.write(file := BytesIO())
+    return pages_of(file.getvalue())
 
 
 def strokes(page):
@@ -32,62 +91,130 @@ def strokes(page):
     return [tuple(line[key] / MM for key in ("x0", "y0", "x1", "y1")) for line in page.lines]
 
 
+def check_marks(sheets, paper, boxes):
+    """Marks at the corners of each box; and all the ink where a printer reaches, with no word on a card."""
+    pages, (width, height) = without_cards(sheets), PAPERS[paper]
+    for page in pages:
+        assert (page.width / MM, page.height / MM) == pytest.approx(PAPERS[paper], abs=0.01)
+        for ink in (*page.lines, *page.curves):
+            assert min(ink["x0"], ink["y0"], width * MM - ink["x1"], height * MM - ink["y1"]) >= REACH * MM
+        for letter in page.chars:
+            assert min(letter["x0"], letter["y0"], width * MM - letter["x1"], height * MM - letter["y1"]) >= REACH * MM
+    for number, centre, (wide, high) in boxes:
+        marks = [line for line in strokes(pages[number]) if 2.9 < line[2] - line[0] + line[3] - line[1] < 6]
+        for x, y in ((centre.real + a * wide / 2, centre.imag + b * high / 2) for a in (-1, 1) for b in (-1, 1)):
+            assert any(abs(x0 - x) + abs(x1 - x) < 0.04 and y0 - 0.02 < y < y1 + 0.02 for x0, y0, x1, y1 in marks)
+            assert any(abs(y0 - y) + abs(y1 - y) < 0.04 and x0 - 0.02 < x < x1 + 0.02 for x0, y0, x1, y1 in marks)
+        for letter in pages[number].chars:
+            gap = complex(letter["x0"] + letter["x1"], letter["y0"] + letter["y1"]) / 2 / MM - centre
+            assert abs(gap.real) > wide / 2 + 1 or abs(gap.imag) > high / 2 + 1
+
+
+def lying(front, size):
+    return size[:: -1 if abs(front.up.real) > 0.5 else 1]
+
+
 @pytest.mark.parametrize(
     ("paper", "size", "sheets", "turned"),
-    [("a4", "poker", 1, False), ("letter", "wallet", 1, False), ("a4", "a6", 3, True), ("letter", "index", 2, True)],
+    [("a4", "poker", 1, False), ("letter", "wallet", 1, False), ("a4", "a6", 3, True), ("letter", "a6", 3, True)],
 )
-def test_each_back_lands_behind_its_front_between_cut_marks(tmp_path, paper, size, sheets, turned):
-    project = club(tmp_path, 'lengths = "1-4"\ndeck = ["matches"]')
-    plain, imposed = (print_cards(project, CardSize.named(size), project.table(), paper=p).pdf for p in (None, paper))
-    alone = {face: start for page in pages_of(plain) for face, (start, _) in stamps_on(page).items()}
-    pages, (paper_width, paper_height) = pages_of(imposed), PAPERS[paper]
-    assert len(pages) == 2 * sheets
-    middle = complex(*NAMED[size]) / 2
-    placed = {}
-    for number, page in enumerate(pages):
-        assert (page.width / MM, page.height / MM) == pytest.approx(PAPERS[paper], abs=0.01)
-        for face, (start, along) in stamps_on(page).items():
-            assert face not in placed
-            placed[face] = number, start + (middle - alone[face]) * along, along * 1j
-    assert placed.keys() == alone.keys() and len(placed) == 10
-
-    fronts = [(stamp, face) for stamp, face in placed if face % 2]
-    for stamp, face in fronts:
-        (page, centre, up), (back_page, back_centre, back_up) = placed[stamp, face], placed[stamp, face + 1]
-        assert (page % 2, back_page) == (0, page + 1)
-        # Flipping on the long edge swaps left and right.
-        assert back_centre == pytest.approx(paper_width - centre.conjugate(), abs=0.02)
-        assert back_up == pytest.approx(-up.conjugate())
-        assert (abs(up.real) > 0.5) == turned
-        wide, high = NAMED[size][:: -1 if turned else 1]
-        marks = [line for line in strokes(pages[page]) if abs(line[2] - line[0] + line[3] - line[1] - 3) < 0.01]
-        for side in (-0.5, 0.5):
-            x, y = centre.real + side * wide, centre.imag + side * high
-            assert sum(abs(x0 - x) + abs(x1 - x) < 0.04 for x0, _, x1, _ in marks) == 2
-            assert sum(abs(y0 - y) + abs(y1 - y) < 0.04 for _, y0, _, y1 in marks) == 2
-            assert 8 <= x <= paper_width - 8 and 8 <= y <= paper_height - 8
-    assert len({(placed[face][0], round(placed[face][1].real), round(placed[face][1].imag)) for face in fronts}) == 5
+def test_each_back_lands_behind_its_front_between_cut_marks(cubecards, folder, paper, size, sheets, turned):
+    cubecards("cards", "--length", 2, "--copies", 5, "--size", size, "--sheet", paper, "--out", "sheets.pdf")
+    imposed = (folder / "sheets.pdf").read_bytes()
+    fronts = flipped(faces_on(imposed, pdf("match-2", size), NAMED[size]), paper)
+    assert len(fronts) == 5 and len(PdfReader(BytesIO(imposed)).pages) == 2 * sheets
+    assert all((abs(front.up.real) > 0.5) == turned for front in fronts)
+    check_marks(imposed, paper, [(front.page, front.centre, lying(front, NAMED[size])) for front in fronts])
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_a_sheet_has_a_true_ruler_and_says_how_to_print(cubecards, folder, paper):
-    result = cubecards("cards", "--length", 7, "--sheet", paper.upper(), "--out", "sheet.pdf")
-    assert "flip on the long edge" in result.stdout
-    sheet = (folder / "sheet.pdf").read_bytes()
+@pytest.mark.parametrize(("page", "name"), [("match/7", "match-7"), ("match/25", "match-25")])
+def test_the_sheet_that_a_page_links_is_full_and_each_back_lies_behind_its_front(built_site, page, name, paper):
+    html = (built_site / page / "index.html").read_text("utf-8")
+    links = re.findall(r'href="([^"]*\.pdf)"', html)
+    assert [link.rpartition("/")[2] for link in links[:2]] == [f"{name}-a4.pdf", f"{name}-letter.pdf"]
+    assert all(words in html for words in ("63.5 × 88.9 mm", "flip on the long edge", "100%"))
+    sheet = (built_site / page / links[list(PAPERS).index(paper)]).read_bytes()
+    plain = (built_site / f"cards/{name}.pdf").read_bytes()
+    fronts, cards = flipped(faces_on(sheet, plain, NAMED["poker"]), paper), len(PdfReader(BytesIO(plain)).pages) // 2
+    assert Counter(front.number for front in fronts) == dict.fromkeys(range(1, 2 * cards, 2), 9 // cards)
+    assert len(PdfReader(BytesIO(sheet)).pages) == 2
+    if name == "match-7":
+        check_marks(sheet, paper, [(0, front.centre, NAMED["poker"]) for front in fronts])
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_sheet_has_a_true_ruler_and_says_how_to_print(built_site, paper):
+    sheet = (built_site / f"cards/match-3-{paper}.pdf").read_bytes()
     words = text_of(sheet)
     assert "flip on the long edge" in words and "this ruler is 100 mm" in words
-    assert sum(abs(x1 - x0 - 100) < 0.01 for x0, _, x1, _ in strokes(pages_of(sheet)[0])) == 1
+    assert sum(abs(x1 - x0 + y1 - y0 - 100) < 0.01 for x0, y0, x1, y1 in strokes(without_cards(sheet)[0])) == 1
     preferences = PdfReader(BytesIO(sheet)).viewer_preferences
     assert (preferences["/Duplex"], preferences["/PrintScaling"]) == ("/DuplexFlipLongEdge", "/None")
-    assert stamp_of(sheet) == stamp_of(pdf("match-7"))
+    assert stamp_of(sheet) == stamp_of((built_site / "cards/match-3.pdf").read_bytes())
 
 
-@pytest.mark.parametrize("length", [3, None])
-def test_a_print_shops_file_has_its_boxes_and_marks(tmp_path, length):
-    project = club(tmp_path, 'deck = ["match-3"]')
-    shop = print_cards(project, CardSize.named("poker"), PROJECT.table(), length, bleed=True).pdf
+def test_lengths_and_cards_repeat_and_are_copied_in_sets(cubecards, folder):
+    chosen = ("--length", 3, "--card", "Shots", "--length", 2, "--card", "match-3")
+    result = cubecards("cards", *chosen, "--copies", 2, "--sheet", "A4", "--out", "sheet.pdf")
+    assert "Shots, Match to 3, Match to 2, 6 two-sided cards of size poker, on 1 sheet of A4" in result.stdout
+    assert "flip on the long edge" in result.stdout
+    fronts = [stamp for stamp, _, page, *_ in stamps_in((folder / "sheet.pdf").read_bytes()) if page == 0]
+    assert fronts == 2 * [stamp_of(pdf(name)) for name in ("shots", "match-3", "match-2")]
+    cubecards("cards", "--length", 3, "--length", 2, "--copies", 2, "--out", "plain.pdf")
+    pages = [(stamp, number) for stamp, number, *_ in stamps_in((folder / "plain.pdf").read_bytes())]
+    assert pages == 2 * [(stamp_of(pdf(name)), number) for name in ("match-3", "match-2") for number in (1, 2)]
+
+
+@pytest.mark.parametrize(
+    ("paper", "typed", "offset"),
+    [("a4", "0,0", 0), ("letter", "-1.5,2", -1.5 - 2j), ("a4", "1,5 mm; −0,5 mm", 1.5 + 0.5j)],
+)
+def test_the_offset_moves_the_backs_and_the_grid_that_measures_it(cubecards, folder, paper, typed, offset):
+    cubecards("cards", "--length", 2, "--copies", 9, "--sheet", paper, "--back-offset", typed, "--out", "sheet.pdf")
+    sheet = (folder / "sheet.pdf").read_bytes()
+    assert len(flipped(faces_on(sheet, pdf("match-2"), NAMED["poker"]), paper, offset)) == 9
+    front, back = without_cards(sheet)
+    (dot,) = (complex(c["x0"] + c["x1"], c["y0"] + c["y1"]) / 2 / MM for c in front.curves if c["fill"])
+    middle = PAPERS[paper][0] - dot.conjugate() + offset
+    upright = sorted({round(x0 - middle.real, 1) for x0, _, x1, _ in strokes(back) if abs(x1 - x0) < 0.01})
+    level = sorted({round(y0 - middle.imag, 1) for _, y0, _, y1 in strokes(back) if abs(y1 - y0) < 0.01})
+    assert upright == level == [-3, -2, -1, 0, 1, 2, 3]
+
+
+@pytest.mark.parametrize(("paper", "size", "copies", "pages"), [("a4", "poker", 5, 2), ("letter", "wallet", 2, 1)])
+def test_a_folded_card_has_its_back_beside_its_front(cubecards, folder, paper, size, copies, pages):
+    chosen = ("--length", 2, "--copies", copies, "--size", size)
+    assert "one side" in cubecards("cards", *chosen, "--sheet", paper, "--fold", "--out", "sheet.pdf").stdout
+    sheet, (wide, high) = (folder / "sheet.pdf").read_bytes(), NAMED[size]
+    faces = faces_on(sheet, pdf("match-2", size), (wide, high))
+    pairs = list(fronts_and_backs(faces, lambda face: (face.page, face.centre + wide * face.up / 1j)))
+    assert len(pairs) == copies and all(back.up == pytest.approx(front.up, abs=0.01) for front, back in pairs)
+    reader = PdfReader(BytesIO(sheet))
+    assert (len(reader.pages), reader.viewer_preferences["/Duplex"]) == (pages, "/Simplex")
+    assert "fold on the dashed line" in text_of(sheet) and "flip" not in text_of(sheet)
+    folds = [(front.page, (front.centre + back.centre) / 2, lying(front, (2 * wide, high))) for front, back in pairs]
+    check_marks(sheet, paper, folds)
+    creases = strokes(without_cards(sheet)[0])
+    for _, at, _ in folds:
+        assert any(x0 - 0.02 < at.real < x1 + 0.02 and y0 - 0.02 < at.imag < y1 + 0.02 for x0, y0, x1, y1 in creases)
+
+
+def test_a_card_too_large_for_a_paper_has_no_sheet_of_it(tmp_path):
+    write(tmp_path, "cubecards.toml", 'lengths = [2]\ncard_size = "190x270mm"')
+    (job,) = (job for job in card_jobs(Project(tmp_path)) if job.name == "cards/match-2")
+    assert {path for path in job.run({}) if path.endswith(".pdf")} == {"cards/match-2.pdf", "cards/match-2-a4.pdf"}
+    assert not CardSize.named("250x250mm").papers and all(
+        size.papers.keys() == PAPERS.keys() for size in SIZES.values()
+    )
+
+
+@pytest.mark.parametrize("names", [("match-3",), ()])
+def test_a_print_shops_file_has_its_boxes_and_marks(tmp_path, names):
+    write(tmp_path, "cubecards.toml", 'deck = ["match-3"]')
+    shop = print_cards(PROJECT if names else Project(tmp_path), Order(names, bleed=True)).pdf
     pages = PdfReader(BytesIO(shop)).pages
-    assert len(pages) == (2 if length else 4)
+    assert len(pages) == (2 if names else 4)
     assert stamp_of(pdf("match-3")) in text_of(shop)
     for page, picture in zip(pages, pictures_of(shop, 254), strict=True):
         trim, bleed, media = (numpy.array(box, float) / MM for box in (page.trimbox, page.bleedbox, page.mediabox))

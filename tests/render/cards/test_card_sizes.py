@@ -11,7 +11,7 @@ from pypdf import PdfReader
 from bundled import PROJECT, refusal
 from cubecards.project.card_size import CardSize
 from cubecards.render.cards.layout import lay_out
-from cubecards.render.cards.printing import print_cards
+from cubecards.render.cards.printing import Order, print_cards
 from cubecards.render.cards.style import style_for
 from cubecards.views.cards import card_named
 from render.cards.printing import MILLIMETRES, NAMED, club, faces, pdf
@@ -70,10 +70,10 @@ def test_every_length_lays_out(size, table):
 
 @pytest.mark.parametrize(("small", "least"), [("30x40mm", "48x70mm"), ("69.9x20mm", "70x48mm")])
 def test_a_size_too_small_is_refused_with_one_that_holds_every_kind_of_card(tmp_path, small, least):
-    error = str(refusal(print_cards, PROJECT, CardSize.named(small), PROJECT.table(), 7))
+    error = str(refusal(print_cards, PROJECT, Order(("match-7",), CardSize.named(small))))
     assert re.fullmatch(f"{small} is too small .* The smallest that would do is {least}.", error)
     project = club(tmp_path, "lengths = [1, 25]")
-    deck = PdfReader(BytesIO(print_cards(project, CardSize.named(least), project.table()).pdf))
+    deck = PdfReader(BytesIO(print_cards(project, Order(size=CardSize.named(least))).pdf))
     assert len(deck.outline) == 9
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from cubecards.errors import CubecardsError
 from cubecards.render.cards.drawing import MM, Face, Text
-from cubecards.render.cards.placed_text import PX, Bounds, Printed
+from cubecards.render.cards.placed_text import BASELINE, PX, Bounds, Printed
 from cubecards.render.cards.style import SAFE_MM, SMALLEST_FIGURE, SMALLEST_TYPE, Style
 
 _TOLERANCE = 0.3
@@ -62,7 +62,7 @@ def _within_cells(face: Face, page: list[Printed], style: Style) -> Iterator[str
             for row, (line, end) in enumerate(zip(lines, planned.ends, strict=True)):
                 last = line[-1]
                 across = last.x + last.width - planned.x - end
-                down = last.baseline - planned.y - (row + 0.5) * planned.leading - 0.337 * planned.size
+                down = last.baseline - planned.y - (row + 0.5) * planned.leading - BASELINE * planned.size
                 if max(abs(across), abs(down)) > 0.2 * planned.size:
                     yield f"the row {_quoted(' '.join(text.text for text in line))} does not stand in its cells"
 

@@ -1,50 +1,51 @@
-"""The deck, bound from the cards' own PDFs so that an edit to one card renders only that card."""
+"""Several cards in one PDF, bound from their own files so that an edit to one card renders only that card."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from io import BytesIO
 
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject
 
-from cubecards.project.project import Project
-from cubecards.render.cards.proof import Proof, prove, short_digest
-from cubecards.render.cards.style import Style
-from cubecards.views.cards.general import cover_card
+from cubecards.render.cards.proof import short_digest
 
 
 class CardFile:
     """A card's PDF, and what it says of itself."""
 
     def __init__(self, pdf: bytes) -> None:
-        self.reader = PdfReader(BytesIO(pdf))
-        about = self.reader.metadata
+        reader = PdfReader(BytesIO(pdf))
+        about = reader.metadata
         self.title = str((about and about.title) or "")
         self.stamp = str((about and about.keywords) or "")
-        self.faces = len(self.reader.pages)
+        self.pages = list(reader.pages)
 
 
-@dataclass(frozen=True)
-class Deck:
-    title: str
-    pdf: bytes
-    stamp: str
-    faces: int
-    cover: Proof
+card_file = lru_cache(maxsize=64)(CardFile)
+"""A card's sheets and the deck read it once between them."""
 
 
-def bind_deck(project: Project, cards: Mapping[str, CardFile], style: Style, bleed: bool = False) -> Deck:
-    """A cover, then the cards, with a bookmark for each."""
-    titles = {name: card.title for name, card in cards.items()}
-    cover = prove(project, cover_card(project.settings, titles), style, bleed)
-    files, writer = [CardFile(cover.pdf), *cards.values()], PdfWriter()
-    for file in files:
-        first, *_ = [writer.add_page(page) for page in file.reader.pages]
-        writer.add_outline_item(title=file.title, page_number=first)
-    title, stamp = f"{style.club}: the deck", short_digest(*(file.stamp.encode() for file in files))
-    writer.add_metadata({"/Title": title, "/Keywords": stamp})
+def bound(title: str, cards: Sequence[CardFile]) -> bytes:
+    writer = PdfWriter()
+    for card in cards:
+        for page in card.pages:
+            writer.add_page(page)
+    add_bookmarks(writer, cards, lambda face: face)
+    writer.add_metadata({"/Title": title, "/Keywords": stamp_of(cards)})
     writer.page_mode = "/UseOutlines"
-    return Deck(title, written(writer), stamp, len(writer.pages), cover)
+    return written(writer)
+
+
+def stamp_of(cards: Sequence[CardFile]) -> str:
+    return short_digest(*(card.stamp.encode() for card in cards))
+
+
+def add_bookmarks(writer: PdfWriter, cards: Sequence[CardFile], page_of: Callable[[int], int]) -> None:
+    """One at the front of each card's first copy. `page_of` gives the page that a face is on."""
+    face = 0
+    for card in dict.fromkeys(cards):
+        writer.add_outline_item(title=card.title, page_number=page_of(face))
+        face += len(card.pages)
 
 
 def prefer(writer: PdfWriter, setting: str, value: str) -> None:

@@ -1,11 +1,17 @@
 """What every face has: a title on a band at its head, and its source and stamp at its foot."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 
+from cubecards.errors import CubecardsError, Fault
+from cubecards.project.project import Project
+from cubecards.project.settings import FILE, Settings
 from cubecards.render.cards.drawing import Item, Picture, Shape, Text, rounded_box
 from cubecards.render.cards.paging import Room
+from cubecards.render.cards.placed_text import BASELINE
 from cubecards.render.cards.style import SMALLEST_TYPE, Style
-from cubecards.render.cards.typesetting import BOLD, KERNING_SLACK, Run
+from cubecards.render.cards.typesetting import BOLD, KERNING_SLACK, Line, Run
 from cubecards.views.cards.card import Section
 
 STAMP_LENGTH = 6
@@ -30,11 +36,7 @@ class Frame:
 
         self._small = round(SMALLEST_TYPE * zoom**0.7, 1)
         self._foot_width = self._width - (type.regular.width("00/00 · " + "d" * STAMP_LENGTH) + 0.3) * self._small
-        club = Run(f"{style.club} ", BOLD)
-        lines = type.wrap_pair(club, Run(source), round(self._foot_width / self._small, 2), between="· ")
-        # What is too long for the foot stays on its last line, where the checks will report it.
-        rest = tuple(Run(f"{run.text} ", run.tag) for line in lines[_FOOT_LINES - 1 :] for run in line)
-        self._foot = (*lines[: _FOOT_LINES - 1], rest) if len(lines) > _FOOT_LINES else lines
+        self._foot = _foot(source, style, round(self._foot_width / self._small, 2))
         self._foot_top = style.height - style.margin - len(self._foot) * 1.1 * self._small
 
         self.top = style.margin + self._head + 2.5 * zoom**2
@@ -53,7 +55,7 @@ class Frame:
         inside = self._band - 2 * self._inset
         yield Text("title", x + self._inset, y, inside, self._title, self._line, ((Run(section.title),),))
         # Beside the title, it shares the title's baseline.
-        drop = self._head - self._line if self._stacked else 0.337 * (self._title - self._subtitle)
+        drop = self._head - self._line if self._stacked else BASELINE * (self._title - self._subtitle)
         kind = "subtitle below" if self._stacked else "subtitle"
         yield Text(kind, x + self._inset, y + drop, inside, self._subtitle, self._line, ((Run(section.subtitle),),))
         yield from body
@@ -61,3 +63,54 @@ class Frame:
         yield Text("foot", x, self._foot_top, self._foot_width, self._small, leading, self._foot)
         last = self._foot_top + (len(self._foot) - 1) * leading
         yield Text("stamp", x, last, self._width, self._small, leading, ((Run(f"{number}/{of} · "),),))
+
+
+def _foot(source: str, style: Style, width: float) -> tuple[Line, ...]:
+    """The event has a line to itself, if there is one to spare."""
+
+    def signed(name: str) -> tuple[Line, ...]:
+        return style.type.wrap_pair(Run(f"{name} ", BOLD), Run(source), width, between="· ")
+
+    lines = (*style.type.wrap((Run(style.event, BOLD),), width), *signed(style.club))
+    if style.event and len(lines) > _FOOT_LINES:
+        lines = signed(f"{style.event} · {style.club}")
+    if len(lines) > _FOOT_LINES:
+        raise CubecardsError(
+            f"{source!r} is too long for the foot of a card of size {style.card.name}. "
+            "Shorten that title, or choose a larger size."
+        )
+    return lines
+
+
+@contextmanager
+def crowding(project: Project, style: Style, attempt: Callable[[Style], object]) -> Iterator[None]:
+    """Where a failed attempt succeeds without the event or with a short title, the fault is theirs."""
+    try:
+        yield
+    except CubecardsError:
+        short, settings = replace(style, club=Settings.title), project.settings
+        for keys, plainer in (
+            (["event"], replace(style, event="")),
+            (["title"], short),
+            (["title", "event"], replace(short, event="")),
+        ):
+            if _succeeds(attempt, plainer):
+                typed = {"title": style.club, "event": style.event}
+                raise CubecardsError(
+                    *(
+                        Fault(
+                            f"The {key}, of {len(typed[key])} characters, is too long for the foot of a card of "
+                            f"size {style.card.name}. Shorten it, or choose a larger size.",
+                            *((FILE, settings.lines.get(key)) if typed[key] == getattr(settings, key) else ()),
+                        )
+                        for key in keys
+                    )
+                ) from None
+        raise
+
+
+def _succeeds(attempt: Callable[[Style], object], style: Style) -> bool:
+    with suppress(CubecardsError):
+        attempt(style)
+        return True
+    return False

@@ -1,7 +1,8 @@
-"""Cards on sheets for a home printer, each back behind its front."""
+"""Cards on sheets for a home printer, each back behind its front or beside it. No face is rendered again."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Sequence
+from functools import lru_cache
 from io import BytesIO
 from math import ceil
 from typing import Any
@@ -10,106 +11,63 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject
 
 from cubecards.errors import CubecardsError
-from cubecards.project.card_size import CardSize
 from cubecards.project.project import Project
-from cubecards.render.cards.deck import CardFile, prefer, written
+from cubecards.render.cards.deck import CardFile, add_bookmarks, prefer, written
 from cubecards.render.cards.drawing import MM
+from cubecards.render.cards.sheet import Sheet
 from cubecards.render.cards.weasy import Press
 from cubecards.render.templates import render
 
-PAPERS = {"a4": CardSize("A4", 210, 297), "letter": CardSize("Letter", 215.9, 279.4)}
-_SIDE_MM, _END_MM = 8, 14
-"""Kept clear: what a printer cannot reach, the cut marks, and at the foot the ruler."""
+Offset = tuple[float, float]
+"""How far to move the backs, in millimetres: right and down, as the back is seen."""
 
 
-@dataclass(frozen=True)
-class Sheet:
-    """Cards that touch, so that one cut serves two, centred so that the backs match. In millimetres."""
-
-    paper: CardSize
-    width: float
-    height: float
-    turned: bool
-    """The cards lie on their sides; `width` and `height` are as they lie."""
-    columns: int
-    rows: int
-
-    @property
-    def holds(self) -> int:
-        return self.columns * self.rows
-
-    @property
-    def cuts_across(self) -> list[float]:
-        return [self.paper.width / 2 + (cut - self.columns / 2) * self.width for cut in range(self.columns + 1)]
-
-    @property
-    def cuts_down(self) -> list[float]:
-        return [self.paper.height / 2 + (cut - self.rows / 2) * self.height for cut in range(self.rows + 1)]
-
-    def placing(self, slot: int, back: bool) -> str:
-        """The PDF matrix for a face. Turning the sheet on its long edge swaps left and right."""
-        row, column = divmod(slot, self.columns)
-        left = self.cuts_across[self.columns - 1 - column if back else column] * MM
-        bottom = (self.paper.height - self.cuts_down[row + 1]) * MM
-        if not self.turned:
-            return f"1 0 0 1 {left:.3f} {bottom:.3f}"
-        if back:
-            return f"0 -1 1 0 {left:.3f} {bottom + self.height * MM:.3f}"
-        return f"0 1 -1 0 {left + self.width * MM:.3f} {bottom:.3f}"
-
-
-def sheet_for(paper: CardSize, size: CardSize, cards: int = 1) -> Sheet:
-    """Upright, unless turning the cards saves paper."""
-    sheets = []
-    for turned, (width, height) in enumerate([(size.width, size.height), (size.height, size.width)]):
-        columns, rows = int((paper.width - 2 * _SIDE_MM) / width), int((paper.height - 2 * _END_MM) / height)
-        if columns and rows:
-            sheets.append(Sheet(paper, width, height, bool(turned), columns, rows))
-    if not sheets:
-        most = f"{paper.width - 2 * _SIDE_MM:g}x{paper.height - 2 * _END_MM:g}mm"
-        raise CubecardsError(f"{size.name} does not fit on {paper.name} paper. Choose a size within {most}.")
-    best = min(sheets, key=lambda sheet: ceil(cards / sheet.holds))
-    return replace(best, columns=min(best.columns, cards), rows=min(best.rows, ceil(cards / best.columns)))
-
-
-def impose(project: Project, pdf: bytes, size: CardSize, paper: CardSize) -> bytes:
-    card = CardFile(pdf)
-    faces = list(card.reader.pages)
-    sheet = sheet_for(paper, size, len(faces) // 2)
-    count = ceil(len(faces) / 2 / sheet.holds)
-    press = Press(project, "The sheet")
-    html = render(project, "cards/sheet.html", title=card.title, sheet=sheet, count=count)
-    writer = PdfWriter(clone_from=BytesIO(press.write(press.lay_out(html))))
-    if len(writer.pages) != 2 * count:
+def impose(project: Project, title: str, cards: Sequence[CardFile], sheet: Sheet, offset: Offset = (0, 0)) -> bytes:
+    faces = [face for card in cards for face in card.pages]
+    count, sides = ceil(len(faces) / 2 / sheet.holds), 1 if sheet.fold else 2
+    html = render(project, "cards/sheet.html", title=title, sheet=sheet, count=count, offset=offset)
+    blanks, fetched = _blank_sheets(project, re.sub("<title>.*</title>", "", html))
+    for path in fetched:  # The build must know that this sheet used them too.
+        project.read(path)
+    if len(blanks) != sides * count:
         raise CubecardsError(
-            f"The sheets have {len(writer.pages)} pages, not {2 * count}. Undo the change in templates/cards/."
+            f"The sheets have {len(blanks)} pages, not {sides * count}. Undo the change in templates/cards/."
         )
-    for number, page in enumerate(writer.pages):
-        first = number // 2 * 2 * sheet.holds + number % 2
-        _place(writer, page, faces[first : first + 2 * sheet.holds - number % 2 : 2], sheet, bool(number % 2))
-    for bookmark, face in _bookmarks(card.reader):
-        writer.add_outline_item(title=bookmark, page_number=face // (2 * sheet.holds) * 2)
-    prefer(writer, "/Duplex", "/DuplexFlipLongEdge")
+    writer = PdfWriter()
+    for number, blank in enumerate(blanks):
+        first, side = number // sides * 2 * sheet.holds, number % sides
+        placed = [
+            (face, sheet.placing(index // 2, back=bool(index % 2)))
+            for index, face in enumerate(faces[first : first + 2 * sheet.holds])
+            if index % sides == side
+        ]
+        _place(writer, writer.add_page(blank), placed, offset if side else (0, 0))
+    add_bookmarks(writer, cards, lambda face: face // (2 * sheet.holds) * sides)
+    writer.add_metadata({"/Title": f"{title}, on {sheet.paper.name} paper"})
+    prefer(writer, "/Duplex", "/Simplex" if sheet.fold else "/DuplexFlipLongEdge")
     return written(writer)
 
 
-def _place(writer: PdfWriter, page: PageObject, faces: list[PageObject], sheet: Sheet, back: bool) -> None:
+@lru_cache(maxsize=8)
+def _blank_sheets(project: Project, html: str) -> tuple[list[PageObject], list[str]]:
+    """The marks and instructions, which most sheets share, and the files that they name."""
+    press = Press(project, "The sheet")
+    return list(PdfReader(BytesIO(press.write(press.lay_out(html)))).pages), list(press.fetched)
+
+
+def _place(writer: PdfWriter, page: PageObject, placed: list[tuple[PageObject, str]], offset: Offset) -> None:
     """Each face's stream becomes a Form XObject, which is far quicker and smaller than merging its page."""
-    forms, steps = DictionaryObject(), []
-    for slot, face in enumerate(faces):
+    forms, steps = DictionaryObject(), [f"1 0 0 1 {offset[0] * MM:.3f} {-offset[1] * MM:.3f} cm\n"]
+    for face, matrix in placed:
         form: Any = face["/Contents"].clone(writer)
-        form[NameObject("/Subtype")], form[NameObject("/BBox")] = NameObject("/Form"), ArrayObject(face.mediabox)
-        form[NameObject("/Resources")] = face.raw_get("/Resources").clone(writer)
-        forms[NameObject(f"/Face{slot}")] = form.indirect_reference
-        steps.append(f"q {sheet.placing(slot, back)} cm /Face{slot} Do Q\n")
+        if "/BBox" not in form:
+            form[NameObject("/Subtype")], form[NameObject("/BBox")] = NameObject("/Form"), ArrayObject(face.mediabox)
+            form[NameObject("/Resources")] = face.raw_get("/Resources").clone(writer)
+        name = NameObject(f"/Face{form.indirect_reference.idnum}")
+        forms[name] = form.indirect_reference
+        steps.append(f"q {matrix} cm {name} Do Q\n")
     resources = DictionaryObject(page["/Resources"].get_object())  # type: ignore[call-overload]
     resources[NameObject("/XObject")] = DictionaryObject({**resources.get("/XObject", {}), **forms})
     page[NameObject("/Resources")] = resources
     marks: Any = page["/Contents"]
     marks.set_data("".join(steps).encode() + marks.get_data())
-
-
-def _bookmarks(reader: PdfReader) -> Iterator[tuple[str, int]]:
-    for entry in reader.outline:
-        if not isinstance(entry, list):
-            yield str(entry.title), reader.get_destination_page_number(entry) or 0

@@ -1,54 +1,80 @@
-"""A job for each card, and one for the deck and the list of cards."""
+"""A job for each card with its sheets, and one for the deck and the list of cards."""
 
 import json
 from functools import partial
 
-from cubecards.project.cards import card_names
+from cubecards.project.cards import CARDS, card_names, entry_of
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
-from cubecards.views.cards import card_named
+from cubecards.render.templates import template_text
 
 INDEX = "cards/cards.json"
 
 
 def card_jobs(project: Project) -> list[Job]:
-    cards = [Job(f"cards/{name}", partial(_card, project, name)) for name in card_names(project.settings.lengths)]
+    cards = [Job(f"cards/{name}", partial(_card, project, name)) for name in _every_name(project)]
     return [*cards, Job("cards/deck", partial(_deck, project))]
 
 
 def _card(project: Project, name: str, _: Files) -> Files:
-    from cubecards.render.cards.proof import prove
+    from cubecards.render.cards.deck import card_file
+    from cubecards.render.cards.imposition import impose
+    from cubecards.render.cards.printing import prove_named
+    from cubecards.render.cards.sheet import most_on, sheet_for
     from cubecards.render.cards.style import style_for
 
-    style = style_for(project, project.settings.card_size)
-    proof = prove(project, card_named(project, name), style)
-    return {_pdf(name): proof.pdf, _preview(name): proof.preview()}
+    if not _linked(project, name):
+        return {}
+    size = project.settings.card_size
+    proof = prove_named(project, name, style_for(project, size))
+    files, card = {_pdf(name): proof.pdf, _preview(name): proof.preview()}, card_file(proof.pdf)
+    for key, path in _sheets(project, name).items():
+        paper, cards = size.papers[key], len(card.pages) // 2
+        copies = max(1, most_on(paper, size) // cards)
+        files[path] = impose(project, card.title, [card] * copies, sheet_for(paper, size, cards * copies))
+    return files
 
 
 def _deck(project: Project, earlier: Files) -> Files:
-    from cubecards.render.cards.deck import CardFile, Deck, bind_deck
+    from cubecards.render.cards.deck import bound, card_file, stamp_of
+    from cubecards.render.cards.printing import deck_title, prove_cover
     from cubecards.render.cards.style import style_for
 
     settings, size = project.settings, project.settings.card_size
-    cards = {name: CardFile(earlier[_pdf(name)]) for name in card_names(settings.lengths)}
+
+    def entry(name: str, title: str, stamp: str, faces: int) -> dict[str, object]:
+        files = {"pdf": _pdf(name), "preview": _preview(name), "sheets": _sheets(project, name)}
+        sides = {"width_mm": size.width, "height_mm": size.height}
+        return {"name": name, "title": title, **files, **sides, "stamp": stamp, "faces": faces}
+
+    cards = {name: card_file(earlier[_pdf(name)]) for name in _every_name(project) if _linked(project, name)}
     chosen = {name: cards[name] for name in card_names(settings.lengths, settings.deck)}
-    deck = bind_deck(project, chosen, style_for(project, size))
-    listed: dict[str, CardFile | Deck] = {**cards, "deck": deck}
-    entries = [
-        {
-            "name": name,
-            "title": card.title,
-            "pdf": _pdf(name),
-            "preview": _preview(name),
-            "width_mm": size.width,
-            "height_mm": size.height,
-            "stamp": card.stamp,
-            "faces": card.faces,
-        }
-        for name, card in listed.items()
-    ]
+    cover = prove_cover(project, chosen, style_for(project, size))
+    deck, title = [card_file(cover.pdf), *chosen.values()], deck_title(project)
+    entries = [entry(name, card.title, card.stamp, len(card.pages)) for name, card in cards.items()]
+    entries.append(entry("deck", title, stamp_of(deck), sum(len(card.pages) for card in deck)))
     index = json.dumps({"format": 1, "size": size.name, "cards": entries}, indent=1, ensure_ascii=False)
-    return {_pdf("deck"): deck.pdf, _preview("deck"): deck.cover.preview(), INDEX: f"{index}\n".encode()}
+    return {_pdf("deck"): bound(title, deck), _preview("deck"): cover.preview(), INDEX: f"{index}\n".encode()}
+
+
+def _every_name(project: Project) -> list[str]:
+    return card_names(project.settings.lengths, CARDS)
+
+
+def _linked(project: Project, name: str) -> bool:
+    """An extra card is made only for the deck, or for a page or a template of the club's that may link to it."""
+    entry, own = entry_of(name), project.folders.is_own
+    if not (entry and entry.extra) or name in project.settings.deck:
+        return True
+    pages = [project.page(page).body for page, path in project.catalogue.pages.items() if own(path)]
+    paths = [path for path in project.folders.files("templates/site") if own(path) and path.endswith(".html")]
+    texts = [*pages, *(template_text(project, path.removeprefix("templates/")) for path in paths)]
+    return any(f"{name}.pdf" in text or "}}.pdf" in text for text in texts)
+
+
+def _sheets(project: Project, name: str) -> dict[str, str]:
+    entry = entry_of(name)
+    return {key: _pdf(f"{name}-{key}") for key in project.settings.card_size.papers if entry and entry.sheets}
 
 
 def _pdf(name: str) -> str:

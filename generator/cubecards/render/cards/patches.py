@@ -1,10 +1,12 @@
 """Where WeasyPrint is made quicker than its public interface allows. docs/speed.md says what each patch saves."""
 
 import ctypes.util
+import os
 import sys
 from contextlib import redirect_stdout
 from functools import cache
 from io import StringIO
+from pathlib import Path
 from typing import Any
 
 from cubecards.errors import CubecardsError
@@ -18,7 +20,8 @@ br::before { content: "\\A"; white-space: pre-line }
 """
 _NO_PANGO = (
     "The cards need the Pango library, which is not installed. On Debian or Ubuntu: "
-    "apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0. On macOS: brew install weasyprint. "
+    "apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0. "
+    "On macOS: brew install weasyprint, then export DYLD_FALLBACK_LIBRARY_PATH=$(brew --prefix)/lib. "
     "On Windows, in MSYS2: pacman -S mingw-w64-ucrt-x86_64-pango."
 )
 
@@ -34,10 +37,22 @@ def weasyprint() -> Any:
         with redirect_stdout(StringIO()):
             import weasyprint
     except OSError:
-        raise CubecardsError(_NO_PANGO) from None
+        raise CubecardsError(_no_pango()) from None
     finally:
         ctypes.util.find_library = search
     return weasyprint
+
+
+def _no_pango() -> str:
+    """Only Homebrew's own Python looks among Homebrew's libraries."""
+    prefixes = (os.environ.get("HOMEBREW_PREFIX"), "/opt/homebrew", "/usr/local") if sys.platform == "darwin" else ()
+    for folder in (Path(prefix, "lib") for prefix in prefixes if prefix):
+        if any(folder.glob("libpango-1.0*.dylib")):
+            return (
+                f"The cards need the Pango library. It is installed in {folder}, but this Python cannot load it. "
+                f"Run 'export DYLD_FALLBACK_LIBRARY_PATH={folder}', and try again."
+            )
+    return _NO_PANGO
 
 
 def plain_html(**source: object) -> Any:
@@ -45,6 +60,20 @@ def plain_html(**source: object) -> Any:
     html = weasyprint().HTML(**source)
     html._ua_stylesheets = lambda forms: [_defaults()]
     return html
+
+
+def pdf_font(stream: Any, style: Any, bold: bool, glyphs: dict[int, tuple[str, int]]) -> str:
+    """The name in the PDF of the style's font, which will now embed these glyphs: each one's text and width."""
+    style = style.copy()
+    style["font_weight"] = 700 if bold else 400
+    layout = weasyprint().text.line_break.Layout(style)
+    layout.set_text("0")
+    line, _ = layout.get_first_line()
+    font, _ = stream.add_font(line.runs[0].data.item.analysis.font)
+    for glyph, (text, width) in glyphs.items():
+        font.to_unicode.setdefault(glyph, text)
+        font.widths[glyph] = width
+    return str(font.hash)
 
 
 @cache

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 PX = 0.75
 """Points in a CSS pixel."""
+BASELINE = 0.337
+"""How far below the middle of its line the bundled font stands, in ems."""
 _ASCENT, _DESCENT = 0.72, 0.2
 Bounds = tuple[float, float, float, float]
 """Left, top, right and bottom, in points."""
@@ -19,11 +21,12 @@ class Printed(NamedTuple):
     baseline: float
     width: float
     size: float
-    style: Any
+    bold: bool
+    colour: str
     planned: int | None
     """Which of the face's texts it is part of, if any."""
     line: int
-    clip: Bounds
+    clip: Bounds = _EVERYWHERE
 
     @property
     def ink(self) -> Bounds:
@@ -45,7 +48,8 @@ def printed_texts(page: Any) -> list[Printed]:
                     x, y = matrix.transform_point(x, y)
                     scale = abs(matrix.determinant) ** 0.5
                 width, size = box.width * scale * PX, style["font_size"] * scale * PX
-                found.append(Printed(box.text, x * PX, y * PX, width, size, style, planned, line, clip))
+                look = style["font_weight"] >= 600, _hexadecimal(style["color"])
+                found.append(Printed(box.text, x * PX, y * PX, width, size, *look, planned, line, clip))
             return
         if isinstance(box, LineBox):
             line = id(box)
@@ -65,6 +69,10 @@ def printed_texts(page: Any) -> list[Printed]:
 
     visit(page._page_box, None, 0, _EVERYWHERE, None)
     return found
+
+
+def _hexadecimal(colour: Any) -> str:
+    return "#" + bytes(round(255 * min(max(part, 0), 1)) for part in colour.to("srgb").coordinates).hex()
 
 
 def _children(box: Any) -> Iterator[Any]:

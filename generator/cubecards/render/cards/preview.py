@@ -36,9 +36,8 @@ def preview_svg(title: str, face: Face, page: list[Printed], style: Style) -> st
 
 
 def _text(text: Printed, style: Style, glyphs: dict[str, str]) -> str:
-    bold = text.style["font_weight"] >= 600
+    bold, colour = text.bold, text.colour
     font = style.type.bold if bold else style.type.regular
-    colour = "#" + bytes(round(255 * min(max(part, 0), 1)) for part in text.style["color"].to("srgb").coordinates).hex()
     if not all(ord(character) in font.glyphs for character in text.text):
         return (
             f'<text x="{text.x:.2f}" y="{text.baseline:.2f}" font-size="{text.size:.2f}" font-family="sans-serif" '

@@ -1,57 +1,85 @@
-"""One PDF to print: a card or the deck, at any size, plain, on sheets or with bleed."""
+"""One PDF to print: chosen cards or the deck, at any size, plain, on sheets or with bleed."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from cubecards.errors import CubecardsError
 from cubecards.maths.met.table import EquityTable
-from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.card_size import CardSize
 from cubecards.project.cards import card_names
 from cubecards.project.project import Project
-from cubecards.render.cards.layout import lay_out
-from cubecards.render.cards.style import style_for
+from cubecards.render.cards.deck import CardFile, bound, card_file
+from cubecards.render.cards.imposition import Offset, impose
+from cubecards.render.cards.proof import Proof, prove
+from cubecards.render.cards.sheet import sheet_for
+from cubecards.render.cards.style import Style, style_for
 from cubecards.views.cards import card_named
+from cubecards.views.cards.general import cover_card
+
+MOST_CARDS = 1000
 
 
 @dataclass(frozen=True)
-class Printing:
+class Order:
+    """What is left out is as the settings have it."""
+
+    names: tuple[str, ...] = ()
+    """Of cards. With none, it is the deck, under its cover."""
+    size: CardSize | None = None
+    table: EquityTable | None = None
+    event: str | None = None
+    copies: int = 1
+    bleed: bool = False
+    paper: CardSize | None = None
+    fold: bool = False
+    back_offset: Offset = (0, 0)
+
+
+class Printing(NamedTuple):
     title: str
     pdf: bytes
-    faces: int
+    size: CardSize
+    cards: int
+    sheets: int
 
 
-def print_cards(
-    project: Project,
-    size: CardSize,
-    table: EquityTable,
-    length: int | None = None,
-    paper: str | None = None,
-    bleed: bool = False,
-) -> Printing:
-    """The card for a match to `length`, or else the deck. `paper` is "a4" or "letter"."""
-    from cubecards.render.cards.deck import CardFile, bind_deck
-    from cubecards.render.cards.imposition import PAPERS, impose, sheet_for
-    from cubecards.render.cards.proof import print_faces
+def print_cards(project: Project, order: Order) -> Printing:
+    settings = project.settings
+    size = order.size or settings.card_size
+    style = replace(style_for(project, size), event=settings.event if order.event is None else order.event)
+    if order.paper:
+        sheet_for(order.paper, size, fold=order.fold)
+    names = card_names(settings.lengths, order.names or settings.deck)
+    pdfs = {name: prove_named(project, name, style, order.table, order.bleed).pdf for name in names}
+    chosen = {name: card_file(pdf) for name, pdf in pdfs.items()}
+    files = list(chosen.values())
+    title = ", ".join(file.title for file in files) if order.names else deck_title(project)
+    if not order.names:
+        files.insert(0, card_file(prove_cover(project, chosen, style, order.bleed).pdf))
+    cards = order.copies * sum(len(file.pages) // 2 for file in files)
+    if cards > MOST_CARDS:
+        raise CubecardsError(f"That is {cards} cards, and a file holds {MOST_CARDS}. Print fewer, several times.")
+    files *= order.copies
+    if not order.paper:
+        return Printing(title, bound(title, files) if files[1:] else pdfs[names[0]], size, cards, 0)
+    sheet = sheet_for(order.paper, size, cards, order.fold)
+    return Printing(
+        title, impose(project, title, files, sheet, order.back_offset), size, cards, -(-cards // sheet.holds)
+    )
 
-    if length is not None and not 1 <= length <= STANDARD_LENGTH:
-        raise CubecardsError(f"There is no card for a match to {length}. Choose a length from 1 to {STANDARD_LENGTH}.")
-    if paper and bleed:
-        raise CubecardsError("--sheet is for a home printer and --bleed for a print shop. Choose one of them.")
-    style = style_for(project, size)
-    if paper:
-        sheet_for(PAPERS[paper], size)
 
-    def printed(name: str) -> Printing:
-        card = card_named(project, name, table)
-        faces = lay_out(card, style)
-        return Printing(card.title, print_faces(project, card, faces, style, bleed).pdf, len(faces))
+def prove_named(
+    project: Project, name: str, style: Style, table: EquityTable | None = None, bleed: bool = False
+) -> Proof:
+    return prove(project, card_named(project, name, table), style, bleed)
 
-    if length is None:
-        names = card_names(project.settings.lengths, project.settings.deck)
-        deck = bind_deck(project, {name: CardFile(printed(name).pdf) for name in names}, style, bleed)
-        printing = Printing("The deck", deck.pdf, deck.faces)
-    else:
-        printing = printed(f"match-{length}")
-    if paper:
-        return Printing(printing.title, impose(project, printing.pdf, size, PAPERS[paper]), printing.faces)
-    return printing
+
+def prove_cover(project: Project, cards: Mapping[str, CardFile], style: Style, bleed: bool = False) -> Proof:
+    return prove(
+        project, cover_card(project.settings, {name: card.title for name, card in cards.items()}), style, bleed
+    )
+
+
+def deck_title(project: Project) -> str:
+    return f"{project.settings.title}: the deck"

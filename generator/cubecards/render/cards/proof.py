@@ -3,16 +3,19 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from hashlib import sha256
+from itertools import chain
 
 from cubecards.project.project import Project
 from cubecards.render.cards.backdrop import Backdrop
 from cubecards.render.cards.checks import check_card
 from cubecards.render.cards.drawing import Face
-from cubecards.render.cards.frame import STAMP_LENGTH
+from cubecards.render.cards.frame import STAMP_LENGTH, crowding
 from cubecards.render.cards.layout import lay_out
 from cubecards.render.cards.placed_text import Printed, printed_texts
 from cubecards.render.cards.preview import preview_svg
+from cubecards.render.cards.rows import Rows, rows_of
 from cubecards.render.cards.style import Style
 from cubecards.render.cards.typesetting import FONTS
 from cubecards.render.cards.weasy import Press, uncollected
@@ -20,6 +23,7 @@ from cubecards.render.templates import render
 from cubecards.views.cards.card import Card
 
 _UNSTAMPED = "\0stamp\0"
+_STYLE = ("templates/cards/card.html", "templates/cards/card.css", *FONTS)
 
 
 @dataclass(frozen=True)
@@ -34,34 +38,52 @@ class Proof:
         return preview_svg(self.title, self.front, self.front_text, self.style).encode()
 
 
-def prove(project: Project, card: Card, style: Style, bleed: bool = False) -> Proof:
-    return print_faces(project, card, lay_out(card, style), style, bleed)
-
-
 @uncollected()
-def print_faces(project: Project, card: Card, faces: Sequence[Face], style: Style, bleed: bool = False) -> Proof:
+def prove(project: Project, card: Card, style: Style, bleed: bool = False) -> Proof:
+    with crowding(project, style, partial(lay_out, card)):
+        faces = lay_out(card, style)
     press = Press(project, f"The card {card.name}")
     backdrops = [Backdrop(face.shapes, style.width, style.height) for face in faces]
-    # Texts in the same place share a class, so that WeasyPrint works out their style once.
-    places = dict.fromkeys(text.place for face in faces for text in face.texts)
-    classes = {place: f"p{number}" for number, place in enumerate(places)}
-
-    def page(bleed: bool) -> str:
-        drawn = {"faces": faces, "backdrops": backdrops, "places": classes}
-        return render(project, "cards/card.html", card=card, style=style, stamp=_UNSTAMPED, bleed=bleed, **drawn)
-
-    plain = page(bleed=False)
-    html = page(bleed=True) if bleed else plain
+    # A club's own style may treat the tables in any way, so WeasyPrint must set them.
+    own_style = any(map(project.folders.is_own, _STYLE))
+    rows = [[] for _ in faces] if own_style else rows_of(faces, style)
+    page = partial(_html, project, card, style, faces, backdrops)
+    plain, html = page([[] for _ in faces], bleed=False), page(rows, bleed)
+    pictures = [*backdrops, *chain.from_iterable(rows)]
     stamp = _stamp(plain, press)
-    document = press.lay_out(html.replace(_UNSTAMPED, stamp), backdrops)
+    document = press.lay_out(html.replace(_UNSTAMPED, stamp), pictures)
     if (with_pictures := _stamp(plain, press)) != stamp:
         # A club's template has brought in files of its own, which are printed too.
         stamp = with_pictures
-        document = press.lay_out(html.replace(_UNSTAMPED, stamp), backdrops)
+        document = press.lay_out(html.replace(_UNSTAMPED, stamp), pictures)
     pages = [printed_texts(page) for page in document.pages]
+    for texts, tables in zip(pages, rows, strict=False):
+        texts += (run for table in tables for run in table.printed)
     pdf = press.write(document, stamp)
     check_card(card.name, faces, pages, [(page.width, page.height) for page in document.pages], style)
     return Proof(card.title, pdf, faces[0], pages[0], style)
+
+
+def _html(
+    project: Project,
+    card: Card,
+    style: Style,
+    faces: list[Face],
+    backdrops: list[Backdrop],
+    rows: Sequence[Sequence[Rows]],
+    bleed: bool,
+) -> str:
+    drawn = [{index: table.url for table in tables for index in table.indices} for tables in rows]
+    # Texts in the same place share a class, so that WeasyPrint works out their style once.
+    places = dict.fromkeys(
+        text.place
+        for face, tables in zip(faces, drawn, strict=True)
+        for index, text in enumerate(face.texts)
+        if index not in tables
+    )
+    classes = {place: f"p{number}" for number, place in enumerate(places)}
+    laid_out = {"faces": faces, "backdrops": backdrops, "drawn": drawn, "places": classes}
+    return render(project, "cards/card.html", card=card, style=style, stamp=_UNSTAMPED, bleed=bleed, **laid_out)
 
 
 def short_digest(*parts: bytes) -> str:

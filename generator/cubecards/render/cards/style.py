@@ -29,6 +29,7 @@ class Style:
     club: str
     logo: Logo | None
     base_url: str
+    event: str
 
     @cached_property
     def width(self) -> float:
@@ -90,7 +91,7 @@ def style_for(project: Project, size: CardSize) -> Style:
     settings = project.settings
     logo = read_logo(project.read(settings.logo), settings.logo) if settings.logo else None
     fonts = typeface(*map(project.folders.read, FONTS))
-    return Style(size, fonts, settings.accent, settings.title, logo, settings.base_url)
+    return Style(size, fonts, settings.accent, settings.title, logo, settings.base_url, settings.event)
 
 
 def check_size(size: CardSize) -> None:

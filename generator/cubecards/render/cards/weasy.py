@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from cubecards.errors import CubecardsError, Fault
 from cubecards.project.project import Project
 from cubecards.project.settings import FILE
-from cubecards.render.cards.backdrop import Backdrop
+from cubecards.render.cards.backdrop import PagePicture
 from cubecards.render.cards.patches import plain_html, weasyprint
 from cubecards.render.cards.sandbox import BASE, Sandbox
 from cubecards.render.templates import template_text
@@ -43,11 +43,11 @@ class Press:
         self.fetched, self.css = self._sandbox.fetched, template_text(project, STYLE_SHEET)
         self._styles = self._parsed_styles()
 
-    def lay_out(self, html: str, backdrops: Iterable[Backdrop] = ()) -> Any:
+    def lay_out(self, html: str, pictures: Iterable[PagePicture] = ()) -> Any:
         with self._watched():
             page = plain_html(string=html, base_url=BASE, url_fetcher=self._sandbox)
-            pictures = {backdrop.url: backdrop for backdrop in backdrops}
-            return page.render(font_config=self._styles.fonts, stylesheets=[self._styles.sheet], cache=pictures)
+            known = {picture.url: picture for picture in pictures}
+            return page.render(font_config=self._styles.fonts, stylesheets=[self._styles.sheet], cache=known)
 
     def write(self, document: Any, stamp: str = "") -> bytes:
         with self._watched():
@@ -70,8 +70,9 @@ class Press:
     def _lack_of(self, character: str) -> Fault:
         name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
         lack = f"has {character!r} ({name}), which no font has. Install a font with it, or leave it out."
-        if character in self._settings.title:  # It is on every card, and is told once.
-            return Fault(f"The title {lack}", FILE, self._settings.lines.get("title"))
+        for key in ("title", "event"):  # They are on every card, and are told once.
+            if character in getattr(self._settings, key):
+                return Fault(f"The {key} {lack}", FILE, self._settings.lines.get(key))
         return Fault(f"{self._what} {lack}")
 
     @contextmanager
