@@ -25,8 +25,8 @@ lint: test-environment
 	npm run --silent check
 
 bench: test-environment
-	.venv/bin/python benchmarks/build.py $(BASELINE)
-	.venv/bin/python benchmarks/cards.py $(BASELINE)
+	.venv/bin/python benchmarks/build.py
+	.venv/bin/python benchmarks/cards.py
 	.venv/bin/python benchmarks/bearoff.py
 	.venv/bin/python benchmarks/cube.py
 	.venv/bin/python benchmarks/fits.py

@@ -1,9 +1,4 @@
-"""The cold build against the baseline, rebuilds against the cold build, and look-ups against GNU Backgammon.
-
-    python benchmarks/build.py [BASELINE.py]
-
-The baseline is a script that prints 70 card faces as plain tables. Without it, that one comparison is left out.
-"""
+"""The cold build against the baseline, rebuilds against the cold build, and look-ups against GNU Backgammon."""
 
 import os
 import shutil
@@ -14,9 +9,10 @@ from pathlib import Path
 from measure import Cost, best_of, measure
 
 ROOT = Path(__file__).resolve().parent.parent
+BASELINE = ROOT / "benchmarks/baseline.py"
 CUBECARDS = Path(sys.executable).with_name("cubecards")
 FORMULA = "content/formulas/janowski.toml"
-LOOK_UPS = (("equity", "3", "5"), ("settle", "--mine", "5,2", "--theirs", "6"))
+LOOK_UPS = (("equity", "3", "5"), ("double", "3", "5"), ("settle", "--mine", "5,2", "--theirs", "6"))
 RUNS = 5
 
 
@@ -26,12 +22,12 @@ def report(name: str, cost: Cost) -> None:
 
 def judge(what: str, figure: float, target: float) -> bool:
     print(
-        f"  {what:34} {figure:6.2f}   target at most {target:g}: {'met' if figure <= target else 'MISSED'}", flush=True
+        f"  {what:34} {figure:6.3f}   target at most {target:g}: {'met' if figure <= target else 'MISSED'}", flush=True
     )
     return figure <= target
 
 
-def builds(folder: Path, baseline: Path) -> list[bool]:
+def builds(folder: Path) -> list[bool]:
     build = [str(CUBECARDS), "build"]
     # This compiles the bytecode, which an installed copy has already.
     (folder / "cubecards.toml").write_text("lengths = [3]")
@@ -53,13 +49,10 @@ def builds(folder: Path, baseline: Path) -> list[bool]:
 
     report("Cold build: site, data and cards", cold)
     met = [judge("peak MB", cold.megabytes, 300)]
-    if baseline.exists():
-        plain = measure([sys.executable, baseline, folder / "baseline.pdf"])
-        met.append(judge("CPU, against the baseline's", cold.cpu / plain.cpu, 0.5))
-        report("Baseline: 70 faces as plain tables", plain)
-    else:
-        print(f"There is no baseline at {baseline}. Give its path to compare with it.")
-    for name, cost, target in (("Nothing changed", unchanged, 0.1), ("Janowski's formula edited", edited, 0.5)):
+    plain = measure([sys.executable, BASELINE, folder / "baseline.pdf"])
+    met.append(judge("CPU, against the baseline's", cold.cpu / plain.cpu, 0.4))
+    report("Baseline: 70 faces as plain tables", plain)
+    for name, cost, target in (("Nothing changed", unchanged, 0.02), ("Janowski's formula edited", edited, 0.5)):
         report(name, cost)
         met.append(judge("CPU, against the cold build's", cost.cpu / cold.cpu, target))
     return met
@@ -80,11 +73,8 @@ def look_ups(folder: Path) -> list[bool]:
 
 
 def main() -> int:
-    baseline = Path(sys.argv[1]).resolve() if sys.argv[1:] else ROOT.parent / "shared/baseline.py"
-    if sys.argv[1:] and not baseline.is_file():
-        raise SystemExit(f"There is no file {baseline}.")
     with tempfile.TemporaryDirectory() as project, tempfile.TemporaryDirectory() as empty:
-        return 0 if all(builds(Path(project), baseline) + look_ups(Path(empty))) else 1
+        return 0 if all(builds(Path(project)) + look_ups(Path(empty))) else 1
 
 
 if __name__ == "__main__":

@@ -1,23 +1,21 @@
 """The baseline's 70 faces through the card renderer, beside plain WeasyPrint, Chromium and Typst; then 700 of them.
 
-    python benchmarks/cards.py [BASELINE.py]
-
 Each renderer is a process of its own, so start-up is counted, and each must write a page for every face. They take
 turns for three rounds, and the least of each is kept, since other work on the machine can only add to it.
 """
 
 import json
-import runpy
 import shutil
 import sys
 import tempfile
 from itertools import product
 from pathlib import Path
 
+import baseline
 from measure import Cost, measure
 from pypdf import PdfReader
 
-from build import ROOT, judge, report
+from build import BASELINE, judge, report
 
 RENDERERS = Path(__file__).with_name("faces.py")
 ROUNDS = 3
@@ -30,17 +28,17 @@ def chromium() -> str:
     raise SystemExit("Chromium is not installed. 'make bench' installs it, or says how to.")
 
 
-def timed(baseline: Path, folder: Path) -> dict[str, Cost]:
-    faces = runpy.run_path(str(baseline))["faces"]()
+def timed(folder: Path) -> dict[str, Cost]:
+    faces = baseline.faces()
     few, many, page, out = (folder / name for name in ("few.json", "many.json", "faces.html", "faces.pdf"))
     few.write_text(json.dumps(faces))
     many.write_text(json.dumps(10 * faces))
-    measure([sys.executable, baseline, page])
+    measure([sys.executable, BASELINE, page])
     printing = ("--headless", "--no-sandbox", "--no-pdf-header-footer", f"--print-to-pdf={out}")
     offline = ("--disable-background-networking", "--disable-component-update", f"--user-data-dir={folder}/profile")
     commands: dict[str, list[str | Path]] = {
         "cubecards": [sys.executable, RENDERERS, "cubecards", few, out],
-        "Baseline: plain tables": [sys.executable, baseline, out],
+        "Baseline: plain tables": [sys.executable, BASELINE, out],
         "Chromium: the same tables": [chromium(), *printing, *offline, page.as_uri()],
         "Typst": [sys.executable, RENDERERS, "typst", few, out],
         "cubecards, ten times the faces": [sys.executable, RENDERERS, "cubecards", many, out],
@@ -56,12 +54,8 @@ def timed(baseline: Path, folder: Path) -> dict[str, Cost]:
 
 
 def main() -> int:
-    baseline = Path(sys.argv[1]).resolve() if sys.argv[1:] else ROOT.parent / "shared/baseline.py"
-    if not baseline.is_file():
-        print(f"There is no baseline at {baseline}, and the faces come from it. Give its path.")
-        return 1 if sys.argv[1:] else 0
     with tempfile.TemporaryDirectory() as folder:
-        costs = timed(baseline, Path(folder))
+        costs = timed(Path(folder))
     for name, cost in costs.items():
         report(name, cost)
     ours, plain, browser, typst, many = costs.values()

@@ -7,10 +7,7 @@ import json
 import sys
 from pathlib import Path
 
-Rows = list[list[tuple[str, str]]]
-"""Each cell's text and colour."""
-Faces = list[tuple[str, Rows]]
-NOTE = "Row: you need. Column: opponent needs."
+from baseline import NOTE, Faces, Rows
 
 
 def with_cubecards(faces: Faces, out: Path) -> None:
