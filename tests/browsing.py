@@ -4,6 +4,7 @@ import json
 import threading
 from contextlib import contextmanager, suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 PREFIX = "/clubs/our%20cards/"
 
@@ -17,9 +18,19 @@ class _Request(SimpleHTTPRequestHandler):
         return super().translate_path(path[len(PREFIX) - 1 :] if path.startswith(PREFIX) else "/outside-the-prefix")
 
     def do_GET(self):
+        if self.server.drops_after is not None and len(self.server.asked) >= self.server.drops_after:
+            self.server.down, self.server.drops_after = True, None
         if not self.server.down:
             self.server.asked.append(self.path.partition("?")[0].removeprefix(PREFIX))
             super().do_GET()
+
+    def send_error(self, code, *explained):
+        """As static hosts do, it shows the site's own page at the wrong address."""
+        page = Path(self.server.folder, "404.html").read_bytes()
+        self.send_response(code)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        self.wfile.write(page)
 
     def end_headers(self):
         # As GitHub Pages does, so that the browser's own cache holds old files after a rebuild.
@@ -32,9 +43,12 @@ class _Request(SimpleHTTPRequestHandler):
 
 @contextmanager
 def hosted(folder):
-    """Serves on loopback, under a prefix. Set `folder` to publish another build, and `down` to drop every request."""
+    """Serves on loopback, under a prefix. Set `folder` to publish another build, and `down` to drop every request.
+
+    With `drops_after`, it goes down once it has been asked for that many files.
+    """
     with ThreadingHTTPServer(("127.0.0.1", 0), _Request) as server:
-        server.folder, server.down, server.asked = folder, False, []
+        server.folder, server.down, server.asked, server.drops_after = folder, False, [], None
         server.url = f"http://127.0.0.1:{server.server_address[1]}{PREFIX}"
         threading.Thread(target=server.serve_forever, args=(0.05,)).start()
         try:

@@ -9,6 +9,7 @@ from cubecards.project.project import Project
 from editions import edit
 
 FINDER = "index.html?you=2&table=pét"
+READY = "Ready for offline use."
 TABLE = "tables/pét/index.html"
 
 
@@ -31,7 +32,7 @@ def server(club_site):
 def visited(open_site, server):
     page = open_site(server.url, service_workers="allow")
     page.goto("")
-    page.wait_for_function("navigator.serviceWorker.controller")
+    expect(page.locator("footer .offline")).to_have_text(READY)
     return page
 
 
@@ -44,6 +45,11 @@ def shows(page, chance):
 
 
 def test_after_one_visit_everything_works_offline(visited, server, errors):
+    tools = visited.context.new_cdp_session(visited)
+    assert tools.send("Page.getAppManifest")["manifest"]["name"] == "Ann's <b>club</b>"
+    objections = {error["errorId"] for error in tools.send("Page.getInstallabilityErrors")["installabilityErrors"]}
+    assert objections <= {"in-incognito"}, "it can be added to the home screen"
+    assert [path for path in server.asked if path.endswith(("-a4.pdf", "-letter.pdf")) or "figures/race/" in path] == []
     server.down = True
     shows(visited, "60.0")
     visited.goto("tools/bearoff/?mine=6&theirs=6")
@@ -54,14 +60,29 @@ def test_after_one_visit_everything_works_offline(visited, server, errors):
     assert errors == []
     assert visited.goto("no/such/page").status == 404
     expect(visited.locator("h1")).to_have_text("Page not found")
+    visited.get_by_role("link").click()
+    expect(visited.locator("form.finder")).to_be_visible()
+    errors[:] = [error for error in errors if "Failed to load resource" not in error]
+
+
+def test_a_first_visit_that_loses_the_network_is_saved_when_it_returns(open_site, server, errors):
+    page = open_site(server.url, service_workers="allow")
+    server.drops_after = 30
+    page.goto("")
+    expect(page.locator("footer .offline")).to_contain_text("Not yet saved")
+    server.down = False
+    expect(page.get_by_role("status").filter(has_text=READY)).to_be_in_viewport()
+    server.down = True
+    shows(page, "60.0")
+    errors[:] = [error for error in errors if "Failed to load resource" not in error and "fetch" not in error]
+
+
+def test_the_404_page_finds_the_way_home_from_any_depth(open_site, server, errors):
+    page = open_site(server.url)
+    for lost in ("nothing", "match/99/", "learn/a/b/c.html?x=1"):
+        assert page.goto(lost).status == 404
+        expect(page.get_by_role("link", name="Ann's <b>club</b>")).to_have_attribute("href", f"{server.url}index.html")
     errors[:] = [error for error in errors if "status of 404" not in error]
-
-
-def test_it_can_be_added_to_the_home_screen(visited):
-    tools = visited.context.new_cdp_session(visited)
-    assert tools.send("Page.getAppManifest")["manifest"]["name"] == "Ann's <b>club</b>"
-    objections = {error["errorId"] for error in tools.send("Page.getInstallabilityErrors")["installabilityErrors"]}
-    assert objections <= {"in-incognito"}
 
 
 def test_a_rebuild_reaches_the_visitor_and_only_what_changed_is_fetched(visited, server, rebuilt):

@@ -1,6 +1,7 @@
 """What lets a hosted site work offline and sit on a home screen."""
 
 import json
+import re
 from base64 import b64encode
 from hashlib import sha256
 from io import BytesIO
@@ -11,8 +12,9 @@ from cubecards.render.colours import readable
 from cubecards.render.jobs import Files, Job
 
 _ICON_SIZES = (192, 512)
-# No page links to these.
-_NOT_KEPT = ("data/figures/", "cards/cards.json", "sitemap.xml")
+# No page links to the first four, and the sheets are large and of use only beside a printer.
+_NOT_KEPT = re.compile(r"data/figures/.*|cards/cards\.json|sitemap\.xml|edition\.json|cards/.*-(a4|letter)\.pdf")
+_KEPT_ONCE_ASKED = "assets/figures/race/"
 
 
 def offline_jobs(project: Project) -> list[Job]:
@@ -39,10 +41,11 @@ def offline_jobs(project: Project) -> list[Job]:
 
     def worker(built: Files) -> Files:
         code = joined(project, f"{FOLDER}/worker/sw.js")
-        kept = (path for path in built if not path.startswith(_NOT_KEPT))
+        kept = (path for path in built if not _NOT_KEPT.fullmatch(path))
         files = {path: b64encode(sha256(built[path]).digest()).decode() for path in kept}
         stamp = sha256((json.dumps(files) + code).encode()).hexdigest()[:16]
-        return {"sw.js": f"const BUILD = {json.dumps({'stamp': stamp, 'files': files}, indent=0)};\n{code}".encode()}
+        build = {"stamp": stamp, "files": files, "later": [path for path in files if path.startswith(_KEPT_ONCE_ASKED)]}
+        return {"sw.js": f"const BUILD = {json.dumps(build, indent=0)};\n{code}".encode()}
 
     return [Job("home screen", home_screen), Job("sw.js", worker)]
 

@@ -5,6 +5,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from cubecards.project.project import Project
+from cubecards.render.app.scripts import FOLDER, joined
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
 from cubecards.render.templates import render, template_text
@@ -21,6 +22,7 @@ def hosting_jobs(project: Project) -> list[Job]:
             # A host shows this page at any depth, where only whole addresses are sure to work.
             "root": base_url,
             "style": Markup(template_text(project, "site/not-found.css")),
+            "script": Markup(joined(project, f"{FOLDER}/page/way-home.js")),
         }
 
     def sitemap(built: Files) -> Files:

@@ -1,34 +1,81 @@
-// Keeps a hosted site on the device, and moves every open page to a new build at once.
-import { make } from "./dom.js";
+// Keeps a hosted site on the device, says how that stands, and moves every open page to a new build at once.
+import { all, make } from "./dom.js";
 import { ROOT } from "./root.js";
 
-export async function keepOffline() {
+const SAVING = "Saving this site for offline use…";
+const READY = "Ready for offline use.";
+const NOT_YET = "Not yet saved for offline use. It will be, when the network is back.";
+const NEWER = "Newer figures are on their way…";
+const [FIRST_WAIT, LONGEST_WAIT, A_GLANCE] = [1000, 30_000, 4000];
+
+const workers = navigator.serviceWorker;
+/** The footer always says how it stands. A change that matters is also shown for a moment, wherever the reader is. */
+const standing = make("p", { class: "offline" });
+const news = make("p", { class: "news", role: "status" });
+let kept = Boolean(workers?.controller);
+let wait = FIRST_WAIT;
+let retry = 0;
+
+export function keepOffline() {
   if (!location.protocol.startsWith("http")) return;
   // Not in the markup, since a browser refuses a manifest on disk with an error.
   document.head.append(make("link", { rel: "manifest", href: new URL("manifest.webmanifest", ROOT).href }));
-  const workers = navigator.serviceWorker;
   if (!workers) return;
 
-  let kept = Boolean(workers.controller);
-  workers.addEventListener("controllerchange", () => {
-    if (kept) location.reload();
-    kept = true;
-  });
-  // Offline, or where storage is barred, there is nothing to keep up to date.
-  const registration = await workers.register(new URL("sw.js", ROOT), { updateViaCache: "none" }).catch(() => null);
-  if (!registration) return;
-
-  const notice = make("p", { class: "updating", role: "status" }, "Newer figures are on their way…");
-  const announce = () => {
-    if (!kept || !registration.installing) return;
-    document.querySelector("main")?.append(notice);
-    registration.installing.addEventListener("statechange", () => notice.remove());
-  };
+  document.querySelector("footer")?.append(standing, news);
+  if (kept) standing.textContent = READY;
+  workers.addEventListener("controllerchange", () => (kept ? location.reload() : firstKept()));
   // A page on the home screen can stay open for weeks.
-  const look = () => document.hidden || registration.update().catch(() => null);
-  registration.addEventListener("updatefound", announce);
-  document.addEventListener("visibilitychange", look);
+  document.addEventListener("visibilitychange", () => document.hidden || look());
   addEventListener("online", look);
-  announce();
-  if (kept) look();
+  look();
+}
+
+/** Saves the site, or looks for a newer build of it. */
+async function look() {
+  clearTimeout(retry);
+  try {
+    const registration = await workers.register(new URL("sw.js", ROOT), { updateViaCache: "none" });
+    if (!registration) return;
+    // A reload that bypasses the worker leaves the site saved.
+    if (registration.active) standing.textContent = READY;
+    registration.onupdatefound = () => follow(registration);
+    if (registration.installing) follow(registration);
+    else await registration.update();
+  } catch (error) {
+    // The network's failures are TypeErrors. Any other means that storage is barred, and waiting will not help.
+    if (error instanceof TypeError) tryAgain();
+  }
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function follow({ installing, active }) {
+  if (!installing) return;
+  if (active) news.textContent = NEWER;
+  else if (!standing.textContent) standing.textContent = SAVING;
+  installing.onstatechange = () => {
+    if (news.textContent === NEWER) news.textContent = "";
+    if (installing.state === "redundant" && !active) tryAgain();
+    if (installing.state !== "activated") return;
+    installing.onstatechange = null;
+    // The worker of `cubecards serve` keeps nothing, and takes no page.
+    if (!workers.controller) standing.textContent = "";
+  };
+}
+
+/** A weak signal comes and goes with no "online" event. The files that did arrive are not fetched again. */
+function tryAgain() {
+  if (standing.textContent === READY) return;
+  standing.textContent = NOT_YET;
+  clearTimeout(retry);
+  retry = setTimeout(look, wait);
+  wait = Math.min(2 * wait, LONGEST_WAIT);
+}
+
+async function firstKept() {
+  kept = true;
+  // The worker keeps some figures only once they are asked for, and this page asked before it was there.
+  await Promise.allSettled(all("script[src]", HTMLScriptElement).map(({ src }) => fetch(src)));
+  standing.textContent = news.textContent = READY;
+  setTimeout(() => news.replaceChildren(), A_GLANCE);
 }
