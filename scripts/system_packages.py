@@ -64,6 +64,7 @@ FOR_TESTS = (
     *FOR_BUILD,
     Need("git", program("git"), everywhere("git")),
     Need("Chromium", program("chromium", "chromium-browser"), everywhere("chromium")),
+    Need("Firefox", program("firefox-esr", "firefox"), everywhere("firefox") | {"apt-get": "firefox-esr"}),
     Need("poppler", program("pdftotext"), everywhere("poppler-utils", pacman="poppler", brew="poppler")),
     Need(
         "GNU Backgammon",
