@@ -7,7 +7,8 @@ from cubecards.render.templates import render
 from cubecards.views.charts import Chart, Point
 from cubecards.views.figures import Number
 
-_WIDTH, _HEIGHT = 380, 270
+# Narrow enough for its labels to stay at 12 px on the smallest phone.
+_WIDTH, _HEIGHT = 320, 270
 _LEFT, _TOP, _BOTTOM = 34, 30, 226
 
 
