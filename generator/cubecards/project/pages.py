@@ -7,7 +7,7 @@ from cubecards.errors import Faults, suggest
 from cubecards.formats.text import decode
 from cubecards.formats.toml import FORMAT, MAX_BYTES
 
-_KEYS = ("title", "summary", "order", "format")
+_KEYS = ("title", "summary", "order", "part", "format")
 _UNORDERED = 50
 _SETTINGS = re.compile(r"\s*?---[^\S\n]*\n(.*?\n)---[^\S\n]*(?=\n|$)", re.DOTALL)
 # Some keyboards and word processors put a no-break space after the mark of a heading, an item or a quotation.
@@ -24,9 +24,11 @@ class Page:
     file: str
     title: str
     summary: str
-    order: int
+    order: float
     body: str
     """Blank lines stand where the settings and the title were, so that line numbers are the file's."""
+    part: str = ""
+    """The part of the course that it is a lesson of, if any."""
 
 
 def read_page(name: str, data: bytes, file: str) -> Page:
@@ -45,7 +47,8 @@ def read_page(name: str, data: bytes, file: str) -> Page:
         text = _blanked(text, heading)
     faults.raise_any()
     title = settings.get("title") or title or name.replace("-", " ").capitalize()
-    return Page(name, file, title, settings.get("summary", ""), int(settings.get("order", _UNORDERED)), text)
+    order = float(settings.get("order", _UNORDERED))
+    return Page(name, file, title, settings.get("summary", ""), order, text, settings.get("part", ""))
 
 
 def _blanked(text: str, start: re.Match[str]) -> str:
@@ -61,8 +64,10 @@ def _settings(head: str, first_line: int, faults: Faults) -> dict[str, str]:
             continue
         if key not in _KEYS:
             faults.add(f"Unknown key {key!r}. {suggest(key, _KEYS)}", line)
-        elif key in ("order", "format") and not re.fullmatch("[0-9]{1,6}", value):
-            faults.add(f"'{key}' must be a whole number.", line)
+        elif key == "order" and not re.fullmatch(r"[0-9]{1,6}(\.[0-9]{1,6})?", value):
+            faults.add("'order' must be a number, such as 3 or 4.5.", line)
+        elif key == "format" and not re.fullmatch("[0-9]{1,6}", value):
+            faults.add("'format' must be a whole number.", line)
         elif key == "format" and int(value) > FORMAT:
             faults.add(f"Format {value} is from a newer cubecards. Upgrade cubecards to read it.", line)
         settings[key] = value

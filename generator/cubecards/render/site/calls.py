@@ -8,7 +8,7 @@ from jinja2 import StrictUndefined
 from cubecards.errors import CubecardsError, suggest
 from cubecards.render.site.vocabulary import Vocabulary
 
-NAMES = [name for name in vars(Vocabulary) if not name.startswith("_")]
+NAMES = [name for name in dir(Vocabulary) if not name.startswith("_")]
 
 
 class Unknown(StrictUndefined):

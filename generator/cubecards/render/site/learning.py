@@ -3,15 +3,17 @@
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
+from cubecards.views.course import course
 
 
 def learning_jobs(project: Project) -> list[Job]:
     def index(_: Files) -> Context:
         return {
             "title": "Learn",
-            "description": "Lessons, drills, a worksheet and an Anki deck on the cube and the match score.",
+            "description": "A course on the cube, the match score and settling, with drills and a worksheet.",
             "section": "learn",
             "lessons": project.pages(),
+            "course": course(project.pages()),
         }
 
     return [page_job(project, "learn/index.html", "learn.html", index)]

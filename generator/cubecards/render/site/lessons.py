@@ -16,6 +16,7 @@ from cubecards.render.site.links import Links, attachment_path, lesson_path
 from cubecards.render.site.page import Context, page_job, root_from
 from cubecards.render.site.vocabulary import Vocabulary
 from cubecards.render.templates import environment, template_faults
+from cubecards.views.course import course
 
 # Private-use characters hold each value's place, so that Markdown never reads a value as mark-up.
 _HELD = re.compile("(<p>)?\ue000([0-9]+)\ue001(?(1)(</p>)?)")
@@ -48,8 +49,16 @@ def link_jobs(project: Project) -> list[Job]:
 
 
 def _html(project: Project, page: Page, links: Links) -> Markup:
-    root = root_from(lesson_path(page.name))
-    vocabulary = Vocabulary(project, root)
+    markdown = Markdown(
+        extensions=["tables", "fenced_code", "smarty", "toc", "sane_lists"],
+        extension_configs={"toc": {"slugify": slugify_unicode}},
+    )
+    # After the links have been read, and escapes within them put back.
+    markdown.treeprocessors.register(links, "links", -1)
+    return filled_in(project, page, Vocabulary(project, root_from(lesson_path(page.name))), markdown)
+
+
+def filled_in(project: Project, page: Page, vocabulary: Vocabulary, markdown: Markdown) -> Markup:
     names = {name: Call(name, getattr(vocabulary, name)) for name in NAMES}
     held: list[Markup] = []
 
@@ -71,13 +80,7 @@ def _html(project: Project, page: Page, links: Links) -> Markup:
     jinja = environment(project).overlay(finalize=hold, undefined=Unknown)
     with template_faults(page.file):
         template = jinja.template_class.from_code(jinja, jinja.compile(page.body, None, page.file), jinja.globals)
-        text = template.render(names, root=root, title=project.settings.title)
-        markdown = Markdown(
-            extensions=["tables", "fenced_code", "smarty", "toc", "sane_lists"],
-            extension_configs={"toc": {"slugify": slugify_unicode}},
-        )
-        # After the links have been read, and escapes within them put back.
-        markdown.treeprocessors.register(links, "links", -1)
+        text = template.render(names, root=root_from(lesson_path(page.name)), title=project.settings.title)
         return Markup(_HELD.sub(restore, markdown.convert(text)))
 
 
@@ -87,12 +90,13 @@ def _is_block(html: str) -> bool:
 
 def _lesson(project: Project, name: str, _: Files) -> Context:
     page, pages = project.page(name), project.pages()
-    following = pages[pages.index(page) + 1 :]
+    place, lessons = pages.index(page), course(pages).lessons
     return {
         "title": page.title,
         "description": page.summary or page.title,
         "section": "learn",
         "summary": page.summary,
+        "place": f"Lesson {lessons.index(page) + 1} of {len(lessons)}" if page in lessons else "",
         "body": _html(project, page, Links(project, page)),
-        "next": following[0] if following else None,
+        "next": pages[place + 1] if pages[place + 1 :] else None,
     }

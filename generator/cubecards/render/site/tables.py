@@ -6,6 +6,7 @@ from cubecards.maths.met.comparison import compare
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.catalogue import COMPUTED
 from cubecards.project.project import Project
+from cubecards.project.settings import Settings
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
 from cubecards.views import formula_words, league
@@ -26,6 +27,7 @@ def table_jobs(project: Project) -> list[Job]:
             "section": "tables",
             "reference": reference,
             "others": others,
+            "default": project.table_named(Settings().table),
         }
 
     index = partial(listing, "Tables and formulas", "Every match equity table and formula, with its data.")
