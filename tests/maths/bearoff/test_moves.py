@@ -5,7 +5,7 @@ import pytest
 import naive_bearoff
 from cubecards.errors import CubecardsError
 from cubecards.maths.bearoff import every_side, winning_rolls
-from cubecards.maths.bearoff.moves import after_roll, most_rolls, pack, plays, unpack
+from cubecards.maths.bearoff.moves import leaves, most_rolls, pack, plays, unpack
 from cubecards.maths.dice import ALL_ROLLS, Roll
 
 PUBLISHED = (
@@ -33,7 +33,7 @@ def test_plays_are_those_of_the_rules():
     for side in [*every_side(3), (6, 6, 5, 4, 2, 1), (6,) * 15, (2,) * 7 + (1,) * 8]:
         for roll in ALL_ROLLS:
             legal = naive_bearoff.after_roll(side, roll.high, roll.low)
-            assert set(map(unpack, after_roll(pack(side), roll))) == ({()} if () in legal else legal)
+            assert set(map(unpack, leaves(pack(side), roll))) == ({()} if () in legal else legal)
 
 
 def test_the_order_of_the_dice_can_matter():

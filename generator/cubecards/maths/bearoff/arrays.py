@@ -18,6 +18,7 @@ Values = NDArray[np.float64]
 
 # Their rolls are averaged for so many positions and so many rows at once, to stay in the processor's cache.
 _BATCH, _WIDTH = 32, 128
+_LONG_ROW = 1500
 
 
 def solve(mine: Side, theirs: Side, stakes: Sequence[Stake]) -> dict[Checkers, Values]:
@@ -49,7 +50,11 @@ def _none_off(positions: Sequence[Checkers]) -> list[int]:
 
 
 def _my_roll(group: Sequence[list[Choice]], they_roll: Values) -> Values:
-    """Rows here are long, so they are read where they lie."""
+    """Long rows are read where they lie, and short ones gathered."""
+    rows = they_roll.reshape(len(they_roll), -1)
+    if rows.shape[1] < _LONG_ROW:
+        batches = (_Rolls(group[first : first + _BATCH]) for first in range(0, len(group), _BATCH))
+        return np.concatenate([b.average(rows, np.maximum) for b in batches]).reshape(-1, *they_roll.shape[1:])
     held = np.zeros((len(group), *they_roll.shape[1:]))
     spare = np.empty(they_roll.shape[1:])
     for total, choices in zip(held, group, strict=True):
@@ -77,11 +82,11 @@ class _Rolls:
             self.chosen[row, : len(choices)] = [number[options] for _, options in choices]
             self.ways[row, : len(choices)] = [ways for ways, _ in choices]
 
-    def average(self, values: Values) -> Values:
+    def average(self, values: Values, pick: np.ufunc = np.minimum) -> Values:
         best = values.take(self.options[0], axis=0)
         for options in self.options[1:]:
             with_another = best[: len(options)]
-            np.minimum(with_another, values.take(options, axis=0), out=with_another)
+            pick(with_another, values.take(options, axis=0), out=with_another)
         total: Values = np.einsum("pc,pcv->pv", self.ways, best.take(self.chosen, axis=0))
         return total / ROLLS
 

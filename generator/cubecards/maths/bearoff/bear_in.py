@@ -1,19 +1,20 @@
 """How many rolls one side needs from anywhere on the board: to bear off, or to get a first checker off.
 
 Every roll is played by a simple measure of the work that is left. The positions that this leads to are followed
-to the goal, most pips first. Of those with the same pips only the likeliest are followed, and each of the others
-counts as the one nearest to it in work. No dice are thrown, so a position always gets the same answer.
+to the goal, most pips first. Of those with the same pips only a few typical ones are followed, and each of the
+others counts as the one nearest to it in work. No dice are thrown, so a position always gets the same answer.
 """
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import zip_longest
+from functools import cache, cached_property, lru_cache
+from itertools import accumulate, zip_longest
 from math import fsum
 from operator import mul
 
-from cubecards.maths.bearoff.moves import movable
+from cubecards.maths.bearoff.moves import movable, occupied
 from cubecards.maths.bearoff.one_sided import Board, Rolls, mean_at_home, rolls_at_home
 from cubecards.maths.dice import ALL_ROLLS, ROLLS
 from cubecards.maths.position import BAR, CHECKERS, HOME, Checkers
@@ -30,7 +31,7 @@ _WAYS = [roll.ways for roll in ALL_ROLLS]
 _PIP, _GAP = 8024, 4000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Goal:
     """What a side plays for."""
 
@@ -43,7 +44,7 @@ class Goal:
     """About so many positions are followed, shared among the pip counts on the way."""
 
     def pack(self, checkers: Checkers) -> Side:
-        return sum(self._on_point[point] for point in checkers)
+        return sum(self.on_point[point] for point in checkers)
 
     def work(self, side: Side) -> int:
         return (side >> _COST & _FIELD) + self.work_at_home(side & _FIELD)
@@ -53,27 +54,23 @@ class Goal:
 
     def step(self, side: Side, die: int) -> Side:
         """The best play of one die. Of equal plays, the one from the highest point."""
-        if not side:
-            return side
-        move = self._moves[die]
-        return min([side + move[point] for point in movable(_points(side >> _POINTS), die)], key=self.work)
+        lefts = [side + change for change in _changes(self, occupied(side >> _POINTS), die)]
+        return min(lefts, key=self.work) if lefts[1:] else lefts[0]
 
     @cached_property
-    def _on_point(self) -> list[Side]:
+    def on_point(self) -> list[Side]:
         def checker(point: int) -> Side:
             cost = max(point - HOME, 0) * _PIP + (point - 1) // HOME * self.crossover
             return 1 << 4 * (min(point, HOME) - 1) | cost << _COST | point << _PIPS | 1 << _POINTS + 4 * point
 
         return [0, *map(checker, range(1, BAR))]
 
-    @cached_property
-    def _moves(self) -> list[list[int]]:
-        on = self._on_point
-        return [[on[max(point - die, 0)] - on[point] for point in range(BAR)] for die in range(HOME + 1)]
 
-
-def _points(counts: int) -> list[int]:
-    return [point for point in range((counts.bit_length() - 1) // 4, 0, -1) if counts >> 4 * point & 15]
+@lru_cache(maxsize=2**14)
+def _changes(goal: Goal, points: int, die: int) -> list[int]:
+    starts = [point for point in range(BAR - 1, 0, -1) if points >> 4 * point & 1]
+    on = goal.on_point
+    return [on[max(start - die, 0)] - on[start] for start in movable(starts, die)] if starts else [0]
 
 
 @cache
@@ -84,7 +81,7 @@ def _work_to_first_off(board: Board) -> int:
 
 
 FINISH = Goal(mean_at_home, rolls_at_home, crossover=4000, followed=200)
-FIRST_OFF = Goal(_work_to_first_off, lambda board: None if _work_to_first_off(board) else (), 24000, followed=100)
+FIRST_OFF = Goal(_work_to_first_off, lambda board: None if _work_to_first_off(board) else (), 24000, followed=250)
 
 
 class Course:
@@ -115,11 +112,12 @@ class Course:
                 by_pips[start >> _PIPS & _PIP_FIELD][start] = 1
         while by_pips:
             chances = by_pips.pop(max(by_pips))
-            likeliest = sorted(chances, key=chances.__getitem__, reverse=True)
-            kept = {side: work(side) for rank, side in enumerate(likeliest) if rank < most or side in always}
-            for side in likeliest:
+            works = {side: work(side) for side in chances}
+            typical = _typical(chances, works, most) if len(chances) > most else chances
+            kept = {side: works[side] for side in chances if side in typical or side in always}
+            for side in works:
                 if side not in kept:
-                    self._counts_as[side] = _nearest(kept, work(side))
+                    self._counts_as[side] = _nearest(kept, works[side])
                     chances[self._counts_as[side]] += chances[side]
             for side in kept:
                 for ways, left in zip(_WAYS, self._play(side), strict=True):
@@ -144,6 +142,16 @@ class Course:
             rolls = self._goal.known(side)
             self._rolls[side] = one_more_roll(list(map(self._needed, self._play(side)))) if rolls is None else rolls
         return self._rolls[side]
+
+
+def _typical(chances: dict[Side, float], works: dict[Side, int], most: int) -> set[Side]:
+    """In order of work, the middle one of each of so many equal shares of the chance.
+
+    The likeliest would not do: they are those that have wasted least.
+    """
+    in_order = sorted(chances, key=works.__getitem__)
+    so_far = list(accumulate(map(chances.__getitem__, in_order)))
+    return {in_order[bisect(so_far, so_far[-1] * (share + 0.5) / most)] for share in range(most)}
 
 
 def _nearest(works: dict[Side, int], work: int) -> Side:

@@ -32,14 +32,14 @@ class Runner(NamedTuple):
 @lru_cache(maxsize=4)
 def runners(*sides: Checkers) -> list[Runner]:
     """These are worked out together, so that the plays of one roll can be compared."""
-    behind = list(map(trapped, sides))
-    courses = Course(FINISH, sides), Course(FIRST_OFF, sides), Course(FINISH, behind)
+    none_off, behind = [side if len(side) == CHECKERS else () for side in sides], list(map(trapped, sides))
+    courses = Course(FINISH, sides), Course(FIRST_OFF, none_off), Course(FINISH, behind)
     return [
         Runner(
             Needs(*map(Course.rolls, courses, starts)),
             list(map(Needs, *map(Course.after_each_roll, courses, starts))),
         )
-        for starts in zip(sides, sides, behind, strict=True)
+        for starts in zip(sides, none_off, behind, strict=True)
     ]
 
 

@@ -1,16 +1,33 @@
 """The positions that each side can reach, and the limit on how many are solved."""
 
-from collections import Counter, deque
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
+from itertools import zip_longest
 
 from cubecards.errors import CubecardsError
-from cubecards.maths.bearoff.moves import OFF, Packed, after_rolls, all_on_ace, how_many, most_rolls, pack, unpack
+from cubecards.maths.bearoff.moves import (
+    OFF,
+    Options,
+    Packed,
+    after_rolls,
+    all_on_ace,
+    any_roll_leaves,
+    how_many,
+    leaves,
+    most_rolls,
+    pack,
+    tally,
+    unpack,
+)
+from cubecards.maths.dice import ALL_ROLLS
 from cubecards.maths.position import CHECKERS, Checkers
 
 MOST_PAIRS = 3_000_000
 """Enough for any seven checkers a side, which reach 1,716 positions each."""
 MOST_POSITIONS = 10_000
+_AT_ONCE = 200
 
 Choice = tuple[int, tuple[int, ...]]
 """So many rolls of 36, and the positions among which they leave the player to choose."""
@@ -39,7 +56,11 @@ def reach(mine: Sequence[Checkers], theirs: Sequence[Checkers], most_pairs: int 
         _Search(mine, rolls=max(map(most_rolls, theirs))),
         _Search(theirs, rolls=max(map(most_rolls, mine)) - 1),
     )
-    # The two grow in step, so that a large bear-off is refused long before either is complete.
+    # A quick count comes first, so that most bear-offs that are too large are refused before any play is listed.
+    sizes = [0, 0]
+    for counts in zip_longest(*(search.at_least() for search in searches), fillvalue=0):
+        sizes = list(map(max, sizes, counts))
+        _check_size(sizes[0], sizes[1], most_pairs)
     while unfinished := [search for search in searches if search.waiting]:
         for search in unfinished:
             search.grow()
@@ -62,19 +83,29 @@ class _Search:
 
     def __init__(self, starts: Sequence[Checkers], rolls: int) -> None:
         self.starts = {start: pack(start) for start in starts}
+        self.rolls = rolls
         self.found = {OFF, *self.starts.values()}
         self.waiting = deque((start, rolls) for start in self.found - {OFF})
-        self.choices: dict[Packed, Counter[tuple[Packed, ...]]] = {OFF: Counter()}
+        self.choices: dict[Packed, Options] = {OFF: {}}
+        self.simplest = cache(lambda rolls: cache(partial(_simplest, rolls=rolls)))
+
+    def at_least(self) -> Iterator[int]:
+        """How many positions will be found, as the count grows, leaving out the plays of those that may finish."""
+        found, newest, rolls = set(self.found), self.found, self.rolls
+        while sides := [side for side in newest if _cannot_finish(side, 1)]:
+            newest, rolls = set(), rolls - 1
+            for first in range(0, len(sides), _AT_ONCE):
+                newest |= set(map(self.simplest(rolls), any_roll_leaves(set(sides[first : first + _AT_ONCE])))) - found
+                yield len(found) + len(newest)
+            found |= newest
 
     def grow(self) -> None:
         side, rolls = self.waiting.popleft()
-        choices = after_rolls(side)
         if _cannot_finish(side, rolls - 1):
-            simplest = {left: _simplest(left, rolls - 1) for left in set().union(*choices)}
-            simpler: Counter[tuple[Packed, ...]] = Counter()
-            for options, ways in choices.items():
-                simpler[tuple(sorted({simplest[left] for left in options}))] += ways
-            choices = simpler
+            simplest = self.simplest(rolls - 1)
+            choices = tally(set(map(simplest, leaves(side, roll))) for roll in ALL_ROLLS)
+        else:
+            choices = after_rolls(side)
         self.choices[side] = choices
         new = set().union(*choices) - self.found
         self.waiting += [(left, rolls - 1) for left in new]

@@ -15,8 +15,6 @@ from cubecards.maths.settling.settlement import Agreed, Doubt, Pips, Settlement
 from cubecards.words.race import say
 
 MOST_PIPS = CHECKERS * (BAR - 1)
-LONG_RACE, LONG_DOUBT, SHORT_DOUBT = 40, 0.15, 0.4
-"""From pips alone, nine winning chances in ten are within these: from so many pips, and in a shorter race."""
 LAST_SHOT_DOUBT = 0.1
 A_PLAYERS_DOUBT = 0.02
 
@@ -60,8 +58,13 @@ def settle_pips(
     faults.raise_any()
     stakes, (mine, theirs) = _stakes(cube, rules, table, score), map(pip_runner, pips)
     chances, decision = outcomes(mine.needs, theirs.needs), decide_race(mine, theirs, cube, stakes)
-    doubt = _swing(chances, LONG_DOUBT if pips.mine >= LONG_RACE else SHORT_DOUBT, cube, stakes, model.RACE)
+    doubt = _swing(chances, pips_doubt(pips.mine), cube, stakes, model.RACE)
     return Settlement(pips, cube, stakes.rules, decision, chances.wins, (), table, score, chances, doubt)
+
+
+def pips_doubt(pips: int) -> float:
+    """The mean error in real play of a winning chance from pips alone. Wasted pips tell most in a short race."""
+    return 0.04 if pips >= 70 else 0.08 if pips >= 40 else 0.18
 
 
 def _stakes(cube: Cube, rules: HouseRules, table: EquityTable | None, score: Score | None) -> Stakes:
