@@ -1,13 +1,15 @@
 """Grids with a row for each of my scores and a column for each of my opponent's."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum, auto
 from functools import lru_cache
-from string import ascii_lowercase
 from typing import NamedTuple
 
+from cubecards.maths.cube.take_points import NoCube
+from cubecards.maths.met.table import NoFigure
 from cubecards.maths.score import Score
-from cubecards.views.grid import Cell, Grid, Heading, Note
+from cubecards.views.grid import EMPTY, Cell, Grid, Heading, Note
+from cubecards.words.marks import say as sign_for
 
 CRAWFORD, POST_CRAWFORD = "Cr", "PC"
 
@@ -22,7 +24,13 @@ class Layout(Enum):
 class Figure(NamedTuple):
     cell: Cell
     remark: str = ""
-    """For the legend. The grid gives it a mark."""
+    """For the legend. Unless the cell has a mark, it is why the table lacks the figure, or is out of range."""
+
+
+def missing(score: Score, reason: NoFigure) -> Figure:
+    """A dash, marked by the kind of its reason."""
+    kind = "crawford" if score.crawford else "double_match_point" if score.double_match_point else "no_such_double"
+    return Figure(Cell(EMPTY, mark=sign_for(kind if isinstance(reason, NoCube) else "not_in_table")), str(reason))
 
 
 class Side(NamedTuple):
@@ -41,18 +49,23 @@ def score_grid(
     says: str = "",
     signs: Mapping[str, str] = {},
     one_away: bool = True,
-    remark_marks: str = "*†‡§¶" + ascii_lowercase,
+    remark_marks: str = "",
 ) -> Grid:
-    """`signs` explains the marks that cells bring with them. `says` ends a sentence that starts with the score."""
+    """`signs` explains the marks that cells bring with them. `says` ends a sentence that starts with the score.
+
+    A card has no room for a sign and a letter, so it gives its own `remark_marks`, one for each remark in turn.
+    """
     sides = _sides(length, layout, one_away)
     marks: dict[str, str] = {}
-    unused = iter(remark_marks)
+    unused: dict[str, Iterator[str]] = {}
 
     def marked(found: Figure) -> Cell:
         if not found.remark:
-            return found.cell
+            return Cell(EMPTY) if found.cell.empty else found.cell
         if found.remark not in marks:
-            marks[found.remark] = next(unused, "?")
+            sign = found.cell.mark or sign_for("not_in_table" if found.cell.empty else "out_of_range")
+            choices = remark_marks or (sign, *(sign + letter for letter in sign_for("letters")))
+            marks[found.remark] = next(unused.setdefault(choices[0], iter(choices)), sign)
         return found.cell._replace(mark=marks[found.remark])
 
     cells = tuple(tuple(marked(figure(score_at(mine, theirs))) for theirs in sides) for mine in sides)

@@ -8,16 +8,17 @@ from cubecards.maths.cube.take_points import (
     MONEY_GAMMON_PRICE,
     MONEY_LIVE,
     MONEY_PRACTICAL,
+    NoCube,
     can_be_offered,
     gammon_price,
     take_point,
 )
 from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.score import Score
-from cubecards.views.by_score import Figure, Layout, score_grid
+from cubecards.views.by_score import Figure, Layout, missing, score_grid
 from cubecards.views.equities import source, with_players
 from cubecards.views.figures import band, number, percent, short
-from cubecards.views.grid import EMPTY, Cell, Grid
+from cubecards.views.grid import Cell, Grid
 from cubecards.words.take_points import say
 
 MONEY = {"practical": MONEY_PRACTICAL, "live": MONEY_LIVE, "dead": MONEY_DEAD}
@@ -46,7 +47,7 @@ def working_anchor(score: Score) -> str:
 def check_offered(score: Score, cube: int) -> None:
     """A table gives no figure for a redouble that I will never face."""
     if not can_be_offered(score, cube):
-        raise NoFigure(say("no_redouble", cube=cube))
+        raise NoCube(say("no_redouble", cube=cube))
 
 
 @lru_cache(maxsize=32768)
@@ -57,7 +58,7 @@ def take_point_figure(
         value = getattr(take_point(table, score, cube), kind)
         check_offered(score, cube)
     except NoFigure as reason:
-        return Figure(Cell(EMPTY), str(reason))
+        return missing(score, reason)
     # A high take point is bad for the taker, so it gets the shade of a bad figure.
     away = band(value, MONEY[kind], TAKE_STEP)
     return Figure(Cell(percent(value, places), -away, _arrow(away), score.level, link=working_link(score)))
@@ -68,7 +69,7 @@ def gammon_price_figure(table: EquityTable, score: Score, cube: int = 1, places:
     try:
         price = gammon_price(table, score, cube).price
     except NoFigure as reason:
-        return Figure(Cell(EMPTY), str(reason))
+        return missing(score, reason)
     away = band(price, MONEY_GAMMON_PRICE, _PRICE_STEP)
     return Figure(Cell(number(price, places), away, _arrow(away), score.level, link=working_link(score)))
 
