@@ -78,8 +78,7 @@ PUBLISHED = (
         "ortega.xml",
         "Ortega-Kleinman",
         "Antonio Ortega and Danny Kleinman, Backgammon With the Giants: Neil Kazaross (2001)",
-        "It stops at 15-away. At 1-away 9-away the two players' chances add up to 99.9%, and at "
-        "7-away 8-away to 99.8%. Those figures are left as they stand in GNU Backgammon's copy.",
+        "It stops at 15-away.",
     ),
     Published("jac050.xml", "Jacobs-Trice +50", _FISH, _STRONGER.format(50)),
     Published("jac100.xml", "Jacobs-Trice +100", _FISH, _STRONGER.format(100)),
