@@ -16,7 +16,7 @@ def with_cubecards(faces: Faces, out: Path) -> None:
     from cubecards.project.project import Project
     from cubecards.render.cards.proof import prove
     from cubecards.render.cards.style import style_for
-    from cubecards.views.cards.card import Card, Section, Table, only, panel
+    from cubecards.views.cards.card import Card, Section, Table, panel
     from cubecards.views.grid import Cell, Grid, Heading, Note
 
     def band(shade: str) -> int:
@@ -30,7 +30,7 @@ def with_cubecards(faces: Faces, out: Path) -> None:
         return Section(title, "", (panel("", Table(grid)),))
 
     project = Project(out.parent)
-    card = Card("Deck", "", tuple(only(section(*face)) for face in faces))
+    card = Card("Deck", "", tuple(section(*face) for face in faces))
     out.write_bytes(prove(project, card, style_for(project, CardSize.named("156x105mm"))).pdf)
 
 

@@ -1,5 +1,3 @@
-import pytest
-
 from cubecards.maths.cube import Owner
 from cubecards.views.bearoffs import (
     endings_grid,
@@ -28,17 +26,6 @@ def test_endings_show_jacobys_paradox_and_the_tie():
     centred, owned = cells(endings_grid(Owner.CENTRE)), cells(endings_grid(Owner.ME))
     assert len(centred) == 27 * 27
     assert (centred["5-2", "6"], owned["5-2", "6"], centred["6", "6"]) == ("+0.11T", "+0.29", "+1.00=")
-
-
-@pytest.mark.parametrize("owner", [Owner.CENTRE, Owner.ME])
-def test_the_compact_endings_lose_nothing(owner):
-    compact = endings_grid(owner, compact=True)
-    shown, (cashing, repeats) = cells(compact), (note.text for note in compact.legend[-2:])
-    assert cashing.startswith("With 1, 2, 3, 4, 5, 1-1, 2-1, 3-1 or 4-1 ")
-    assert repeats == "Column 1 serves also for 2, 3, 1-1 or 2-1."
-    for (mine, theirs), cell in cells(endings_grid(owner)).items():
-        column = "1" if theirs in ("2", "3", "1-1", "2-1") else theirs
-        assert cell == shown.get((mine, column), "+1.00P")
 
 
 def test_n_roll_positions():

@@ -20,13 +20,14 @@ class CardEntry(NamedTuple):
 MATCHES = "matches"
 """Stands for a card for each of the club's lengths, named as match-7."""
 CARDS = {
+    "pocket": CardEntry("pocket:pocket_card", "cards/", sheets=True, club_face=True),
     MATCHES: CardEntry("match:match_card", "match/{}/", sheets=True),
     "settlements": CardEntry("settlements:settlements_card", "settlements/"),
     "formulas": CardEntry("formulas:formulas_card", "compare/"),
     "winning-rolls": CardEntry("bearoffs:winning_rolls_card", "bearoffs/winning-rolls/", extra=True),
-    "endings": CardEntry("bearoffs:endings_card", "bearoffs/endings/", extra=True),
+    "endings": CardEntry("endings:endings_card", "bearoffs/endings/", extra=True),
     "n-roll": CardEntry("bearoffs:n_roll_card", "bearoffs/n-roll/", extra=True),
-    "shots": CardEntry("bearoffs:shots_card", "bearoffs/shots/", extra=True),
+    "shots": CardEntry("shots:shots_card", "bearoffs/shots/", extra=True),
 }
 
 

@@ -1,6 +1,6 @@
 """Bear-offs as grids: winning rolls, two-checker endings and N-roll positions."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 
@@ -8,7 +8,7 @@ from cubecards.maths.bearoff import Ending, endings, every_side, solve_all, winn
 from cubecards.maths.cube import Action, Decision, Owner
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.position import CHECKERS, HOME, Checkers
-from cubecards.views.figures import band, count, listed, number, percent
+from cubecards.views.figures import band, count, number, percent
 from cubecards.views.grid import Cell, Grid, Heading, Note
 from cubecards.views.last_roll import SIGNS, action_words, value_cell
 
@@ -48,56 +48,51 @@ def winning_rolls_grid() -> Grid:
     )
 
 
-def endings_grid(owner: Owner, compact: bool = False) -> Grid:
-    """Every ending of up to two checkers a side, 27 by 27.
-
-    `compact` loses nothing: rows that always win the whole cube, and repeated columns, go into the legend.
-    """
-    solved, mine, theirs = endings(2), every_side(2), every_side(2)
-    notes = []
-    if compact:
-        cashing = [a for a in mine if all(_is_cash(solved[a, b].decision(owner)) for b in theirs)]
-        repeats = [b for b in theirs[1:] if all(solved[a, b] == solved[a, theirs[0]] for a in mine)]
-        notes = [
-            Note("", f"With {_listed(cashing)} you get 1.00{'' if owner is Owner.OPPONENT else ': double, pass'}."),
-            Note("", f"Column {_label(theirs[0])} serves also for {_listed(repeats)}."),
-        ]
-        mine, theirs = [a for a in mine if a not in cashing], [b for b in theirs if b not in repeats]
-    cells = _value_cells(solved, mine, theirs, owner)
+def endings_grid(owner: Owner) -> Grid:
+    """Every ending of up to two checkers a side, 27 by 27."""
+    sides = every_side(2)
+    cells = _value_cells(endings(2), sides, owner, _marked)
     return Grid(
         id=f"endings-{owner}",
         title=f"Two-checker endings, {_CUBE_WORDS[owner]}",
         caption=_FAIR,
         row_label="Your checkers",
         column_label="Your opponent’s checkers",
-        rows=_side_headings(mine),
-        columns=_side_headings(theirs),
+        rows=_side_headings(sides),
+        columns=_side_headings(sides),
         cells=cells,
-        legend=(*_legend(cells, owner), *notes),
+        legend=_legend(cells, owner),
         says="You on roll with {row}, against {column}: {cell}",
     )
 
 
-def n_roll_grid(owner: Owner) -> Grid:
+def n_roll_grid(owner: Owner, cell: Callable[[Decision], Cell] | None = None) -> Grid:
     """The fair value of one to eight rolls against one to eight, all on the ace point."""
-    cells = _value_cells(_n_rolls(), _ACES, _ACES, owner)
+    cells = _value_cells(_n_rolls(), _ACES, owner, cell or _marked)
     gammon = Note("", f"With {CHECKERS} checkers none is off yet, so the gammon is counted.")
     title = f"N-roll positions, {_CUBE_WORDS[owner]}"
     return _n_roll_grid(f"n-roll-{owner}", title, _FAIR, cells, (*_legend(cells, owner), gammon))
 
 
-def n_roll_wins_grid() -> Grid:
-    chances = [[_n_rolls()[a, b].win_chance for b in _ACES] for a in _ACES]
-    cells = tuple(
-        tuple(Cell(percent(chance), band(chance, Fraction(1, 2), Fraction(1, 8))) for chance in row) for row in chances
-    )
+def n_roll_wins_grid(brief: bool = False) -> Grid:
+    """With `brief`, a certainty has no decimal."""
+
+    def cell(chance: Fraction | float) -> Cell:
+        return Cell(
+            percent(chance, 0 if brief and chance in (0, 1) else 1), band(chance, Fraction(1, 2), Fraction(1, 8))
+        )
+
+    cells = tuple(tuple(cell(_n_rolls()[a, b].win_chance) for b in _ACES) for a in _ACES)
     caption = "Your chance of winning, in percent, on roll and played to the end."
     return _n_roll_grid("n-roll-wins", "N-roll positions, winning chances", caption, cells, ())
 
 
-def n_roll_level_grid() -> Grid:
+def level_rolls() -> dict[int, Ending]:
     """The positions that people ask about: as many rolls for one side as for the other, from two up."""
-    level = [_n_rolls()[side, side] for side in _ACES[1:]]
+    return {rolls: _n_rolls()[side, side] for rolls, side in enumerate(_ACES[1:], 2)}
+
+
+def n_roll_level_grid() -> Grid:
     return Grid(
         id="n-roll-level",
         title="N rolls each",
@@ -124,7 +119,7 @@ def n_roll_level_grid() -> Grid:
                     for cell in (Cell(number(decision.no_double, signed=True)), Cell(action_words(decision)))
                 ),
             )
-            for ending in level
+            for ending in level_rolls().values()
         ),
         legend=(Note("", "Taken: after a double and take. These are the choices; the fair values are below."),),
     )
@@ -164,10 +159,13 @@ def _n_roll_grid(
 
 
 def _value_cells(
-    solved: _Endings, mine: Sequence[Checkers], theirs: Sequence[Checkers], owner: Owner
+    solved: _Endings, sides: Sequence[Checkers], owner: Owner, cell: Callable[[Decision], Cell]
 ) -> tuple[tuple[Cell, ...], ...]:
-    decisions = ([solved[a, b].decision(owner) for b in theirs] for a in mine)
-    return tuple(tuple(value_cell(d.value)._replace(mark=_mark(d)) for d in row) for row in decisions)
+    return tuple(tuple(cell(solved[a, b].decision(owner)) for b in sides) for a in sides)
+
+
+def _marked(decision: Decision) -> Cell:
+    return value_cell(decision.value)._replace(mark=_mark(decision))
 
 
 def _mark(decision: Decision) -> str:
@@ -177,22 +175,14 @@ def _mark(decision: Decision) -> str:
     return {Action.DOUBLE_PASS: "P", Action.TOO_GOOD: "G"}.get(action, "")
 
 
-def _is_cash(decision: Decision) -> bool:
-    return decision.value == 1 and not decision.take_and_pass_tie
-
-
 def _legend(cells: Iterable[Iterable[Cell]], owner: Owner) -> tuple[Note, ...]:
     used = {cell.mark for row in cells for cell in row}
     notes = tuple(Note(mark, text) for mark, text in _MARKS.items() if mark in used)
     return notes if owner is Owner.OPPONENT else (*notes, Note("", "No mark: do not double.", "no-mark"))
 
 
-def _label(checkers: Checkers) -> str:
+def side_label(checkers: Checkers) -> str:
     return "-".join(map(str, checkers))
-
-
-def _listed(sides: Sequence[Checkers]) -> str:
-    return listed(list(map(_label, sides)), "or")
 
 
 def _side_headings(sides: Sequence[Checkers]) -> tuple[Heading, ...]:
@@ -200,6 +190,6 @@ def _side_headings(sides: Sequence[Checkers]) -> tuple[Heading, ...]:
         return f"checkers on {side[0]} and {side[1]}" if side[1:] else f"a checker on {side[0]}"
 
     return tuple(
-        Heading(_label(side), words=words(side), apart=len(side) > len(before))
+        Heading(side_label(side), words=words(side), apart=len(side) > len(before))
         for before, side in zip([sides[0], *sides], sides, strict=False)
     )

@@ -16,6 +16,8 @@ class Heading(NamedTuple):
     apart: bool = False
     """Ruled off from what comes before it, as the Crawford game is."""
     link: str = ""
+    guide: bool = False
+    """Has a light line before it, to lead the eye across a large table."""
     short: str = ""
     """The note, where a column has little room."""
     key: Hashable = None
@@ -42,7 +44,8 @@ class Cell(NamedTuple):
 class Note(NamedTuple):
     mark: str
     text: str
-    key: str = ""
+    key: Hashable = None
+    """What it is about, where code must tell: a name, or the key of a heading."""
 
 
 @dataclass(frozen=True)

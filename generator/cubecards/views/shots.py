@@ -24,7 +24,7 @@ def shots_grid() -> Grid:
         row_label="Pips away",
         column_label="",
         rows=tuple(
-            Heading(str(distance), words=f"{count(distance, 'pip')} away", apart=distance == HOME + 1)
+            Heading(str(distance), words=f"{count(distance, 'pip')} away", apart=distance == HOME + 1, key=distance)
             for distance in reached
         ),
         columns=(

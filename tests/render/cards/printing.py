@@ -1,6 +1,6 @@
 """Cards for the tests. Those of the default project are printed once."""
 
-from functools import cache
+from functools import cache, partial
 
 from bundled import PROJECT, write
 from cubecards.project.card_size import CardSize
@@ -20,14 +20,36 @@ def print_card(project, name, size="poker", table=None):
     return prove(project, card, style_for(project, CardSize.named(size))).pdf
 
 
-@cache
 def pdf(name, size="poker", table=None):
-    return print_card(PROJECT, name, size, table)
+    return _printed(name, size, table)
 
 
-@cache
 def faces(name, size="poker", table=None):
-    return faces_of(pdf(name, size, table))
+    return _read(pdf(name, size, table))
+
+
+_printed, _read = cache(partial(print_card, PROJECT)), cache(faces_of)
+
+
+def titled(card, title):
+    """The faces that have these words at their head."""
+    return [face for face in card if face.text.startswith(title)]
+
+
+def cells_titled(card, title):
+    """By the bold headings of their row and column. None may come twice."""
+    cells = [
+        ((row, column), word)
+        for face in titled(card, title)
+        for table in face.tables
+        for ((_, row), (_, column)), word in table.cells.items()
+    ]
+    assert len(dict(cells)) == len(cells)
+    return dict(cells)
+
+
+def figures_titled(card, title):
+    return {place: word.text for place, word in cells_titled(card, title).items()}
 
 
 def club(folder, settings="", css="", html=None):

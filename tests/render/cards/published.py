@@ -1,4 +1,4 @@
-"""What a match card should say, worked from GNU Backgammon's files and the definitions, without cubecards."""
+"""What a card should say, worked from GNU Backgammon's files and the definitions, without cubecards."""
 
 from decimal import ROUND_HALF_UP, Decimal
 from xml.etree import ElementTree
@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 from machine import gnubg_file
 
 CRAWFORD, POST = "Cr", "PC"
+PAIRS = [[36], [36, 26], [34, 25, 17], [29, 23, 17, 11], [23, 19, 14, 10, 6], [15, 13, 10, 8, 6, 4]]
+"""Winning rolls with two checkers, by the higher point and then the lower."""
 
 
 def shown(value, places):
@@ -19,6 +21,17 @@ def percent(chance, places):
     if Decimal(text) == 100 and chance < 1:
         return f"{100 - step}⁺"
     return f"<{step}" if Decimal(text) == 0 and chance > 0 else text
+
+
+def match_percent(chance, places):
+    """The two sides of a score sum to 100, so a half rounds the favourite's way."""
+    return percent(chance - Decimal("1e-12") * (chance < 0.5), places)
+
+
+def last_roll(wins, win=1, loss=1, turning=False):
+    """Kleinman's value for a point on the cube, where a win and a loss are worth so many."""
+    held = Decimal(win * wins - loss * (36 - wins)) / 36
+    return shown(max(held, min(2 * held, 1)) if turning else held, 2)
 
 
 class Published:

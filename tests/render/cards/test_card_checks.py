@@ -22,7 +22,7 @@ BROKEN = {
     "a title wider than its band": ({"css": ".title { letter-spacing: 6mm }"}, "'Match to 7' does not fit"),
     "figures that drift from their cells": ({"css": ".figures { letter-spacing: -0.1pt }"}, "not stand in its cells"),
     "rows that drift from their cells": ({"css": ".figures + .figures { padding-top: 3pt }"}, "not stand in its cells"),
-    "cells hidden by overflow": ({"css": ".figures { max-height: 30mm; overflow: hidden }"}, "only 40 of its 80 cells"),
+    "cells hidden by overflow": ({"css": ".figures { max-height: 30mm; overflow: hidden }"}, "only 60 of its 80 cells"),
     "cells made invisible": ({"css": ".figures strong { visibility: hidden }"}, "a table shows only"),
     "cells without colour": ({"css": ".figures strong { color: transparent }"}, "a table shows only"),
     "cells left out": ({"html": ("in text.lines %}", "in text.lines[:7] %}")}, "only 70 of its 80 cells"),

@@ -37,7 +37,7 @@ def deck(built_site):
 def test_the_deck_has_a_bookmark_on_the_front_of_each_card(deck):
     reader = PdfReader(BytesIO(deck))
     assert reader.metadata.title == "cubecards: the deck"
-    titles = ["About this deck", *(f"Match to {length}" for length in range(1, 26)), *OTHERS]
+    titles = ["About this deck", "The pocket deck", *(f"Match to {length}" for length in range(1, 26)), *OTHERS]
     assert [mark.title for mark in reader.outline] == titles
     for mark in reader.outline:
         number = reader.get_destination_page_number(mark)
@@ -47,9 +47,9 @@ def test_the_deck_has_a_bookmark_on_the_front_of_each_card(deck):
     assert len(reader.pages) % 2 == 0
 
 
-def test_the_deck_and_the_gallery_say_once_that_tournaments_bar_aids(deck, built_site):
-    for words in (text_of(deck), (built_site / "cards/index.html").read_text("utf-8")):
-        assert words.count("Tournament rules bar written aids during a match") == 1
+def test_the_cover_the_pocket_deck_and_the_gallery_each_say_once_that_tournaments_bar_aids(deck, built_site):
+    for words, times in ((text_of(deck), 2), ((built_site / "cards/index.html").read_text("utf-8"), 1)):
+        assert words.count("Tournament rules bar written aids during a match") == times
 
 
 def test_every_page_embeds_the_bundled_font_and_maps_it_to_text(deck):
@@ -73,7 +73,11 @@ def test_a_card_has_a_title_and_credit_and_is_copied_in_reading_order():
 def test_the_gallery_offers_every_card_with_its_preview_and_stamp(built_site):
     page = unescape((built_site / "cards/index.html").read_text("utf-8"))
     *cards, deck = json.loads((built_site / "cards/cards.json").read_text("utf-8"))["cards"]
-    assert [card["title"] for card in cards] == [*(f"Match to {length}" for length in range(1, 26)), *OTHERS]
+    assert [card["title"] for card in cards] == [
+        "The pocket deck",
+        *(f"Match to {length}" for length in range(1, 26)),
+        *OTHERS,
+    ]
     assert f'href="../{deck["pdf"]}"' in page
     for card in cards:
         assert f'href="../{card["pdf"]}"' in page and f'src="../{card["preview"]}"' in page

@@ -1,16 +1,21 @@
 """Every figure of the match cards, read from the PDF by its row and column."""
 
 from itertools import product
+from types import SimpleNamespace
 
 import pytest
 
-from render.cards.printing import MILLIMETRES, faces, pdf
-from render.cards.published import CRAWFORD, POST, Published, by_side, percent, shown
-from render.cards.reading import pages_of
+from render.cards.counting import match_rules, pocket_rules
+from render.cards.printing import MILLIMETRES, club, faces, pdf, print_card
+from render.cards.published import CRAWFORD, POST, Published, by_side, match_percent, percent
+from render.cards.reading import faces_of, pages_of
 
-every_card = pytest.mark.parametrize(
-    ("size", "length"), [*product(MILLIMETRES, (5, 7, 11, 25)), ("poker", 17), ("wallet", 17)]
-)
+CARDS = [
+    *product(MILLIMETRES, (5, 25)),
+    *product(("poker", "wallet"), (7, 11, 17)),
+    *(("poker", 3), ("a6", 11)),
+]
+every_card = pytest.mark.parametrize(("size", "length"), CARDS)
 
 
 @pytest.fixture(scope="module")
@@ -22,14 +27,9 @@ def equities(card, length):
     return by_side([table for face in card if "Your winning chance, %" in face.text for table in face.tables], length)
 
 
-def headed(card, length, *words):
-    tables = [table for face in card for table in face.tables if all(word in table.heading for word in words)]
-    return by_side(tables, length)
-
-
 def expected_equities(published, reach, places):
     sides = [*range(2, reach + 1), CRAWFORD, POST]
-    return {pair: percent(published.equity(*pair), places) for pair in product(sides, sides)}
+    return {pair: match_percent(published.equity(*pair), places) for pair in product(sides, sides)}
 
 
 @every_card
@@ -39,45 +39,42 @@ def test_every_score_has_the_published_chance(kazaross, size, length):
 
 
 @every_card
-def test_take_points_reach_seven_away(kazaross, size, length):
-    found = headed(faces(f"match-{length}", size), length, "Your take point", "double to 2, practical, %")
-    reach = max(theirs for _, theirs in found)
-    assert reach >= min(length, 7)
-    scores = product([*range(2, reach + 1), POST], range(2, reach + 1))
-    assert found == {pair: percent(kazaross.take_point(*pair, 1), 0) for pair in scores}
+def test_the_back_has_the_pocket_decks_window_and_weights_for_every_late_score(kazaross, size, length):
+    found, pocket = match_rules(faces(f"match-{length}", size), length), pocket_rules(faces("pocket"))
+    for cube in {1, *(cube for cube, _, _ in found)}:
+        reach = max(theirs for turned, _, theirs in found if turned == cube)
+        assert reach >= min(length, 7)
+        for mine, theirs in product(range(cube + 1, reach + 1), range(2, reach + 1)):
+            rule = found.pop((cube, mine, theirs))
+            assert rule == pocket[cube, mine, theirs]
+            assert str(rule.cash) == percent(1 - kazaross.take_point(theirs, mine, cube), 0)
+    assert not found
 
 
-@every_card
-def test_gammon_prices_reach_seven_away(kazaross, size, length):
-    found = headed(faces(f"match-{length}", size), length, "Your gammon price", "cube on 1")
-    reach = max(mine for mine, _ in found)
-    assert reach >= min(length, 7)
-    scores = product(range(2, reach + 1), [*range(2, reach + 1), CRAWFORD, POST])
-    assert found == {pair: shown(kazaross.gammon_price(*pair, 1), 2) for pair in scores}
+@pytest.mark.parametrize(("length", "double", "redouble"), [(3, 3, 3), (5, 5, 5), (7, 7, 7), (11, 9, 0), (17, 8, 9)])
+def test_how_far_back_a_poker_card_decides(length, double, redouble):
+    found = match_rules(faces(f"match-{length}"), length)
+    reached = [max((mine for cube, mine, _ in found if cube == turned), default=0) for turned in (1, 2)]
+    assert reached == [double, redouble]
 
 
-def test_a_second_card_adds_the_cube_on_two(kazaross):
-    card = faces("match-17", "poker")
-    takes, prices = headed(card, 17, "take point", "recube to 4"), headed(card, 17, "gammon price", "cube on 2")
-    scores = product(range(2, 8), range(3, 8))
-    assert takes == {pair: percent(kazaross.take_point(*pair, 2), 0) for pair in scores}
-    scores = product(range(3, 8), [*range(2, 8), POST])
-    assert prices == {pair: shown(kazaross.gammon_price(*pair, 2), 2) for pair in scores}
-    assert takes[4, 4] == "33"
+def test_the_redouble_keeps_its_place_beside_a_long_name_and_an_event(tmp_path):
+    project = club(tmp_path, 'title = "The Royal Tunbridge Wells Backgammon Society"\nevent = "Spring Open"')
+    assert (2, 7, 7) in match_rules(faces_of(print_card(project, "match-7")), 7)
 
 
 def test_a_match_to_seven_is_one_poker_card_with_the_well_known_figures():
-    front, back = faces("match-7", "poker")
-    chances, takes, prices = equities([front], 7), headed([back], 7, "take point"), headed([back], 7, "gammon price")
+    front, back = faces("match-7")
+    chances, rules = equities([front], 7), match_rules([back], 7)
     assert [chances[score] for score in ((CRAWFORD, 2), (CRAWFORD, 3), (2, 3), (2, 4), (3, 4))] == [
         *("67.7", "75.1", "59.9", "66.9", "57.2")
     ]
     assert [chances[mine, POST] for mine in (2, 3, 4, 5)] == ["48.8", "32.3", "31.0", "19.0"]
-    assert [takes[2, theirs] for theirs in range(2, 8)] == ["32", "26", "20", "17", "23", "22"]
-    # 4-away 2-away would be 37 without the automatic redouble.
-    assert (takes[4, 4], takes[5, 5], takes[4, 2], prices[4, 2]) == ("22", "20", "19", "0.46")
+    assert [100 - rules[1, doubler, 2].cash for doubler in range(2, 8)] == [32, 26, 20, 17, 23, 22]
+    # A taker at 4-away 2-away would need 37 without the automatic redouble.
+    assert [100 - rules[key].cash for key in ((1, 4, 4), (1, 5, 5), (1, 2, 4), (2, 4, 4))] == [22, 20, 19, 33]
     assert "Ahead 3–1, you win the match 64.3% of the time." in front.text
-    assert "Cr: Crawford game. PC: post-Crawford." in front.text
+    assert "Cr: 1-away in the Crawford game. PC: after it." in front.text and "free drop" in front.text
 
 
 @pytest.mark.parametrize("size", MILLIMETRES)
@@ -85,7 +82,7 @@ def test_type_grows_to_fill_the_card(size):
     def level_score(length):
         return next(iter(faces(f"match-{length}", size)[0].tables[0].cells.values()))
 
-    short, long = level_score(5), level_score(25)
+    short, long = level_score(3 if size == "wallet" else 5), level_score(25)
     assert (short.text, long.text) == ("50.0", "50")
     assert short.size > long.size
 
@@ -95,7 +92,8 @@ def test_each_face_names_its_match_its_table_and_its_place(size, length):
     card = faces(f"match-{length}", size)
     for number, face in enumerate(card, 1):
         assert face.text.startswith(f"Match to {length} ")
-        assert f"Kazaross-XG2 table {number}/{len(card)} · " in face.text
+        source = "Kazaross-XG2 table" if "Your winning chance" in face.text else "Estimated: Kazaross-XG2"
+        assert f"{source} {number}/{len(card)} · " in face.text
 
 
 @pytest.mark.parametrize(("size", "length"), [("poker", 7), ("wallet", 11), ("a6", 25)])
@@ -109,7 +107,7 @@ def test_level_scores_are_boxed_and_shades_stay_pale(size, length):
         if box["x0"] < word.left < word.right < box["x1"] and box["y0"] < word.baseline < box["y1"]
     }
     level = {(needs, needs) for needs in range(2, length + 1)} | set(product((CRAWFORD, POST), repeat=2))
-    assert by_side([table._replace(cells=boxed)], length).keys() == level
+    assert by_side([SimpleNamespace(cells=boxed)], length).keys() == level
     # Shades are lines as thick as a row.
     shades = {line["stroking_color"] for line in page.lines if line["linewidth"] > 5}
     assert len(shades) > 4
@@ -117,9 +115,9 @@ def test_level_scores_are_boxed_and_shades_stay_pale(size, length):
 
 
 def test_a_match_to_one_has_no_cube():
-    front, back = faces("match-1", "poker")
+    front, back = faces("match-1")
     assert "50%" in front.text and "No cube." in front.text
-    assert "Rolls of 36 that hit" in back.text
+    assert back.text.startswith("Match to 1 Shots") and back.tables
 
 
 @pytest.mark.parametrize("size", ["poker", "wallet"])
@@ -127,7 +125,7 @@ def test_unequal_players_get_both_halves_and_a_warning(size):
     card = faces("match-9", size, "jac100")
     found = equities(card, 9)
     assert found == expected_equities(Published("jac100"), 9, places=int("." in found[2, 2]))
-    assert "You are the stronger player" in card[0].text
+    assert "You are the stronger player" in card[0].text and "Stronger doubler" in card[-1].text
     assert all("unequal players" in face.text for face in card)
 
 

@@ -31,8 +31,8 @@ def sized_panel(panel: Panel, width: float, size: float, style: Style) -> Sized 
             part = stacked([parts.pop(), part], 0.15 * style.body(size))
         parts.append(part)
     if any(isinstance(block, Table) for block in panel.blocks):
-        return stacked(parts, 0.1 * style.body(size))
-    return stacked(parts, 0.3 * style.body(size), 1.2 * style.body(size))
+        return stacked(parts, 0.1 * style.body(size), 0.5 * style.body(size))
+    return stacked(parts, 0.3 * style.body(size), 0.7 * style.body(size))
 
 
 def stacked(parts: Sequence[Sized], gap: float, widest_gap: float = 0) -> Sized:
@@ -82,15 +82,17 @@ def _prose(prose: Prose, width: float, size: float, style: Style) -> Sized:
     first, *more = (_SHORT_LAST_WORD.sub("\u00a0", line) for line in prose.text.split("\n"))
     paragraphs = [(Run(prose.lead and f"{prose.lead} ", BOLD), Run(first)), *((Run(line),) for line in more)]
     lines = tuple(line for runs in paragraphs for line in style.type.wrap(runs, round((width - 2 * inset) / size, 2)))
-    leading = (1.15 if prose.style == "note" else 1.22) * size
+    leading = (1.15 if prose.style in ("note", "aside") else 1.22) * size
     height = len(lines) * leading + 2 * padding
 
     def draw(x: float, y: float, extra: float) -> Iterator[Item]:
-        if padding:
+        if prose.style == "aside":
             yield Shape(rounded_box(x, y, width, height + extra, padding), style.tint)
+        elif padding:
+            yield Shape(rounded_box(x + 0.3, y, width - 0.6, height + extra, padding), stroke=style.accent, width=0.6)
         yield Text(prose.style, x + inset, y + padding + extra / 2, width - 2 * inset, size, leading, lines)
 
-    return Sized(height, draw, 5 * padding)
+    return Sized(height, draw, 3 * padding)
 
 
 def _display(prose: Prose, width: float, size: float, style: Style) -> Sized:

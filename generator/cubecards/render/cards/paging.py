@@ -4,12 +4,14 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
+from math import inf
 from typing import NamedTuple
 
 from cubecards.render.cards.blocks import sized_panel, stacked
 from cubecards.render.cards.drawing import Item, Sized
+from cubecards.render.cards.measures import STEP, largest_figures, measures
 from cubecards.render.cards.style import SMALLEST_FIGURE, Style
-from cubecards.render.cards.tables import STEP, largest_figures, measures, tile
+from cubecards.render.cards.tables import tile
 from cubecards.views.cards.card import Diagram, Panel, Table, note
 
 Panels = tuple[Panel, ...]
@@ -40,10 +42,14 @@ class Room:
     height: float
     style: Style
 
-    def holds(self, panels: Panels, size: float = SMALLEST_FIGURE) -> bool:
-        return any(self._narrowest(way) >= size and self._fits(way, size) for way in self._ways(panels))
+    def holds(self, panels: Panels) -> bool:
+        return self.excess(panels) <= 0
 
-    def arranged(self, panels: Panels, limit: float = float("inf")) -> Arrangement:
+    def excess(self, panels: Panels) -> float:
+        """By how many points they are too tall at the smallest type; infinite if something is too wide."""
+        return min(self._excess(way, SMALLEST_FIGURE) for way in self._ways(panels))
+
+    def arranged(self, panels: Panels, limit: float = inf) -> Arrangement:
         """The way that gives the largest figures. The room must hold the panels."""
         found = []
         for way in self._ways(panels):
@@ -52,7 +58,7 @@ class Room:
             ahead = self.style.zoom if len(_tables(panels)) == 1 else 0
             top = min(self.style.largest, narrowest + ahead, limit)
             sizes = [SMALLEST_FIGURE + STEP * step for step in range(int((top - SMALLEST_FIGURE) / STEP) + 1)]
-            if narrowest and self._fits(way, SMALLEST_FIGURE):
+            if self._excess(way, SMALLEST_FIGURE) <= 0:
                 size = self._largest_fitting(way, sizes)
                 found.append(Arrangement(way, size, min(size, narrowest)))
         return max(found, key=lambda way: way.smallest - 0.6 * len(way.columns))
@@ -100,7 +106,7 @@ class Room:
     def _tiles(self, panel: Panel, table: Table) -> list[Panel] | None:
         rows, columns = len(table.grid.rows), len(table.grid.columns)
         found = measures(table, self.style.type)
-        fewest_down = int(found.lines * SMALLEST_FIGURE / self.height) + 1
+        fewest_down = int(found.height(SMALLEST_FIGURE) / self.height) + 1
         fewest_across = int(found.width(SMALLEST_FIGURE) / self.width) + 1
         cuts = product(range(fewest_down, max(1, rows // _FEWEST_ROWS) + 1), range(fewest_across, columns + 1))
         for down, across in sorted(cuts, key=lambda cut: (cut[0] * cut[1], cut[1])):
@@ -139,12 +145,12 @@ class Room:
         sizes = (largest_figures(table, column.width, self.style) for column in way for table in _tables(column.panels))
         return min(sizes, default=self.style.largest)
 
-    def _fits(self, way: Sequence[Column], size: float) -> bool:
+    def _excess(self, way: Sequence[Column], size: float) -> float:
         stacks = (self._stack(column, size) for column in way)
-        return all(stack and stack.height <= self.height - self._air(size) for stack in stacks)
+        return max(stack.height if stack else inf for stack in stacks) + self._air(size) - self.height
 
     def _largest_fitting(self, way: Sequence[Column], sizes: list[float]) -> float:
-        return sizes[bisect_left(sizes, True, lo=1, key=lambda size: not self._fits(way, size)) - 1]
+        return sizes[bisect_left(sizes, True, lo=1, key=lambda size: self._excess(way, size) > 0) - 1]
 
     def _air(self, size: float) -> float:
         """Larger type stands further from the title and the foot."""
@@ -154,7 +160,7 @@ class Room:
         parts = [part for panel in column.panels if (part := sized_panel(panel, column.width, size, self.style))]
         if len(parts) < len(column.panels):
             return None
-        return stacked(parts, 0.7 * self.style.body(size), 1.8 * self.style.body(size))
+        return stacked(parts, 0.5 * self.style.body(size), 1.8 * self.style.body(size))
 
 
 def _tables(panels: Panels) -> list[Table]:

@@ -53,16 +53,16 @@ class Style:
 
     @cached_property
     def largest(self) -> float:
-        return 15 * self.zoom
+        return 13 * self.zoom
 
     def body(self, size: float) -> float:
-        return _quarter(min(max(0.9 * size, 6.5), 9.25 * self.zoom**1.15))
+        return _quarter(min(max(0.9 * size, 6.5), 8.5 * self.zoom**1.15))
 
     def note(self, size: float) -> float:
-        return _quarter(min(max(0.68 * size, SMALLEST_TYPE), 7 * self.zoom**1.15))
+        return _quarter(min(max(0.82 * size, SMALLEST_TYPE), 7 * self.zoom**1.15))
 
     def heading(self, size: float) -> float:
-        return _quarter(min(max(0.95 * size, 7), 10 * self.zoom**1.15))
+        return _quarter(min(max(0.95 * size, 7), 9.25 * self.zoom**1.15))
 
     @cached_property
     def accent(self) -> str:

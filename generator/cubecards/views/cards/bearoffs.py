@@ -1,157 +1,115 @@
-"""The cards of winning rolls, two-checker endings, N-roll positions and shots."""
+"""Short bear-offs: the winning rolls, and N-roll positions."""
 
 from dataclasses import replace
 
-from cubecards.maths.bearoff import endings, winning_rolls
-from cubecards.maths.cube import Cube, HouseRules, Owner
-from cubecards.maths.position import HOME, Position
+from cubecards.maths.bearoff import Ending, endings, winning_rolls
+from cubecards.maths.cube import Action, Cube, Decision, HouseRules, Owner
+from cubecards.maths.position import Position
 from cubecards.maths.settling.last_roll import BEAROFF, last_roll
-from cubecards.maths.settling.shots import rolls_reaching
 from cubecards.project.project import Project
-from cubecards.views.bearoffs import endings_grid, n_roll_grid, n_roll_wins_grid, winning_rolls_grid
+from cubecards.views.bearoffs import level_rolls, n_roll_grid, n_roll_wins_grid, side_label, winning_rolls_grid
 from cubecards.views.cards.card import (
-    BOLD_FIGURES,
     Card,
     Diagram,
-    Panel,
-    Part,
     Prose,
     Section,
     Table,
-    Version,
+    bold_means,
+    example,
+    first_to_fit,
     note,
-    only,
     panel,
+    plain_grid,
+    unsigned,
 )
-from cubecards.views.cards.score_tables import OVER, compact
-from cubecards.views.figures import count, number, percent
+from cubecards.views.cards.equities import OVER, compact
+from cubecards.views.cards.score_tables import restyled
+from cubecards.views.cards.shots import COUNTED
+from cubecards.views.figures import number, percent
 from cubecards.views.grid import Cell, Grid, Heading, Note
-from cubecards.views.last_roll import action_words
-from cubecards.views.shots import shots_grid
+from cubecards.views.last_roll import action_words, value_cell
 
-_COUNTED, _SOLVED = "Counted from the rules", "Solved exactly"
+SOLVED = "Exact: solved to the end"
 _CUBES = {Owner.CENTRE: "Cube centred", Owner.ME: "Your cube", Owner.OPPONENT: "Opponent’s cube"}
 _ACES = Note("", "All on the ace point: two checkers are a roll, and so is an odd one.")
-_FAIR = "you on roll, per cube point"
+_EXAMPLE = Position((5, 2), (1,))
+_SURPRISES = (((6,), (6,)), ((5, 2), (4,)), ((5, 2), (6,)), ((3, 3), (3, 2)), ((6, 6), (6, 6)))
+_SHORT = {Action.NO_DOUBLE: ("no", -1), Action.DOUBLE_TAKE: ("yes, take", 1), Action.DOUBLE_PASS: ("yes, pass", 4)}
+"""Words and shade."""
+
+
+def winning_rolls_face() -> Section:
+    wins = winning_rolls(_EXAMPLE.mine)
+    table = panel(
+        "", Table(winning_rolls_grid()), note("If your opponent is sure to be off next turn, settle on “Last roll”.")
+    )
+    shown = example("Checkers on your 5 and 2 points:", f"{wins} rolls of 36 bear off both.")
+    return Section("Winning rolls", "Off in one, of 36", (table, shown), COUNTED)
 
 
 def winning_rolls_card(project: Project, _: object) -> Card:
-    rules = project.settings.house_rules
-    grid, title = winning_rolls_grid(), "Winning rolls"
-    use = note("If your opponent is sure to be off next turn, this is the W of the settlement cards.")
-    front = panel("Rolls of 36 that bear off", Table(grid), use, aside="your last one or two")
-    mine, theirs = (5, 2), (1,)
-    wins = winning_rolls(mine)
+    rules, wins, title = project.settings.house_rules, winning_rolls(_EXAMPLE.mine), "Winning rolls"
     decision = last_roll(BEAROFF, wins, Cube(), rules)
     working = Prose(
         f"Your opponent is off next turn, so this is a last roll, worth {number(decision.no_double)} as it stands. "
         f"With the cube centred: {action_words(decision)}, and settle for {number(decision.value)}.",
         f"5 and 2: {wins} winners.",
     )
-    back = (panel("", Diagram(Position(mine, theirs))), panel("Count, double, settle", working))
-    examples = tuple(Version((Section(title, "An example", panels),)) for panels in (back, back[1:]))
-    parts = (only(Section(title, "Bearing off", (front,))), examples)
-    return Card(title, _COUNTED, parts)
+    back = (panel("", Diagram(_EXAMPLE)), panel("Count, double, settle", working))
+    examples = first_to_fit(*(Section(title, "An example", panels) for panels in (back, back[1:])))
+    return Card(title, COUNTED, (winning_rolls_face(), examples))
 
 
-def endings_card(project: Project, _: object) -> Card:
-    rules = project.settings.house_rules
+def short_bearoffs_face(rules: HouseRules) -> Section:
+    """Whether to double with as many rolls as the opponent, and in the endings where players go wrong."""
 
-    def section(owner: Owner) -> Section:
-        grid = replace(endings_grid(owner, compact=True), column_label="Opponent’s")
-        return Section("Endings", _CUBES[owner], (panel("Fair value", _values(grid, rules), aside=_FAIR),))
+    def row(ending: Ending) -> tuple[Cell, ...]:
+        actions = (Cell(_short_action(d), _SHORT[d.action][1]) for d in (ending.centred, ending.owned))
+        return (Cell(percent(ending.win_chance, 0)), *actions)
 
-    mine, theirs = (5, 2), (6,)
-    ending = endings(2)[mine, theirs]
-    paradox = panel(
-        "5-2 against 6",
-        Prose(f"{action_words(ending.centred)}, for {number(ending.centred.value)}.", "Cube centred:"),
-        Prose(f"{action_words(ending.owned)}, for {number(ending.owned.value)}.", "Your cube:"),
-        Prose("While you hold the cube, your opponent cannot double you when you miss."),
+    level = {f"{rolls} rolls": ending for rolls, ending in level_rolls().items()}
+    odd = {f"{side_label(mine)} v {side_label(theirs)}": endings(2)[mine, theirs] for mine, theirs in _SURPRISES}
+    grid = plain_grid(
+        map(Heading, (*level, *odd)),
+        map(Heading, ("Win %", "Double?", "Redouble?")),
+        map(row, (*level.values(), *odd.values())),
     )
-    shown = (panel("", Diagram(Position(mine, theirs))), paradox)
-    examples = (Version((Section("Endings", "Jacoby’s paradox", panels),)) for panels in (shown, shown[1:]))
-    parts = (only(*map(section, _CUBES)), (*examples, Version(())))
-    return Card("Two-checker endings", _SOLVED, parts)
+    groups = ("Rolls each, all on the ace point",) * len(level) + ("Endings that surprise",) * len(odd)
+    shown = example(
+        "5-2 v 6:", "yours on 5 and 2, theirs on 6. Double, but keep a cube that you own: Jacoby’s paradox."
+    )
+    more = Note("", "Take, pass: their answer. Two checkers are a roll. A roll ahead: double, pass. Behind: no double.")
+    table = Table(replace(grid, legend=(more, *house_note(rules))), groups, centred=True)
+    return Section("Short bear-offs", "You on roll", (panel("", table), shown), SOLVED)
 
 
 def n_roll_card(project: Project, _: object) -> Card:
-    rules = project.settings.house_rules
+    def section(subtitle: str, heading: str, aside: str, grid: Grid, *legend: Note) -> Section:
+        # The checker counts would double the width of the table, and a note says as much.
+        rolls = tuple(row._replace(note="") for row in grid.rows)
+        legend += (*(entry for entry in grid.legend if entry.key not in ("checkers", "no-mark")), _ACES)
+        shown = replace(grid, rows=rolls, columns=rolls, column_label="Opponent’s rolls", legend=legend)
+        return Section("N-roll", subtitle, (panel(heading, Table(shown), aside=aside),))
 
-    def rolls(grid: Grid) -> Grid:
-        """The checker counts would double the width of the table, and a note says as much."""
-        headings = tuple(heading._replace(note="") for heading in grid.rows)
-        legend = (*(entry for entry in grid.legend if entry.key != "checkers"), _ACES)
-        return replace(grid, rows=headings, columns=headings, column_label="Opponent’s rolls", legend=legend)
-
-    wins = rolls(n_roll_wins_grid())
-    certain = {percent(chance): percent(chance, 0) for chance in (0, 1)}
-    cells = tuple(tuple(compact(c._replace(text=certain.get(c.text, c.text))) for c in row) for row in wins.cells)
-    chances = Table(replace(wins, cells=cells, legend=(Note(OVER, "over 99.9."), *wins.legend)))
-    sections = [Section("N-roll", "Your winning chance", (panel("Percent", chances, aside="you on roll, no cube"),))]
+    wins = restyled(n_roll_wins_grid(brief=True), compact)
+    faces = [section("Your winning chance", "Percent", "you on roll, no cube", wins, Note(OVER, "over 99.9."))]
+    legend = (bold_means(f"double; a take under {number(1)}, else a pass."), Note("", "Minus: you pay."))
     for owner, whose in _CUBES.items():
-        values = _values(rolls(n_roll_grid(owner)), rules)
-        sections.append(Section("N-roll", whose, (panel("Fair value", values, aside=_FAIR),)))
-    return Card("N-roll positions", _SOLVED, (only(*sections),))
+        values, house = n_roll_grid(owner, _value), house_note(project.settings.house_rules)
+        faces.append(section(whose, "Fair value", "you on roll, per cube point", values, *legend, *house))
+    return Card("N-roll positions", SOLVED, tuple(faces))
 
 
-def shots_card(project: Project, _: object) -> Card:
-    def hits(distance: int) -> Prose:
-        others = [roll for roll in rolls_reaching(distance) if distance not in (roll.high, roll.low)]
-        named = [f"any {distance}"] * (distance <= HOME) + [f"{roll.high}-{roll.low}" for roll in others]
-        return Prose(", ".join(named), f"{count(distance, 'pip')}:", "rule")
-
-    direct, further = range(1, HOME + 1), range(HOME + 1, 2 * HOME + 1)
-    doubles = note("A double is one roll of 36; any other is two.")
-    back = (panel("Direct shots", *map(hits, direct)), panel("Indirect shots", *map(hits, further), doubles))
-    parts = (shots_part("Shots", "Hitting a blot", settling=True), only(Section("Shots", "Which rolls", back)))
-    return Card("Shots", _COUNTED, parts)
+def house_note(rules: HouseRules) -> tuple[Note, ...]:
+    """The solver's tables know no house rules."""
+    return (Note("", "Without the cube limit or the Jacoby rule."),) if rules.cube_limit or rules.jacoby else ()
 
 
-def shots_part(title: str, subtitle: str, settling: bool) -> Part:
-    """With `settling`, the back-game value stands under each count."""
-    return tuple(Version((Section(title, subtitle, _shots_panels(settling, across)),)) for across in (HOME, 9))
+def _short_action(decision: Decision) -> str:
+    return "yes, either" if decision.take_and_pass_tie else _SHORT[decision.action][0]
 
 
-def _shots_panels(settling: bool, across: int) -> tuple[Panel, ...]:
-    grid = shots_grid()
-    labels = tuple(map(Heading, ("Rolls", "%", "Value")[: 3 if settling else 2]))
-    tables = [
-        Table(
-            replace(
-                grid,
-                row_label="",
-                rows=labels,
-                columns=tuple(Heading(heading.text) for heading in grid.rows[start : start + across]),
-                cells=tuple(zip(*grid.cells[start : start + across], strict=True))[: len(labels)],
-                legend=(),
-            ),
-            corner="Pips",
-            centred=True,
-        )
-        for start in range(0, len(grid.rows), across)
-    ]
-    value = " Value: per cube point, if you cash a hit and a miss loses a gammon." * settling
-    return (
-        panel("Rolls of 36 that hit", tables[0], aside="with no point blocked"),
-        *(panel("", table) for table in tables[1:-1]),
-        panel("", tables[-1], note(grid.legend[0].text + value)),
-    )
-
-
-def _values(grid: Grid, rules: HouseRules) -> Table:
-    """To save room, a double is in bold and a plus sign is dropped. The solver's tables know no house rules."""
-
-    def plain(cell: Cell) -> Cell:
-        doubled, text = cell.mark in ("T", "P", "="), cell.text.removeprefix("+")
-        # A take that rounds to a whole point keeps its mark, or it would read as a pass.
-        kept = not doubled or (cell.mark == "T" and text == number(1))
-        return cell._replace(text=text, mark=cell.mark * kept, strong=doubled)
-
-    legend = (
-        Note(BOLD_FIGURES, f"double; a take under {number(1)}, else a pass."),
-        Note("", "Minus: you pay."),
-        *(entry for entry in grid.legend if entry.key != "no-mark"),
-        *([Note("", "Without the cube limit or the Jacoby rule.")] if rules.cube_limit or rules.jacoby else []),
-    )
-    return Table(replace(grid, cells=tuple(tuple(map(plain, row)) for row in grid.cells), legend=legend))
+def _value(decision: Decision) -> Cell:
+    """To save room, a double is in bold."""
+    mark = "G" if decision.action is Action.TOO_GOOD else ""
+    return unsigned(value_cell(decision.value))._replace(mark=mark, strong=decision.action.doubles)

@@ -1,17 +1,15 @@
 """What a card says, whatever its size."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from cubecards.maths.position import Position
-from cubecards.views.grid import Grid
-
-BOLD_FIGURES = "Bold"
-"""The mark of the note that says what bold figures mean."""
+from cubecards.views.grid import EMPTY, Cell, Grid, Heading, Note
 
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """A grid, less its title and caption. A note with a mark is printed only on faces that show the mark."""
+    """A grid, less its title and caption. A note about a mark or a heading is printed only where that shows."""
 
     grid: Grid
     groups: tuple[str, ...] = ()
@@ -20,6 +18,12 @@ class Table:
     """What the top line of headings counts, such as "away"."""
     centred: bool = False
     """For a column of unlike figures, whose digits need not line up."""
+    below: Grid | None = None
+    """A second figure for each cell, under the first."""
+    folded_at: int | None = None
+    """In a long table that is set in two halves, the column that heads the rows of the second."""
+    words_from: int | None = None
+    """The first of the columns that hold words, which are set flush left."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,7 @@ class Prose:
     lead: str = ""
     """Bold words that come first."""
     style: str = "body"
-    """Also "note" (small), "aside" (small, on a tint), "rule" (a formula, on a tint) and "display" (very large)."""
+    """Also "note" (small), "aside" (small, on a tint), "rule" (a formula, in a box) and "display" (very large)."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,8 @@ class Panel:
     blocks: tuple[Block, ...]
     aside: str = ""
     """Lighter words after the heading."""
+    optional: bool = False
+    """It comes last, and is left out rather than start another face."""
 
 
 @dataclass(frozen=True)
@@ -69,19 +75,10 @@ class Section:
     title: str
     subtitle: str
     panels: tuple[Panel, ...]
-
-
-@dataclass(frozen=True)
-class Version:
-    """One way to say a part of a card."""
-
-    sections: tuple[Section, ...]
-    at_least: float = 0
-    """If set, it is used only where each section fits one face with figures of this many points."""
-
-
-Part = tuple[Version, ...]
-"""The best version first. A later one is used where it makes a thinner card. The last fits every size."""
+    source: str = ""
+    """For its foot, in place of the card's."""
+    shorter: "Section | None" = None
+    """What to print instead, where one face cannot hold this even without its optional panels."""
 
 
 @dataclass(frozen=True)
@@ -89,15 +86,30 @@ class Card:
     title: str
     source: str
     """Where the figures come from, for the foot of each face."""
-    parts: tuple[Part, ...]
+    sections: tuple[Section, ...]
     credit: str = ""
+    spare: Section | None = None
+    """For a last back that would be blank."""
     name: str = ""
     page: str = ""
     """On the site, from its root. The registry gives this and the name."""
 
 
-def only(*sections: Section) -> Part:
-    return (Version(sections),)
+BOLD_KEY, EMPTY_KEY = "bold", "empty"
+NO_FIGURE = Note(EMPTY, "no figure.", EMPTY_KEY)
+
+
+def bold_means(text: str) -> Note:
+    return Note("Bold", text, BOLD_KEY)
+
+
+def first_to_fit(first: Section, *others: Section) -> Section:
+    """If none of them fits one face, the last runs on."""
+    return replace(first, shorter=first_to_fit(*others)) if others else first
+
+
+def plain_grid(rows: Iterable[Heading], columns: Iterable[Heading], cells: Iterable[Iterable[Cell]]) -> Grid:
+    return Grid("", "", "", "", "", tuple(rows), tuple(columns), tuple(map(tuple, cells)))
 
 
 def panel(heading: str, *blocks: Block, aside: str = "") -> Panel:
@@ -106,3 +118,16 @@ def panel(heading: str, *blocks: Block, aside: str = "") -> Panel:
 
 def note(text: str, lead: str = "") -> Prose:
     return Prose(text, lead, "note")
+
+
+def example(lead: str, text: str, optional: bool = True) -> Panel:
+    return Panel("", (Prose(text, lead, "aside"),), optional=optional)
+
+
+def unsigned(cell: Cell) -> Cell:
+    """A card has no room for plus signs."""
+    return cell._replace(text=cell.text.removeprefix("+"))
+
+
+def unbroken(words: str) -> str:
+    return words.replace(" ", "\u00a0")

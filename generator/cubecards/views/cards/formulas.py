@@ -1,21 +1,36 @@
-"""The card of rules for the head, each with an example."""
+"""The rules for the head that give a match equity, each with an example."""
 
+import ast
 import re
-from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import replace
 
 from cubecards.maths.met.comparison import compare
 from cubecards.maths.met.formula import Example, Formula, rule_for
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import Score
 from cubecards.project.project import Project
-from cubecards.views.cards.card import Card, Panel, Part, Prose, Section, Version, note, panel
+from cubecards.project.settings import Settings
+from cubecards.views.cards.card import (
+    Block,
+    Card,
+    Panel,
+    Prose,
+    Section,
+    Table,
+    example,
+    note,
+    panel,
+    plain_grid,
+    unbroken,
+)
+from cubecards.views.cards.score_tables import estimated
 from cubecards.views.cards.sums import sums
 from cubecards.views.figures import number
-from cubecards.views.formula_words import RULE_LABELS, Rule, rules, worked
+from cubecards.views.formula_words import KEY, rules, words, worked
+from cubecards.views.grid import Cell, Heading, Note
 
-TAUGHT = ("janowski", "underwood", "cubecards")
-_TITLE, _SUBTITLE = "Formulas", "The leader’s chance, %"
-_KEY = "D: the lead. T, L: what trailer and leader need."
+_SUBTITLE = "The leader’s chance, %"
 _TOGETHER = (
     r"\([^()]{1,22}\)(?: ÷ \d+)?",
     r"(?:if|at) \S+ [<>=≤≥≠] (?=\S)",
@@ -27,95 +42,95 @@ _TOGETHER = (
 _JUDGED_AT = (15, 25)
 _EXAMPLE = Example(11, (5, 2), Score.from_points(5, 2, 11))
 _CRAWFORD_EXAMPLE = Example(7, (6, 2), Score.from_points(6, 2, 7))
+_LONG_EXAMPLES = {"neil": Score(12, 15), "janowski": Score(8, 14)}
+"""In a match to 15, beyond the pocket deck's table."""
 
 
 def formulas_card(project: Project, table: EquityTable | None) -> Card:
-    """The three that cubecards teaches, then the club's own choice."""
+    """A face for each formula in the settings."""
     reference = table or project.table()
-    names = [
-        name for name in dict.fromkeys((*TAUGHT, *project.settings.formulas)) if name in project.catalogue.formulas
-    ]
-    formulas = list(map(project.formula, names))
-    parts = tuple(_part(formulas[start : start + 2], reference) for start in range(0, len(formulas), 2))
-    return Card("Match equity formulas", f"Errors against {reference.title}", parts)
+    names = [name for name in project.settings.formulas if name in project.catalogue.formulas] or Settings().formulas
+    faces = tuple(_formula_face(project.formula(name), reference) for name in names)
+    return Card("Match equity formulas", f"Errors against {reference.title}", faces)
 
 
-def reminder_panel(project: Project, length: int) -> Panel | None:
-    """The club's first formula, worked at a score of this match."""
-    names = [name for name in project.settings.formulas if name in project.catalogue.formulas]
-    if not names:
-        return None
-    formula, lead = project.formula(names[0]), max(1, length // 2)
-    score = Score.from_points(lead, 0, length)
-    blocks = (*_rules(rules(formula)), _example(formula, score, length), note(_KEY))
-    return panel(f"In your head: {formula.title}", *blocks, aside="the leader’s %")
+def longer_matches_face(project: Project, reference: EquityTable) -> Section:
+    def lesson(formula: Formula, score: Score) -> tuple[Panel, Panel]:
+        worst = _worst_errors(formula, reference)[-1:]
+        aside = "".join(f"within {error}, to {length}-away" for length, error in worst)
+        return panel(formula.title, *_rules(formula), aside=aside), _example(formula, score, 15, letters=False)
 
-
-def _part(formulas: list[Formula], reference: EquityTable) -> Part:
-    """Both on one face; or a face each; or, on a small card, the rules for 1-away on a face of their own."""
-
-    def section(*panels: Panel) -> Section:
-        return Section(_TITLE, _SUBTITLE, (panel("", note(_KEY)), *panels))
-
-    whole = [_lesson(formula, rules(formula), reference) for formula in formulas]
-    halves = [half for formula in formulas for half in _halves(formula, reference)]
-    return (
-        Version((section(*whole),), 7.5),
-        Version(tuple(map(section, whole)), 7.5),
-        Version(tuple(map(section, halves))),
+    lessons = (part for name, score in _LONG_EXAMPLES.items() for part in lesson(project.formula(name), score))
+    key = panel(
+        "", note("The leader’s chance of winning the match, in %. D is the lead, and T what the trailer needs.")
     )
+    return Section("Longer matches", "Match equity", (key, *lessons), estimated(reference))
 
 
-def _halves(formula: Formula, reference: EquityTable) -> list[Panel]:
-    every = rules(formula)
-    cut = [rule.label for rule in every].index(RULE_LABELS["leader"]) + 1
-    if len(every) - cut < 2:
-        return [_lesson(formula, every, reference)]
-    late = panel(formula.title, *_rules(every[cut:]), _best_example(formula, _CRAWFORD_EXAMPLE), aside="at 1-away")
-    return [_lesson(formula, every[:cut], reference), late]
+def _formula_face(formula: Formula, reference: EquityTable) -> Section:
+    worst = "; ".join(f"{error} to {length}-away" for length, error in _worst_errors(formula, reference))
+    errors = [note(f"Worst error, with nobody 1-away: {worst}.")] if worst else []
+    panels = [panel(formula.title, note(KEY), *_rules(formula), *errors), _best_example(formula, _EXAMPLE)]
+    if "crawford" in formula.rules:
+        panels.append(replace(_best_example(formula, _CRAWFORD_EXAMPLE), optional=True))
+    return Section("Formula", _SUBTITLE, tuple(panels))
 
 
-def _lesson(formula: Formula, shown: Sequence[Rule], reference: EquityTable) -> Panel:
-    return panel(formula.title, *_rules(shown), _best_example(formula, _EXAMPLE), *_errors(formula, reference))
+class _Lists(ast.NodeTransformer):
+    """Puts a letter in place of the first list of numbers to read between, and keeps the list as a grid."""
+
+    def __init__(self, letter: str) -> None:
+        self.letter = letter
+        self.tables: list[Table] = []
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        match node:
+            case ast.Call(ast.Name(id="interpolate"), [ast.Name() as at, ast.List(places), ast.List(numbers)]) if (
+                not self.tables and all(isinstance(one, ast.Constant) for one in (*places, *numbers))
+            ):
+                columns = tuple(Heading(words(place)) for place in places)
+                cells = (tuple(Cell(words(value)) for value in numbers),)
+                between = Note("", f"Between two columns, {self.letter} lies in proportion.")
+                grid = replace(plain_grid([Heading(self.letter)], columns, cells), legend=(between,))
+                self.tables.append(Table(grid, corner=words(at), centred=True))
+                return ast.Name(self.letter)
+        return self.generic_visit(node)
 
 
-def _rules(shown: Sequence[Rule]) -> list[Prose]:
-    def lead(label: str) -> str:
-        return f"{label}:" if label in RULE_LABELS.values() else f"{label} ="
+def _rules(formula: Formula) -> list[Block]:
+    lists = _Lists(next((letter for letter in "nmk" if letter not in formula.parts), "N"))
+    lettered = replace(formula, rules={name: lists.visit(deepcopy(rule)) for name, rule in formula.rules.items()})
+    lines = [
+        Prose(_tight(rule.words), f"{rule.label} =" if rule.label in formula.parts else f"{rule.label}:", "rule")
+        for rule in rules(lettered)
+    ]
+    return [*lines, *lists.tables]
 
-    return [Prose(_tight(rule.words), lead(rule.label), "rule") for rule in shown]
 
-
-def _best_example(formula: Formula, usual: Example) -> Prose:
+def _best_example(formula: Formula, usual: Example) -> Panel:
     """Of the usual one and the formula's own in that phase, the one that shows most of the rule at work."""
-    own = (example for example in formula.examples if rule_for(example.score) == rule_for(usual.score))
-    best = max((usual, *own), key=lambda example: len(worked(formula, example.score).steps))
+    own = (one for one in formula.examples if rule_for(one.score) == rule_for(usual.score))
+    best = max((usual, *own), key=lambda one: len(worked(formula, one.score).steps))
     return _example(formula, best.score, best.length)
 
 
-def _example(formula: Formula, score: Score, length: int) -> Prose:
+def _example(formula: Formula, score: Score, length: int, letters: bool = True) -> Panel:
     """From the leader's side, whichever side the score is given from."""
-    example, working = worked(formula, score), "\n".join(map(_tight, sums(formula, score)))
-    lines = (f"{_unbroken(example.letters)}.", f"{working}%" if working else example.answer, working and example.remark)
+    steps, working = worked(formula, score), "\n".join(map(_tight, sums(formula, score)))
+    answer = (f"{working}%", steps.remark) if working else (steps.answer,)
     lead = f"Leading {length - score.leader_needs}–{length - score.trailer_needs} to {length}"
-    return Prose("\n".join(filter(None, lines)), f"{lead}{', Crawford' * score.crawford}:")
+    text = "\n".join(filter(None, (f"{unbroken(steps.letters)}." * letters, *answer)))
+    return example(f"{lead}{', Crawford' * score.crawford}:", text, optional=False)
 
 
 def _tight(words: str) -> str:
     """With a square as a player writes it."""
     words = re.sub(r" \^ 2(?![\d.]| \^)", "²", words)
-    return re.sub("|".join(_TOGETHER), lambda found: _unbroken(found[0]), words)
+    return re.sub("|".join(_TOGETHER), lambda found: unbroken(found[0]), words)
 
 
-def _unbroken(words: str) -> str:
-    return words.replace(" ", "\u00a0")
-
-
-def _errors(formula: Formula, reference: EquityTable) -> list[Prose]:
+def _worst_errors(formula: Formula, reference: EquityTable) -> list[tuple[int, str]]:
+    """For each length of match that the formula covers."""
     errors = compare(formula.table, reference).normal
-    found = []
-    for length in dict.fromkeys(min(length, reference.length) for length in _JUDGED_AT):
-        within = errors.up_to(length)
-        if within.largest is not None and not within.missing:
-            found.append(f"to {length}-away: {number(within.largest, 1)}")
-    return [note(f"Worst error, 2- {'; '.join(found)}.")] if found else []
+    within = {length: errors.up_to(length) for length in (min(length, reference.length) for length in _JUDGED_AT)}
+    return [(n, number(e.largest, 1)) for n, e in within.items() if e.largest is not None and not e.missing]

@@ -2,24 +2,21 @@
 
 from cubecards.maths.cube.take_points import MONEY_GAMMON_PRICE
 from cubecards.project.settings import Settings
-from cubecards.views.cards.card import Card, Emblem, Prose, Section, note, only, panel
+from cubecards.views.cards.card import Card, Emblem, Prose, Section, first_to_fit, note, panel
 from cubecards.views.cube_grids import MEANINGS, MONEY
 from cubecards.views.equities import TOURNAMENT_RULE
 from cubecards.views.figures import short
 from cubecards.views.last_roll import house_rules_words
 
-SPARE = Section(
-    "Money play",
-    "The cube",
-    (
-        panel(
-            "Take points",
-            *(Prose(f"{MEANINGS[kind]}.", f"{short(100 * point)}% {kind}:") for kind, point in MONEY.items()),
-            aside="gammons aside",
-        ),
-        panel("Gammon price", Prose("two more gammons are worth one lost win.", f"{short(MONEY_GAMMON_PRICE)}:")),
+_MONEY = (
+    panel(
+        "Take points",
+        *(Prose(f"{MEANINGS[kind]}.", f"{short(100 * point)}% {kind}:") for kind, point in MONEY.items()),
+        aside="gammons aside",
     ),
+    panel("Gammon price", Prose("two more gammons are worth one lost win.", f"{short(MONEY_GAMMON_PRICE)}:")),
 )
+SPARE = first_to_fit(*(Section("Money play", "The cube", kept, "For any table") for kept in (_MONEY, _MONEY[1:])))
 
 
 def cover_card(settings: Settings, titles: dict[str, str]) -> Card:
@@ -44,7 +41,7 @@ def cover_card(settings: Settings, titles: dict[str, str]) -> Card:
     stamp = note("Two cards with the same stamp, at the foot, say the same thing.")
     back = (reading, panel("At the board", Prose(TOURNAMENT_RULE), stamp))
     sections = (Section("Backgammon", "Reference cards", front), Section("Backgammon", "Reading the cards", back))
-    return Card("About this deck", "", (only(*sections),), name="cover")
+    return Card("About this deck", "", sections, name="cover")
 
 
 def _spans(numbers: list[int]) -> str:

@@ -1,117 +1,151 @@
-"""The last-roll settlement cards: one for each kind of position and side of the cube."""
+"""Last rolls: what each is worth for a point on the cube, and how to settle."""
 
-from fractions import Fraction
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
 
-from cubecards.maths.cube import Cube, Decision, HouseRules, Owner
+from cubecards.maths.cube import Cube, HouseRules, Owner
 from cubecards.maths.dice import ROLLS
-from cubecards.maths.settling.last_roll import BEAROFF, KINDS, Kind, last_roll
+from cubecards.maths.settling.last_roll import BACKGAME, BEAROFF, DEFENDER, GAMMONS, KINDS, Kind, last_roll
 from cubecards.project.project import Project
-from cubecards.views.cards.card import Card, Panel, Part, Prose, Section, Table, Version, note, panel
-from cubecards.views.figures import band, number
+from cubecards.views.cards.card import (
+    Card,
+    Panel,
+    Prose,
+    Section,
+    Table,
+    bold_means,
+    example,
+    first_to_fit,
+    note,
+    panel,
+    plain_grid,
+    unbroken,
+    unsigned,
+)
+from cubecards.views.figures import number
 from cubecards.views.grid import Cell, Grid, Heading, Note
 from cubecards.views.last_roll import (
     action_words,
     cubes_in_play,
     formula_words,
+    held_grid,
     house_rules_words,
     rollers_cube,
+    turned_grid,
     worded,
 )
 
+EXACT = "Exact: Kleinman’s formulas"
 _EXAMPLE_WINS, _EXAMPLE_CUBE = 25, 16
-_PAYS = "Points paid to you, on roll. Minus: you pay."
-_AT_STAKE = {
-    "bearoff": "last roll, a single game either way",
-    "backgame": "hit and cash, or miss and be gammoned",
-    "defender": "win a gammon, or be cashed",
-    "gammons": "last roll, a gammon either way",
-}
+_FAVOURITE = ROLLS // 2
+"""The site's rows run down from 36 winners. So many of them are a favourite's."""
+_PER_POINT = "Per cube point"
+_TURN = bold_means("with a double.")
+_KINDS = "Back game: a hit cashes and a miss is gammoned; “Last shot” is truer. Defender: its other side."
+
+
+class _Column(NamedTuple):
+    heading: Heading
+    cells: Sequence[Cell]
 
 
 def settlements_card(project: Project, _: object) -> Card:
+    """The favourite's half on the front. The underdog never doubles, so the back needs fewer columns."""
     rules = project.settings.house_rules
-    tables = [part for kind in KINDS.values() for part in _parts(kind, rules)]
-    formulas, turn = _formulas(), _turn_first(rules)
-    guide = (
-        Version((Section("Settlements", "Formulas and the cube", (formulas, turn)),), 9),
-        Version((Section("Settlements", "The formulas", (formulas,)), Section("Settlements", "The cube", (turn,)))),
-    )
-    parts = (*tables, guide)
-    return Card("Last-roll settlements", "Kleinman’s formulas", parts)
-
-
-def _parts(kind: Kind, rules: HouseRules) -> list[Part]:
-    def part(whose: str, table: Table) -> Part:
-        headed = panel("Fair points", table, aside=_AT_STAKE[kind.name])
-        return tuple(Version((Section(worded(kind).title, whose, (shown,)),)) for shown in (headed, panel("", table)))
-
-    values = cubes_in_play(rules)
-    held = _table(kind, [Cube(value, kind.owner or Owner.OPPONENT) for value in values], rules)
-    if kind.owner:
-        return [part("Your cube" if kind.owner is Owner.ME else "Opponent’s cube", held)]
-    stuck = f"The cube cannot turn from {values[-1]}." if values[1:] and rules.cube_limit == values[-1] else ""
-    turned = _table(kind, list(map(rollers_cube, values)), rules, house_rules_words(rules), stuck)
-    return [part("Your cube, or centred on 1", turned), part("Opponent’s cube", held)]
-
-
-def _table(kind: Kind, cubes: list[Cube], rules: HouseRules, *notes: str) -> Table:
-    """From 36 winners down, so that the favourite's half is on the front. Actions become headings of rows."""
-    counts = range(ROLLS, -1, -1)
-    rows = [[last_roll(kind, wins, cube, rules) for cube in cubes] for wins in counts]
-    turning = rows[0][0].double_take is not None
-    grid = Grid(
-        id="",
-        title="",
-        caption="",
-        row_label="Winning rolls",
-        column_label="Cube before any turn" if turning else "Cube on",
-        rows=tuple(Heading(str(wins)) for wins in counts),
-        columns=tuple(Heading(str(cube.value)) for cube in cubes),
-        cells=tuple(tuple(map(_cell, row, cubes)) for row in rows),
-        legend=tuple(Note("", text) for text in (_PAYS, *notes) if text),
-    )
-    return Table(grid, groups=tuple(map(_action, rows)) if turning else ())
-
-
-def _cell(decision: Decision, cube: Cube) -> Cell:
-    return Cell(number(decision.value), band(decision.value / cube.value, 0, Fraction(1, 3)))
-
-
-def _action(row: list[Decision]) -> str:
-    """Under the Jacoby rule a centred cube can call for another action than your own."""
-    centred, *owned = (action_words(decision) for decision in row if decision.double_take is not None)
-    return f"On 1: {centred}. Else: {owned[0]}" if owned and owned[0] != centred else centred.capitalize()
-
-
-def _formulas() -> Panel:
-    blocks = [
-        block
-        for kind in KINDS.values()
-        for block in (
-            Prose(formula_words(kind)[1], f"{worded(kind).title}:", "rule"),
-            note(f"{worded(kind).at_stake[0].upper()}{worded(kind).at_stake[1:]}."),
-        )
+    fixed = [_held(BACKGAME, "Back", "game"), _held(DEFENDER, "", "Defender")]
+    owners = [
+        column
+        for kind in (BEAROFF, GAMMONS)
+        for column in (_turned(kind, worded(kind).title, "yours"), _held(kind, worded(kind).title, "theirs"))
     ]
-    key = Prose("You are on roll with W winning rolls of 36, and the cube stays on Q.")
-    return panel("What is fair", key, *blocks, aside="in points")
-
-
-def _turn_first(rules: HouseRules) -> Panel:
-    value = max((cube for cube in cubes_in_play(rules) if cube <= _EXAMPLE_CUBE and rules.allows(2 * cube)), default=0)
-    house = [note(words)] if (words := house_rules_words(rules)) else []
-    if not value:
-        return panel("The cube stays on 1", Prose("So the formulas give the fair value as they stand."), *house)
-    held = last_roll(BEAROFF, _EXAMPLE_WINS, Cube(value, Owner.OPPONENT), rules).value
-    turned = last_roll(BEAROFF, _EXAMPLE_WINS, rollers_cube(value), rules).value
-    return panel(
-        "Turn the cube first, then settle",
-        Prose("If you may double and are the favourite, a last roll is worth more than the formula says."),
-        Prose("twice the formula, but at most Q", "With a double:", "rule"),
-        Prose("At Q your opponent passes. If the formula alone gives more than Q, play on without doubling."),
-        Prose(
-            f"The bear-off formula gives {number(held)}. If you may double, it is a take, and worth {number(turned)}.",
-            f"{_EXAMPLE_WINS} winners, the cube on {value}.",
-        ),
-        note("The back game and the defender already count the cube: do not turn it again."),
-        *house,
+    anyones = [_held(kind, "", worded(kind).title) for kind in (BEAROFF, GAMMONS)]
+    jacoby = [Note("", "By the Jacoby rule, centred gammons differ.")] * rules.jacoby
+    if rules.jacoby:
+        owners.insert(2, _turned(GAMMONS, worded(GAMMONS).title, "centre", jacoby=True))
+        anyones.insert(1, _turned(GAMMONS, worded(GAMMONS).title, "centre", jacoby=True))
+    front = _grid([*owners, *fixed], range(_FAVOURITE), (_TURN, _owners(rules), *jacoby))
+    back = _grid([*anyones, *fixed], range(_FAVOURITE, ROLLS + 1), (Note("", f"Minus: you pay. {_KINDS}"),))
+    formulas = "; ".join(unbroken(f"{worded(kind).title} {formula_words(kind)[1]}") for kind in KINDS.values())
+    faces = (
+        Section("Last roll", _PER_POINT, (panel("", Table(front)), *_example(rules)), EXACT),
+        Section("Last roll", _PER_POINT, (panel("", Table(back)), example("W winners, cube on Q:", formulas)), EXACT),
     )
+    return Card("Last-roll settlements", EXACT, faces)
+
+
+def last_roll_face(rules: HouseRules) -> Section:
+    """Every count on one face, in two halves side by side. A gammon either way is left to its formula."""
+    fixed = [_held(BACKGAME, "Back", "game"), _held(DEFENDER, "", "Def.")]
+    owners = [_turned(BEAROFF, "Bear-off", "yours"), _held(BEAROFF, "Bear-off", "theirs")]
+    legend = (_TURN, _owners(rules), Note("", _KINDS))
+    whole = _grid([*owners, *fixed], range(ROLLS + 1), legend)
+    counts = _Column(Heading("", apart=True), [Cell(heading.text) for heading in whole.rows])
+    second = _grid([counts, _held(BEAROFF, "Bear", "off"), *fixed], range(_FAVOURITE, ROLLS + 1), ())
+    first = whole.part(range(_FAVOURITE + 1), range(len(whole.columns)))
+    cells = tuple(left + right for left, right in zip(first.cells, second.cells, strict=True))
+    folded = Table(replace(first, columns=first.columns + second.columns, cells=cells), folded_at=len(first.columns))
+    value = _per_point(BEAROFF, True)[ROLLS - _EXAMPLE_WINS].text
+    worked = example(f"{_EXAMPLE_WINS} winners, your cube:", f"double, and get {value} a point.")
+    designs = (Section("Last roll", _PER_POINT, (panel("", shown), worked), EXACT) for shown in (folded, Table(whole)))
+    return first_to_fit(*designs)
+
+
+def how_to_settle_face(rules: HouseRules) -> Section:
+    steps = panel(
+        "",
+        Prose("Bold figures on these cards already include a right double.", "Turn the cube first."),
+        Prose("for the player on roll: “Last roll”, “Last shot”, or “Race” and then “Any game”.", "Find the value"),
+        Prose("by the cube and the stake. If it is minus, the player on roll pays.", "Multiply"),
+    )
+    grid = plain_grid(
+        (Heading(worded(kind).title) for kind in KINDS.values()),
+        map(Heading, ("Win", "Lose", "Value")),
+        ((Cell(str(kind.win)), Cell(str(kind.loss)), Cell(formula_words(kind)[1])) for kind in KINDS.values()),
+    )
+    turn = note("In a bear-off or gammons, a favourite who may double gets twice this, up to Q.")
+    formulas = panel("A last roll", Table(grid, words_from=2), turn, aside="W winners of 36, cube on Q")
+    return Section("How to settle", "Who pays what", (steps, formulas, *_example(rules)), EXACT)
+
+
+def _owners(rules: HouseRules) -> Note:
+    limit = f" On {rules.cube_limit}, the limit, read “theirs”." if rules.cube_limit else ""
+    return Note("", f"Yours: your cube or centred.{limit}")
+
+
+def _example(rules: HouseRules) -> list[Panel]:
+    turning = [cube for cube in cubes_in_play(rules) if cube <= _EXAMPLE_CUBE and rules.allows(2 * cube)]
+    if not turning:
+        return [example("The cube stays on 1.", house_rules_words(rules))]
+    held = last_roll(BEAROFF, _EXAMPLE_WINS, Cube(turning[-1], Owner.OPPONENT), rules)
+    turned = last_roll(BEAROFF, _EXAMPLE_WINS, rollers_cube(turning[-1]), rules)
+    words = (
+        f"If it is theirs, you get {number(held.value)}. If it is yours, turn the cube first: "
+        f"{action_words(turned)}, and you get {number(turned.value)}."
+    )
+    return [example(f"A bear-off, {_EXAMPLE_WINS} winners, cube on {turning[-1]}.", words)]
+
+
+def _turned(kind: Kind, above: str, text: str, jacoby: bool = False) -> _Column:
+    return _Column(Heading(text, above), _per_point(kind, True, jacoby))
+
+
+def _held(kind: Kind, above: str, text: str) -> _Column:
+    return _Column(Heading(text, above), _per_point(kind, False))
+
+
+@cache
+def _per_point(kind: Kind, turned: bool, jacoby: bool = False) -> list[Cell]:
+    """The site's column for the cube on 1. The limit only spares the working of the others."""
+    grid = (turned_grid if turned else held_grid)(kind, HouseRules(jacoby=jacoby, cube_limit=2))
+    return [unsigned(row[0]) for row in grid.cells]
+
+
+def _grid(columns: Sequence[_Column], rows: range, legend: tuple[Note, ...]) -> Grid:
+    grid = plain_grid(
+        (Heading(str(ROLLS - row), guide=(ROLLS - row) % 6 == 0) for row in rows),
+        (column.heading for column in columns),
+        ([column.cells[row] for column in columns] for row in rows),
+    )
+    return replace(grid, row_label="Your winning rolls", legend=legend)
