@@ -53,6 +53,11 @@ def squared(edge: Array, limit: Array, divisor: Array) -> Array:
     return edge - above(edge, limit) ** 2 / divisor
 
 
+def near_certain(percent: Array) -> Array:
+    """A flat cap would leave a 1-away leader below one who is 2-away. This limit keeps them above, and under 100."""
+    return percent - 0.75 * np.maximum(percent - 98.3, 0)
+
+
 SHARES = [Fraction(share) for share in ("1/5", "1/4", "1/3", "1/2", "2/3", "3/4")]
 
 SHAPES = {
@@ -92,20 +97,20 @@ SHAPES = {
     ),
     "Crawford": Shape(
         "crawford",
-        "{} - {} / (T + {}), at most 99",
-        lambda L, T, top, a, c: np.minimum(top - a / (T + c), 99),
+        "{} - {} / (T + {}), trimmed",
+        lambda L, T, top, a, c: near_certain(top - a / (T + c)),
         [range(100, 125), range(100, 350, 5), range(6)],
     ),
     "post-Crawford": Shape(
         "post_crawford",
-        "{} - {} / (ceil(T / 2) + {}), from 51 to 99",
-        lambda L, T, top, a, c: np.clip(top - a / (np.ceil(T / 2) + c), 51, 99),
+        "{} - {} / (ceil(T / 2) + {}), trimmed, at least 51",
+        lambda L, T, top, a, c: np.maximum(near_certain(top - a / (np.ceil(T / 2) + c)), 51),
         [range(100, 125), range(40, 250), range(4)],
     ),
     "post-Crawford, odd scores apart": Shape(
         "post_crawford",
-        "{} - {} / (ceil(T / 2) + {}), less {} if T is odd, from 51 to 99",
-        lambda L, T, top, a, c, odd: np.clip(top - a / (np.ceil(T / 2) + c) - odd * (T % 2), 51, 99),
+        "{} - {} / (ceil(T / 2) + {}), less {} if T is odd, trimmed, at least 51",
+        lambda L, T, top, a, c, odd: np.maximum(near_certain(top - a / (np.ceil(T / 2) + c) - odd * (T % 2)), 51),
         [range(100, 125), range(40, 250), range(4), range(1, 3)],
     ),
 }

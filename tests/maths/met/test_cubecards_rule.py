@@ -29,8 +29,11 @@ def test_it_is_within_a_point_at_every_score(rule, reference):
 
 def test_no_score_is_out_of_range_and_a_point_never_hurts(rule):
     assert not rule.table.remarks
-    for row in rule.table.pre_crawford[1:]:
-        assert all(low < high for low, high in pairwise(row[1:]))
+    square = rule.table.pre_crawford
+    for line in (*square, *(column[::-1] for column in zip(*square, strict=True))):
+        assert all(low < high for low, high in pairwise((0, *line, 1)))
+    # After the Crawford game, each game that the trailer must win counts.
+    assert all(more > less for more, less in pairwise(rule.table.post_crawford[::2]))
 
 
 def test_it_has_few_constants(rule):
