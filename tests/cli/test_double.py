@@ -58,7 +58,7 @@ def test_the_window(answer, said):
     found = answer("double 4 2 --table woolsey")["window"]
     assert list(found) == ["opens", "double", "cash", "my_gammon", "their_gammon"]
     assert (found["opens"], found["cash"]) == (in_percent("62.96"), 0.8)
-    assert said("double").startswith("Double from 70; your opponent passes above 78.")
+    assert said("double").startswith("Double from 69; your opponent passes above 78.")
     # Risking 60 - 50 to gain 100 - 83.
     assert "the window opens at 37.0%" in said("double 2 4 --table woolsey")
 

@@ -27,7 +27,7 @@ def test_at_2_away_2_away_any_lead_is_a_double():
 
 def test_the_money_window_is_the_one_that_players_know():
     first, second = (window(None, None, cube).printed() for cube in (1, 2))
-    assert [100 * point for point in (first.opens, first.double, second.double, first.cash)] == [50, 70, 72, 78]
+    assert [100 * point for point in (first.opens, first.double, second.double, first.cash)] == [50, 69, 72, 78]
     assert first.my_gammon == first.their_gammon == Fraction("0.4")
 
 
@@ -46,7 +46,7 @@ def test_with_a_dead_cube_the_weight_is_the_gammon_price():
 def test_the_rule_for_the_head():
     card = window(None, None).printed()
     for estimates, action in (
-        (("0.69", 0, 0), Action.NO_DOUBLE),
+        (("0.68", 0, 0), Action.NO_DOUBLE),
         (("0.66", "0.15", "0.05"), Action.DOUBLE_TAKE),
         (("0.78", 0, 0), Action.DOUBLE_TAKE),
         (("0.75", "0.5", 0), Action.DOUBLE_PASS),

@@ -19,7 +19,7 @@ from cubecards.maths.cube.take_points import (
     take_point,
 )
 from cubecards.maths.met.table import EquityTable
-from cubecards.maths.rounding import rounded
+from cubecards.maths.rounding import rounded, rounded_units
 from cubecards.maths.score import Score
 from cubecards.words.cube import say
 
@@ -28,8 +28,8 @@ Value = Fraction | float
 FIGURES = ("opens", "double", "cash", "my_gammon", "their_gammon")
 
 # Shares of a side's wins, chosen for the least equity given up against GNU Backgammon.
-NONE, FEW, USUAL, MANY = Shares(), Shares(0.15), Shares(0.3), Shares(0.45)
-PATIENCE = 0.1
+NONE, FEW, USUAL, MANY = Shares(), Shares(0.15), Shares(0.25), Shares(0.45)
+PATIENCE = 0.05
 """The model doubles a little too soon, so the rule waits for this much of the way from there to the cash point."""
 
 
@@ -88,7 +88,9 @@ def window(table: EquityTable | None, score: Score | None, cube: int = 1, rules:
         # Either player can put the match on this game at any time, so waiting gains nothing.
         return Window(opens, opens, cash, my_gammon, their_gammon, price)
     wins = _doubling_point(Game(stakes, USUAL, FEW), cube)
-    count = wins + my_gammon * USUAL.gammons * wins - their_gammon * FEW.gammons * (1 - wins)
+    # Players count with the weights in tenths, so the doubling point makes up for their rounding.
+    added, taken_off = (rounded_units(weight, 1) / 10 for weight in (my_gammon, their_gammon))
+    count = wins + added * USUAL.gammons * wins - taken_off * FEW.gammons * (1 - wins)
     double = max(count + PATIENCE * (float(cash) - count), opens)
     return Window(opens, cash if double > cash else double, cash, my_gammon, their_gammon, price)
 
