@@ -12,7 +12,7 @@ PAGES = {page: page.read_text(encoding="utf-8") for page in (ROOT / "README.md",
 README = PAGES[ROOT / "README.md"]
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/settlements.md"])
+@pytest.mark.parametrize("name", ["README.md", "docs/cube.md", "docs/settlements.md"])
 def test_the_output_shown_is_real(cubecards, name):
     examples = re.findall(r"(?s)```console\n\$ cubecards (.*?)\n(.*?)```", PAGES[ROOT / name])
     assert examples

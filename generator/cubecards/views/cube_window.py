@@ -1,5 +1,6 @@
 """The doubling window as cells, grids and working, and what to do at the end of a match."""
 
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 
@@ -9,7 +10,7 @@ from cubecards.maths.cube.window import Window, opening, window
 from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.score import Score
 from cubecards.views.by_score import Figure, Layout, score_grid
-from cubecards.views.cube_grids import TAKE_STEP, check_offered, working_link
+from cubecards.views.cube_grids import TAKE_STEP, check_offered
 from cubecards.views.cube_working import Sum, Working
 from cubecards.views.equities import source, with_players
 from cubecards.views.figures import Number, band, number, percent, short
@@ -22,7 +23,7 @@ SHOWS = {
     "my_gammon": "{my_gammon}",
     "their_gammon": "{their_gammon}",
     "window": "{double}–{cash}",
-    "weights": "+{my_gammon} −{their_gammon}",
+    "weights": "{my_gammon}/{their_gammon}",
 }
 """What a cell can show."""
 
@@ -58,11 +59,12 @@ def window_figure(table: EquityTable, score: Score, cube: int = 1, shows: str = 
     except NoFigure as reason:
         return Figure(Cell(EMPTY), str(reason))
     away = band(window(table, score, cube).cash, 1 - MONEY_PRACTICAL, TAKE_STEP) if shows in ("window", "cash") else 0
-    return Figure(Cell(text, -away, level=score.level, link=working_link(score)))
+    return Figure(Cell(text, -away, level=score.level))
 
 
 def window_grid(table: EquityTable, length: int, layout: Layout, cube: int = 1) -> Grid:
     turn, money = _turn(cube), texts(window(None, None, cube))
+    at_once = " (0 means at once)" if cube > 1 else ""
     return score_grid(
         lambda score: window_figure(table, score, cube),
         length,
@@ -71,10 +73,11 @@ def window_grid(table: EquityTable, length: int, layout: Layout, cube: int = 1) 
         title=f"Window, {turn} to {2 * cube}",
         caption=with_players(
             table,
-            f"{turn.capitalize()} from the first count (0: at once); your opponent passes above the second. "
+            f"{turn.capitalize()} from the first count{at_once}; your opponent passes above the second. "
             f"For money it is {money['double']}–{money['cash']}. An estimate, by {source(table)}.",
         ),
         says=f"your window for a {turn} to {2 * cube} is a count of {{cell}}.",
+        one_away=False,
     )
 
 
@@ -92,6 +95,7 @@ def weights_grid(table: EquityTable, length: int, layout: Layout, cube: int = 1)
             f"second. By {source(table)}.",
         ),
         says=f"for a {turn} to {2 * cube}, your gammon wins and losses weigh {{cell}}.",
+        one_away=False,
     )
 
 
@@ -132,6 +136,20 @@ def advice(score: Score | None) -> tuple[str, ...]:
     if score.crawford:
         return say("crawford"), say(f"crawford_{parity}")
     return say(who), say(f"{who}_{parity}")
+
+
+def window_sentences(table: EquityTable, score: Score) -> list[str]:
+    """My window for the first double and for the redouble, wherever I have one."""
+    sentences = []
+    for cube in (1, 2):
+        with suppress(NoFigure):
+            card = printed_texts(table, score, cube)
+            start = f"from {card['double']}" if window(table, score, cube).double else say("at_once")
+            sentences.append(
+                f"{_turn(cube).capitalize()} {start}, and expect a pass above {card['cash']}, "
+                f"counting wins + {card['my_gammon']} × gammon wins − {card['their_gammon']} × gammon losses."
+            )
+    return sentences
 
 
 def no_cube_words(score: Score | None, reason: NoCube) -> tuple[str, ...]:

@@ -3,8 +3,7 @@
 import { splitPrizes } from "./maths/prizes.js";
 import { captions, make } from "./page/dom.js";
 import { given } from "./page/figures.js";
-import { Form } from "./page/form.js";
-import { readScore, readTable, scoreSteppers, tableNotes } from "./page/score-fields.js";
+import { readScore, readTable, scoreForm, tableNotes } from "./page/score-fields.js";
 import { money, percent } from "./words/figures.js";
 import { words } from "./words/say.js";
 import { currencySign, Mistake, readMoney } from "./words/typed.js";
@@ -12,8 +11,7 @@ import { currencySign, Mistake, readMoney } from "./words/typed.js";
 /** @import { Ratio } from "./maths/ratio.js" */
 
 const say = words("split");
-const form = new Form();
-scoreSteppers(form);
+const form = scoreForm();
 form.start(async () => {
   const score = readScore(form);
   const first = form.read("first", readPrize);

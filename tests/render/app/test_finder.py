@@ -43,11 +43,39 @@ def test_crawford_is_asked_only_when_somebody_is_one_away(page):
     expect(page.locator(".equity td")).to_have_text(["67.7%", "32.3%"])
 
 
-def test_the_keyboard_steps_and_a_shorter_match_stays_undecided(disk):
-    disk.goto("index.html?length=3&you=2&opponent=1")
-    disk.get_by_label("Match to", exact=True).press("ArrowDown")
-    expect(disk.get_by_label("You have", exact=True)).to_have_value("1")
-    expect(disk.get_by_text("double match point, by")).to_be_visible()
+def test_a_step_and_its_reverse_lead_back_to_the_same_score(disk):
+    disk.goto("index.html?length=7&you=6&opponent=5&phase=post")
+    for field, keys in (("Opponent has", "Up Down"), ("You have", "Down Up"), ("Match to", "Down Up")):
+        for key in keys.split():
+            expect(disk.locator("[aria-busy]")).to_have_count(0)
+            disk.get_by_label(field, exact=True).press(f"Arrow{key}")
+        expect(disk.get_by_text("At 1-away 2-away, post-Crawford, by")).to_be_visible()
+    expect(disk.locator("#phase-remark")).to_be_hidden()
+    disk.get_by_label("Opponent has", exact=True).fill("0")
+    expect(disk.locator("#phase-remark")).to_contain_text("cannot arise")
+
+
+def test_the_finder_says_what_to_do_after_the_crawford_game_and_fits_a_small_phone(disk):
+    disk.set_viewport_size({"width": 320, "height": 600})
+    disk.goto("index.html?length=7&you=4&opponent=6&phase=post")
+    expect(disk.locator("[data-slot=answer]")).to_contain_text(re.compile("^Double at once.*no free drop"))
+    expect(disk.locator("[data-slot=answer]")).not_to_contain_text("dead for the doubler")
+    for length, you, opponent in ((7, 4, 6), (25, 10, 12)):
+        disk.goto(f"index.html?length={length}&you={you}&opponent={opponent}")
+        expect(disk.locator(".summary")).to_be_visible()
+        assert disk.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_the_address_names_a_table_only_if_it_was_chosen_and_older_tables_open_by_link(disk):
+    disk.goto("index.html")
+    tap(disk, "You have: one more")
+    assert "table" not in disk.url
+    expect(disk.locator("#table option")).to_have_count(7)
+    for name in ("neil", "kazaross-xg2"):
+        disk.get_by_label("Table", exact=True).select_option(name)
+    assert "table=kazaross-xg2" in disk.url
+    disk.goto("index.html?you=4&opponent=5&table=Woolsey")
+    expect(disk.locator(".equity td")).to_have_text(["40.0%", "60.0%"])
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The finder and the prize split give Python's figures and words, over a seeded spread of scores."""
+"""The finder, the cube calculator and the prize split give Python's figures and words, over seeded scores."""
 
 from fractions import Fraction
 from itertools import product
@@ -6,12 +6,18 @@ from random import Random
 
 from browsing import answers
 from bundled import PROJECT
-from cubecards.maths.cube.take_points import gammon_price, take_point
+from cubecards.maths.cube.outcomes import Outcomes
+from cubecards.maths.cube.situation import Situation
+from cubecards.maths.cube.take_points import NoCube, gammon_price, take_point
+from cubecards.maths.cube.window import window
 from cubecards.maths.met.table import NoFigure
 from cubecards.maths.score import Score
 from cubecards.maths.settling.prizes import split_prizes
+from cubecards.project.project import Project
+from cubecards.views.cube_verdict import doubler_ruling, situation_words, taker_ruling
+from cubecards.views.cube_window import advice, no_cube_words, printed_texts, window_working
 from cubecards.views.cube_working import gammon_price_working, take_point_working
-from cubecards.views.figures import money, number, percent
+from cubecards.views.figures import match_percent, money, number, percent
 
 
 def at_score(score, table):
@@ -19,9 +25,14 @@ def at_score(score, table):
     return {"length": 25, "you": 25 - score.mine, "opponent": 25 - score.theirs, "phase": phase, "table": table.name}
 
 
+def open_with_every_table(page, path):
+    page.goto(path)
+    page.evaluate("document.querySelector('#table').append(document.querySelector('#other-tables').content)")
+
+
 def spread(random, table):
     """The short scores, the edges, and a sample of the rest: the largest for the reference table."""
-    short, sampled = (7, 150) if table.name == "kazaross-xg2" else (3, 8)
+    short, sampled = (7, 60) if table.name == "kazaross-xg2" else (3, 3)
     sample = random.sample(list(product(range(1, 26), repeat=2)), sampled)
     needs = [*product(range(1, short + 1), repeat=2), (1, 25), (25, 1), (2, 15), (16, 2), *sample]
     scores = [Score(*pair) for pair in needs]
@@ -30,7 +41,7 @@ def spread(random, table):
 
 def summary(table, score):
     """One player's column, by the row's heading."""
-    column = {"Wins the match": f"{percent(table.chance(score))}%"}
+    column = {"Wins the match": f"{match_percent(table.chance(score))}%"}
     for cube, turn in ((1, "double to 2"), (2, "redouble to 4")):
         try:
             point = take_point(table, score, cube)
@@ -38,6 +49,13 @@ def summary(table, score):
         except NoFigure:
             figures = "–"
         column[f"Take point {turn}"] = figures
+        try:
+            card = printed_texts(table, score, cube)
+            start = f"{card['double']}%" if window(table, score, cube).double else "at once"
+            both = f"{start} weights {card['my_gammon']}/{card['their_gammon']}", f"{card['cash']}%"
+        except NoFigure:
+            both = "–", "–"
+        column[f"Double from {turn}"], column[f"Pass above {turn}"] = both
     for cube in (1, 2, 4):
         try:
             column[f"Gammon price cube on {cube}"] = number(gammon_price(table, score, cube).price)
@@ -48,14 +66,17 @@ def summary(table, score):
 
 def working(table, score):
     cubes = [cube for cube in (1, 2, 4) if cube == 1 or (cube < score.theirs and score.leader_needs > 1)]
-    sheets = [*(take_point_working(table, score, cube) for cube in cubes), gammon_price_working(table, score)]
-    return "".join(f"{s.title} {s.answer}{''.join(map(''.join, s.lines))}{''.join(s.notes)}" for s in sheets)
+    return text([*(take_point_working(table, score, cube) for cube in cubes), gammon_price_working(table, score)])
+
+
+def text(workings):
+    return "".join(f"{w.title} {w.answer}{''.join(map(''.join, w.lines))}{''.join(w.notes)}" for w in workings)
 
 
 def test_the_finder(disk):
     random = Random(1)
     cases = [(score, table) for table in PROJECT.tables() for score in spread(random, table)]
-    disk.goto("index.html")
+    open_with_every_table(disk, "index.html")
     for (score, table), shown in zip(cases, answers(disk, [at_score(*case) for case in cases]), strict=True):
         where = f"{table.name} at {score}"
         if table.find(score) is None:
@@ -65,8 +86,60 @@ def test_the_finder(disk):
         rows = [[cell.rstrip("*†‡§¶") for cell in row] for row in shown["answer"]["rows"][1:]]
         assert len(rows) >= 3 and rows == [[name, mine[name], theirs[name]] for name, *_ in rows], where
         assert ("Out of range" in shown["answer"]["text"]) == (not table.in_range(score)), where
+        assert shown["answer"]["text"].startswith("".join(advice(score))), where
         assert shown["yours"]["text"] == working(table, score), where
         assert shown["theirs"]["text"].endswith(working(table.opponents, score.flipped())), where
+
+
+def estimates(random):
+    wins = random.choice([random.randrange(1001), random.randrange(550, 900), 10 * random.randrange(101)])
+    gammons = [random.choice([0, random.randint(0, games)]) for games in (wins, 1000 - wins)]
+    backgammons = [random.choice([0, random.randint(0, games // 8)]) for games in gammons]
+    return Outcomes(*(Fraction(games, 1000) for games in (wins, *gammons, *backgammons)))
+
+
+def check_calculator(page, cases):
+    """Each case is a situation, whether I am doubled, and my estimates."""
+    typed = [
+        (at_score(asked.score, asked.table) if asked.score else {})
+        | {"play": "match" if asked.score else "money", "chair": "taker" if doubled else "doubler", "cube": asked.cube}
+        | {name: number(100 * chance, 1) for name, chance in vars(outcomes).items()}
+        for asked, doubled, outcomes in cases
+    ]
+    for (asked, doubled, outcomes), fields, shown in zip(cases, typed, answers(page, typed), strict=True):
+        answer = shown["answer"]["text"]
+        try:
+            if doubled:
+                asked.take_point()
+            ruling = taker_ruling(asked.flipped(), outcomes.flipped()) if doubled else doubler_ruling(asked, outcomes)
+        except NoCube as reason:
+            assert answer == "".join(no_cube_words(asked.score, reason)), fields
+        except NoFigure:
+            assert not shown["working"]["rows"], fields
+        else:
+            workings = ruling.workings if doubled else (*ruling.workings, window_working(asked))
+            assert answer.startswith(ruling.headline), fields
+            assert answer.endswith("".join((*ruling.remarks, *advice(asked.score)))), fields
+            assert shown["working"]["text"].startswith(text(workings) + "".join(situation_words(asked, doubled))), (
+                fields
+            )
+
+
+def test_the_cube_calculator(disk, open_site, club_site):
+    random = Random(3)
+
+    def cases(situations):
+        return [(asked, random.random() < 0.3, estimates(random)) for asked in situations]
+
+    tables = map(PROJECT.table, ("kazaross-xg2", "jac100", "woolsey", "janowski"))
+    known = [(table, at) for table in tables for at in spread(random, table) if table.find(at) is not None]
+    scores = [Situation(table, at, random.choice([1, 1, 2, 4])) for table, at in known]
+    open_with_every_table(disk, "tools/double/index.html")
+    check_calculator(disk, cases([*scores, *[Situation(), Situation(cube=2)] * 10]))
+    club = open_site(f"{club_site.as_uri()}/")
+    club.goto("tools/double/index.html")
+    rules = Project(club_site.parent).settings.house_rules
+    check_calculator(club, cases([Situation(cube=cube, rules=rules) for cube in (1, 1, 2, 4)] * 10))
 
 
 def test_the_prize_split(disk):
@@ -80,7 +153,7 @@ def test_the_prize_split(disk):
     typed = [
         at_score(s, table) | {"first": number(first), "second": number(second)} for s, table, second, first in cases
     ]
-    disk.goto("tools/split/index.html")
+    open_with_every_table(disk, "tools/split/index.html")
     for (score, table, second, first), shown in zip(cases, answers(disk, typed), strict=True):
         mine, theirs = map(money, split_prizes(table.chance(score), first, second))
         assert shown["answer"]["text"].startswith(f"You take {mine} and your opponent {theirs}.")

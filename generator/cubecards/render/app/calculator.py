@@ -4,12 +4,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from typing import NamedTuple
 
+from cubecards.maths.cube import window
+from cubecards.maths.cube.model import CONTACT, RACE
 from cubecards.maths.cube.take_points import LIVE_SHARE
+from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.project import Project
 from cubecards.render.app.figures import Makers, stamps
 from cubecards.render.jobs import Files
 from cubecards.render.site.page import Context
+from cubecards.views.cube_verdict import CLOSE
 from cubecards.views.last_roll import cubes_in_play, house_rules_words
 
 
@@ -39,18 +43,31 @@ def given(project: Project, built: Files, figures: Iterable[str]) -> Context:
         "currency": project.settings.currency,
         "rules": asdict(project.settings.house_rules),
         "liveShare": str(LIVE_SHARE),
+        "model": {
+            "contact": CONTACT,
+            "race": RACE,
+            "few": window.FEW.gammons,
+            "usual": window.USUAL.gammons,
+            "many": window.MANY.gammons,
+            "patience": window.PATIENCE,
+            "close": CLOSE,
+        },
     }
 
 
 def score_fields(project: Project) -> Context:
-    tables = project.tables()
-    return {
-        "longest": STANDARD_LENGTH,
-        "table_groups": {
-            "Tables": [table for table in tables if table.kind != "formula"],
-            "Formulas": [table for table in tables if table.kind == "formula"],
-        },
-    }
+    """The older published tables are not on offer, though a link may still name one."""
+    groups: dict[str, list[EquityTable]] = {"Tables": [], "Formulas": []}
+    others = []
+    for table in project.tables():
+        path = project.catalogue.tables.get(table.name)
+        if table.kind == "formula":
+            groups["Formulas"].append(table)
+        elif table.name == project.settings.table or (path and project.folders.is_own(path)):
+            groups["Tables"].append(table)
+        else:
+            others.append(table)
+    return {"longest": STANDARD_LENGTH, "table_groups": groups, "other_tables": others}
 
 
 def money_fields(project: Project) -> Context:

@@ -10,6 +10,7 @@ from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
 from cubecards.views.by_score import Layout
 from cubecards.views.cube_grids import MONEY, gammon_price_grid, take_point_grid, working_anchor
+from cubecards.views.cube_window import advice, weights_grid, window_grid, window_sentences
 from cubecards.views.cube_working import gammon_price_working, take_point_working
 from cubecards.views.equities import equity_figure, equity_grid, source, with_players
 from cubecards.views.formula_words import KEY, rules
@@ -31,11 +32,16 @@ def _match(project: Project, length: int, _: Files) -> Context:
     others = [other for other in map(project.table, project.settings.formulas) if other.name != table.name]
     return {
         "title": f"Match to {length}",
-        "description": f"Match equities, take points and gammon prices at every score of a match to {length}.",
+        "description": f"Match equities, windows, take points and gammon prices at each score of a match to {length}.",
         "section": "matches",
         "length": length,
         "table": table,
         "equity": equity_grid(table, length, layout),
+        "windows": [
+            [grid(table, length, layout, cube) for grid in (window_grid, weights_grid)]
+            for cube in (1, 2)
+            if cube < length
+        ],
         "take_points": [
             [take_point_grid(table, length, layout, cube, kind) for kind in MONEY] for cube in (1, 2) if cube < length
         ],
@@ -64,8 +70,10 @@ def _workings(project: Project, needs: int, _: Files) -> Context:
         "title": f"The cube when you need {needs}",
         "description": f"Take points and gammon prices at {needs}-away, worked through against every score.",
         "section": "matches",
-        "lead": with_players(table, f"You are doubled. Percentages in the working are by {source(table)}."),
-        "opponents": range(1, longest + 1),
+        "lead": with_players(table, f"When to double, and your take points worked through, by {source(table)}."),
+        "needs": needs,
+        "all_needs": range(1, longest + 1),
+        "matches": [length for length in project.settings.lengths if length >= needs],
         "scores": [_working(table, score) for score in scores],
     }
 
@@ -79,6 +87,7 @@ def _working(table: EquityTable, score: Score) -> Context:
         "score": str(score),
         "equity": equity.cell.text if known else "",
         "remark": equity.remark,
+        "advice": [*advice(score), *window_sentences(table, score)],
         "workings": [*(take_point_working(table, score, cube) for cube in cubes), gammon_price_working(table, score)]
         if known
         else [],

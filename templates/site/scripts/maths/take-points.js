@@ -1,9 +1,10 @@
 // The twin of maths/cube/take_points.py. Writing out every score of every table would double the build's time.
 import { words } from "../words/say.js";
-import { ONE } from "./ratio.js";
+import { allows } from "./decision.js";
+import { ONE, Ratio } from "./ratio.js";
 import { NoFigure } from "./table.js";
 
-/** @import { Ratio } from "./ratio.js" */
+/** @import { HouseRules } from "./decision.js" */
 /** @import { Score } from "./score.js" */
 /** @import { Table } from "./table.js" */
 /**
@@ -20,10 +21,20 @@ import { NoFigure } from "./table.js";
 
 const say = words("take_points");
 
-/** I am doubled from `cube`. @param {Table} table @param {Score} score @param {number} cube @returns {TakePoint} */
-export function takePoint(table, score, cube) {
+/** @param {Score} score */
+export function checkCubeInPlay(score) {
   if (score.crawford) throw new NoFigure(say("crawford"));
   if (score.doubleMatchPoint) throw new NoFigure(say("double_match_point"));
+}
+
+/** To be redoubled from `cube` I must have turned it there. @param {Score} score @param {number} cube */
+export function canBeOffered(score, cube) {
+  return 2 * score.mine > cube;
+}
+
+/** I am doubled from `cube`. @param {Table} table @param {Score} score @param {number} cube @returns {TakePoint} */
+export function takePoint(table, score, cube) {
+  checkCubeInPlay(score);
   if (score.theirs <= cube) throw new NoFigure(say("dead_for_doubler"));
   const automaticRedouble = score.theirs <= 2 * cube && 2 * cube < score.mine;
   const playedFor = (automaticRedouble ? 4 : 2) * cube;
@@ -35,13 +46,21 @@ export function takePoint(table, score, cube) {
   return { playedFor, automaticRedouble, passed, won, lost, recube, dead, live };
 }
 
+/** @param {number} cube @param {HouseRules} rules @returns {{ dead: Ratio, live: Ratio }} */
+export function moneyTakePoint(cube, rules) {
+  if (!allows(rules, 2 * cube)) throw new NoFigure(say("at_limit", { limit: rules.cube_limit, cube }));
+  const dead = new Ratio(1, 4);
+  if (rules.cube_limit === null) return { dead, live: new Ratio(1, 5) };
+  return { dead, live: allows(rules, 4 * cube) ? dead.times(ONE.minus(moneyTakePoint(2 * cube, rules).live)) : dead };
+}
+
 /** With no time to redouble. @param {Table} table @param {Score} score @param {number} cube */
 export function lastRollTakePoint(table, score, cube) {
   const [won, passed, lost] = outcomes(table, score, [2 * cube, -cube, -2 * cube]);
   return passed.minus(lost).over(won.minus(lost));
 }
 
-/** @param {TakePoint} point @param {Ratio} liveShare */
+/** @param {{ dead: Ratio, live: Ratio }} point @param {Ratio} liveShare */
 export function practical(point, liveShare) {
   return point.live.times(liveShare).plus(point.dead.times(ONE.minus(liveShare)));
 }

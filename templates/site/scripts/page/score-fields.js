@@ -1,26 +1,32 @@
-// The match length, the score and the table, on the front page and in the prize split.
+// The match length, the score and the table, wherever a page asks for them.
 
 import { Score } from "../maths/score.js";
 import { Table } from "../maths/table.js";
 import { words } from "../words/say.js";
 import { Mistake, readWhole } from "../words/typed.js";
-import { one } from "./dom.js";
+import { all, one } from "./dom.js";
 import { figures } from "./figures.js";
+import { Form } from "./form.js";
 import { stepper } from "./steppers.js";
-
-/** @import { Form } from "./form.js" */
 
 const say = words("score");
 const PLAYERS = ["you", "opponent"];
 
-/** @param {Form} form */
-export function scoreSteppers(form) {
+/** The page's form, with its score fields at work. */
+export function scoreForm() {
+  offerLinkedTable();
+  const form = new Form();
   const most = longest(form);
-  const keepMatchAlive = (/** @type {number} */ length) => {
-    for (const player of PLAYERS) if (Number(form.text(player)) >= length) form.put(player, String(length - 1));
-  };
-  stepper(form, "length", () => [1, most], keepMatchAlive);
+  stepper(form, "length", () => [1, most]);
   for (const player of PLAYERS) stepper(form, player, () => [0, (Number(form.text("length")) || most) - 1]);
+  return form;
+}
+
+/** The older tables are not on offer, but a link may name one. */
+function offerLinkedTable() {
+  const name = new URLSearchParams(location.search).get("table")?.trim().toLowerCase();
+  const others = all("option", HTMLOptionElement, one("#other-tables", HTMLTemplateElement).content);
+  one("select#table", HTMLSelectElement).append(...others.filter((option) => option.value === name));
 }
 
 /** @param {Form} form */
@@ -33,8 +39,8 @@ export function readScore(form) {
   });
   const score = length && mine && theirs ? new Score(mine, theirs, form.text("phase") === "post") : undefined;
   one("#phase", HTMLElement).hidden = !score?.oneAway && !form.mangled.has("phase");
-  // The game after a player next reaches 1-away is the Crawford game.
-  if (score && !score.oneAway) form.put("phase", "crawford");
+  const unreached = score?.post && Math.max(score.mine, score.theirs) === length;
+  one("#phase-remark", HTMLElement).textContent = unreached ? say("cannot_arise") : "";
   return score;
 }
 
@@ -43,14 +49,15 @@ export async function readTable(form) {
   return new Table(await figures(`tables/${form.text("table")}`));
 }
 
-/** Where the figures come from, and any reason to doubt them. @param {Table} table @param {Score} score */
-export function tableNotes(table, score) {
+/** Any reason to doubt the figures. @param {Table} table @param {Score} score */
+export function tableDoubts(table, score) {
   const remark = table.remark(score);
-  return [
-    remark && say("out_of_range", { remark }),
-    table.data.unequal ? say("unequal") : "",
-    `At ${score}, by ${table.data.source}.`,
-  ];
+  return [remark && say("out_of_range", { remark }), table.data.unequal ? say("unequal") : ""];
+}
+
+/** The doubts, and where the figures come from. @param {Table} table @param {Score} score */
+export function tableNotes(table, score) {
+  return [...tableDoubts(table, score), `At ${score}, by ${table.data.source}.`];
 }
 
 /** @param {Form} form */

@@ -1,20 +1,26 @@
 // Both players' figures at one score, side by side.
-import { ONE } from "../maths/ratio.js";
+import { Match } from "../maths/cube-model.js";
+import { ONE, Ratio } from "../maths/ratio.js";
 import { attempt, NoFigure } from "../maths/table.js";
 import { gammonPrice, practical, takePoint } from "../maths/take-points.js";
+import { Situation } from "../maths/window.js";
+import { texts } from "../words/cube-window.js";
 import { PRICED_CUBES } from "../words/cube-working.js";
-import { EMPTY, number, percent } from "../words/figures.js";
+import { EMPTY, matchPercent, number, percent } from "../words/figures.js";
+import { words } from "../words/say.js";
 import { make } from "./dom.js";
 
-/** @import { Ratio } from "../maths/ratio.js" */
 /** @import { Score } from "../maths/score.js" */
 /** @import { Table } from "../maths/table.js" */
 /** @import { Content } from "./dom.js" */
 
+const say = words("cube");
+const LEADER_HOLDS = "After the Crawford game the leader never doubles.";
 const MARKS = "*†‡§¶";
 
-/** @param {Table} table @param {Score} score @param {Ratio} liveShare */
-export function scoreSummary(table, score, liveShare) {
+/** @param {Table} table @param {Score} score @param {Situation["given"]} given */
+export function scoreSummary(table, score, given) {
+  const liveShare = Ratio.of(given.liveShare);
   /** @type {string[]} */
   const reasons = [];
 
@@ -34,14 +40,30 @@ export function scoreSummary(table, score, liveShare) {
   }
 
   const chance = table.chance(score);
-  const chances = [chance, ONE.minus(chance)].map((value) => make("td", {}, `${percent(value)}%`));
-  const takePoints = (score.oneAway ? [1] : [1, 2]).flatMap((cube) =>
-    row("Take point", `${cube === 1 ? "double" : "redouble"} to ${2 * cube}`, cube, (side, at) => {
-      const point = takePoint(side, at, cube);
-      const extremes = make("small", {}, `live ${percent(point.live)}, dead ${percent(point.dead)}`);
-      return [`${percent(practical(point, liveShare))}% `, extremes];
-    }),
-  );
+  const chances = [chance, ONE.minus(chance)].map((value) => make("td", {}, `${matchPercent(value)}%`));
+  const turns = (score.oneAway ? [1] : [1, 2]).flatMap((cube) => {
+    const turn = `${cube === 1 ? "double" : "redouble"} to ${2 * cube}`;
+    /** @param {Table} side @param {Score} at */
+    const card = (side, at) => {
+      if (at.post && at.mine === 1) throw new NoFigure(LEADER_HOLDS);
+      return new Situation(new Match(side, at), cube, given).window();
+    };
+    return [
+      ...row(say("double_from"), turn, cube, (side, at) => {
+        const found = card(side, at);
+        const { double, my_gammon, their_gammon } = texts(found);
+        const weights = make("small", {}, `weights ${my_gammon}/${their_gammon}`);
+        return [found.double.above(0) ? `${double}% ` : `${say("at_once")} `, weights];
+      }),
+      ...row(say("pass_above"), turn, cube, (side, at) => [`${texts(card(side, at)).cash}%`]),
+      ...row("Take point", turn, cube, (side, at) => {
+        if (at.post && at.theirs === 1) throw new NoFigure(LEADER_HOLDS);
+        const point = takePoint(side, at, cube);
+        const extremes = make("small", {}, `live ${percent(point.live)}, dead ${percent(point.dead)}`);
+        return [`${percent(practical(point, liveShare))}% `, extremes];
+      }),
+    ];
+  });
   const prices = PRICED_CUBES.flatMap((cube) =>
     row("Gammon price", `cube on ${cube}`, cube, (side, at) => [number(gammonPrice(side, at, cube).price)]),
   );
@@ -52,10 +74,14 @@ export function scoreSummary(table, score, liveShare) {
     { class: "summary" },
     make("caption", { class: "unseen" }, `Both players’ figures at ${score}`),
     make("thead", {}, make("tr", {}, make("td"), ...headings)),
-    make("tbody", {}, wins, ...takePoints, ...prices),
+    make("tbody", {}, wins, ...turns, ...prices),
   );
   const legend = reasons.map((reason, place) => make("li", {}, make("b", {}, MARKS[place]), ` ${reason}`));
-  const which = make("p", { class: "caption" }, "The take point in bold is the practical one. Gammons are left aside.");
+  const which = make(
+    "p",
+    { class: "caption" },
+    "“Double from” and “pass above” are that player’s count: wins, plus gammon wins and less gammon losses at the two weights. The take point in bold is the practical one, gammons aside.",
+  );
   return [
     summary,
     ...(legend.length ? [make("ul", { class: "legend" }, ...legend)] : []),

@@ -1,0 +1,24 @@
+"""The cube calculator."""
+
+from cubecards.maths.cube import CUBES
+from cubecards.project.project import Project
+from cubecards.render.app.calculator import Calculator, score_fields
+from cubecards.render.app.figures import table_figures
+from cubecards.render.site.page import Context
+from cubecards.views.last_roll import house_rules_words
+
+
+def _fields(project: Project) -> Context:
+    # A match has no limit on the cube, so every face is offered.
+    return score_fields(project) | {"cubes": CUBES[:-1], "house_rules": house_rules_words(project.settings.house_rules)}
+
+
+DOUBLE = Calculator(
+    "double",
+    "Double? Take?",
+    "The cube decision for your estimate of wins and gammons, for money or at any match score.",
+    "The cube, for money or at a score.",
+    _fields,
+    table_figures,
+    section="matches",
+)

@@ -1,0 +1,84 @@
+// The cube calculator: do I double, and do I take?
+import { flipped, Match, Money } from "./maths/cube-model.js";
+import { ZERO } from "./maths/ratio.js";
+import { attempt, NoFigure } from "./maths/table.js";
+import { actionByCount, actionOf, Situation } from "./maths/window.js";
+import { captions, make, one } from "./page/dom.js";
+import { estimateSliders, readOutcomes } from "./page/estimate-fields.js";
+import { given } from "./page/figures.js";
+import { readScore, readTable, scoreForm, tableDoubts } from "./page/score-fields.js";
+import { windowPicture } from "./page/window-picture.js";
+import { panel } from "./page/working.js";
+import { answerKey, doublerRuling, situationWords, takerRuling } from "./words/cube-verdict.js";
+import { advice, windowWorking } from "./words/cube-window.js";
+import { percent } from "./words/figures.js";
+import { words } from "./words/say.js";
+
+/** @import { Outcomes } from "./maths/cube-model.js" */
+
+const say = words("cube");
+const sayOfTakes = words("take_points");
+const NO_GAMMONS = { wins: ZERO, gammonWins: ZERO, gammonLosses: ZERO, backgammonWins: ZERO, backgammonLosses: ZERO };
+
+const form = scoreForm();
+estimateSliders(form);
+one("#backgammons", HTMLDetailsElement).open = Boolean(form.text("backgammon_wins") || form.text("backgammon_losses"));
+form.start(async () => {
+  const [match, doubled] = [form.text("play") === "match", form.text("chair") === "taker"];
+  one("#score", HTMLElement).hidden = !match;
+  one("#house-rules", HTMLElement).hidden = match;
+  const [score, outcomes] = [match ? readScore(form) : null, readOutcomes(form)];
+  if (score === undefined || outcomes === undefined) return {};
+  const stakes = score ? new Match(await readTable(form), score) : new Money(given.rules);
+  const mine = new Situation(stakes, Number(form.text("cube")), given);
+  const doublers = doubled ? mine.flipped() : mine;
+  const told = score ? advice(score) : [];
+  const asked = situationWords(mine, doubled);
+  if (stakes instanceof Match) asked.push(...tableDoubts(stakes.table, stakes.score));
+  const stopped = attempt(() => (doubled ? mine.takePoint() : mine.window()));
+  if (stopped instanceof NoFigure) {
+    const cannotTurn = !doublers.stakes.canUse(mine.cube.value);
+    const [first, ...rest] = cannotTurn && (score?.oneAway || score?.doubleMatchPoint) ? told : [stopped.message];
+    return { answer: [leadIn(first), ...rest.map(paragraph)], working: captions(...asked) };
+  }
+  const { answer, workings } = outcomes ? ruled(doublers, outcomes, doubled) : unruled(doublers, doubled);
+  return {
+    answer: [...answer, ...told.map(paragraph)],
+    working: [...workings.map(panel), ...captions(...asked, say("estimate"))],
+  };
+});
+
+/** @param {Situation} doublers @param {Outcomes} outcomes Mine. @param {boolean} doubled */
+function ruled(doublers, outcomes, doubled) {
+  const ruling = doubled ? takerRuling(doublers, flipped(outcomes)) : doublerRuling(doublers, outcomes);
+  const verdict = (/** @type {Outcomes} */ at) =>
+    doubled ? answerKey(doublers.decision(flipped(at)).doubled?.answer ?? "") : actionOf(doublers.decision(at));
+  const picture = windowPicture(outcomes, verdict, { caption: "By your wins, with gammons like these.", marked: true });
+  return {
+    answer: [make("p", { class: "headline" }, ruling.headline), picture, ...ruling.remarks.map(paragraph)],
+    workings: doubled ? ruling.workings : [...ruling.workings, windowWorking(doublers)],
+  };
+}
+
+/** Before any estimate: the window alone. @param {Situation} doublers @param {boolean} doubled */
+function unruled(doublers, doubled) {
+  const [working, found, needed] = [windowWorking(doublers), doublers.window(), doublers.flipped().takePoint()];
+  const verdict = (/** @type {Outcomes} */ at) =>
+    doubled ? (at.wins.below(needed) ? "drop" : "take") : actionByCount(found, at);
+  const caption = "With no gammons. Give your wins for a verdict.";
+  const first = doubled ? sayOfTakes("take_with", { wins: percent(needed) }) : working.answer;
+  return {
+    answer: [leadIn(first), windowPicture(NO_GAMMONS, verdict, { caption, marked: false })],
+    workings: doubled ? [] : [working],
+  };
+}
+
+/** @param {string} text */
+function leadIn(text) {
+  return make("p", { class: "lead-in" }, text);
+}
+
+/** @param {string} text */
+function paragraph(text) {
+  return make("p", { class: "action" }, text);
+}
