@@ -113,8 +113,8 @@ def test_titles_with_markup_stay_text(cubecards, folder):
     write(folder, "content/tables/club.csv", "title,<i>Ours</i>\n,1,2\n1,50,70\n2,30,50\n")
     assert cubecards("cards", "--sheet", "a4", "--out", "deck.pdf").exit_code == 0
     words = text_of((folder / "deck.pdf").read_bytes())
-    # On the cover, and at the foot of four faces.
-    assert (words.count(MARKUP), words.count("<i>Ours</i> ")) == (5, 2)
+    # On the cover and at the foot of four faces; and at the foot of two, and in a note of what the table lacks.
+    assert (words.count(MARKUP), words.count("<i>Ours</i> ")) == (5, 3)
     assert PdfReader(folder / "deck.pdf").metadata.title.startswith(MARKUP)
     preview = prove(project, card_named(project, "match-2"), style_for(project, CardSize.named("poker"))).preview()
     tags = {element.tag.partition("}")[2] for element in ElementTree.fromstring(preview).iter()}
