@@ -83,7 +83,7 @@ def game_words(chouette: Chouette) -> list[str]:
     lines = [_game(first, "The box" if chouette.box_on_roll else "The team"), *assumptions(first)]
     if first.doubt:
         worst = max(found.doubt.value for found in chouette.settlements if found.doubt)
-        lines.append(f"These are estimates: an account may be out by about {number(max(worst, 0.01))} points.")
+        lines.append(say("estimates", points=number(max(worst, 0.01))))
     elif first.method is Method.EXACT and isinstance(first.game, Position):
         lines.append("These figures are exact.")
     if isinstance(first.game, Position):

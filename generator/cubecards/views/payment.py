@@ -6,19 +6,20 @@ from cubecards.maths.settling.payment import Condition, Dice, Throw, throw_for
 from cubecards.maths.settling.settlement import Value
 from cubecards.views.figures import exact, listed, money
 from cubecards.views.settling import Terms
+from cubecards.words.settling import say
 
 
 def throw_words(value: Value, terms: Terms) -> list[str]:
     throw = throw_for(value, terms.step)
     if throw is None:
         return []
-    pays = "your opponent pays you" if value > 0 else "you pay your opponent"
+    pays = say("they_pay" if value > 0 else "you_pay")
     fair = "exactly the fair value" if throw.average == abs(value) else "as near as 36 rolls allow"
     return [throw_heading(terms), throw_sentence(throw, pays, terms), f"That averages {exact(throw.average)}, {fair}."]
 
 
 def throw_heading(terms: Terms) -> str:
-    return f"To settle in {'whole' if terms.whole_points else 'half'} points, throw two dice."
+    return say("throw_heading", points="whole" if terms.whole_points else "half")
 
 
 def throw_sentence(throw: Throw, pays: str, terms: Terms) -> str:
@@ -28,10 +29,8 @@ def throw_sentence(throw: Throw, pays: str, terms: Terms) -> str:
         cash = f" ({money(points * terms.stake, terms.currency)})" if terms.stake else ""
         return f"{figure}{cash}" if points else "nothing"
 
-    condition = condition_words(throw.condition)
-    if throw.if_met:
-        return f"{capital(pays)} {amount(throw.if_met)} if {condition}, else {amount(throw.otherwise)}."
-    return f"Nobody pays if {condition}, else {pays} {amount(throw.otherwise)}."
+    blanks = {"pays": pays, "Pays": capital(pays), "if_met": amount(throw.if_met), "otherwise": amount(throw.otherwise)}
+    return say("throw" if throw.if_met else "throw_unless", condition=condition_words(throw.condition), **blanks)
 
 
 def capital(words: str) -> str:

@@ -36,7 +36,7 @@ class Terms(NamedTuple):
 def headline(settlement: Settlement, terms: Terms) -> str:
     value = settlement.value
     if settlement.table:
-        return f"Your chance of winning the match is {percent(value, 1 if settlement.doubt else 2)}%."
+        return say("match_chance", chance=percent(value, 1 if settlement.doubt else 2))
     owed = _owed(settlement) * (terms.stake or 1)
     if not rounded(owed, 2):
         return say("all_but_even" if value else "even")
@@ -64,12 +64,12 @@ def action_sentence(settlement: Settlement) -> str:
     if settlement.plays:
         best = [play_words(play) for play in settlement.plays if play.value == settlement.value]
         equal = f"; {count(len(best) - 1, 'other play')} would do as well" if best[1:] else ""
-        return f"Play {best[0]}{equal}. The dice are rolled, so it is too late to double."
+        return say("play", play=best[0] + equal)
     if settlement.offer in (Offer.BEAVER, Offer.RACCOON):
         who = "You" if settlement.offer is Offer.BEAVER else "Your opponent"
-        if settlement.accepted == settlement.refused:
-            return f"{who} may take or pass the {settlement.offer}: the two are equal."
-        return f"{who} should {'take' if settlement.value == settlement.accepted else 'pass'} the {settlement.offer}."
+        key = "answer_either" if settlement.accepted == settlement.refused else "answer"
+        answer = "take" if settlement.value == settlement.accepted else "pass"
+        return say(key, who=who, answer=answer, offer=settlement.offer)
     if decision.doubled is None:
         return _why_no_double(settlement)
     either = decision.take_and_pass_tie and decision.answer is Action.DOUBLE_TAKE
@@ -108,7 +108,7 @@ def choices(settlement: Settlement) -> list[tuple[str, str, str]]:
     taken = _formula(settlement, 2 * cube, True)
     beavered = "you pass the beaver" if _beaver_passed(settlement) else _formula(settlement, 4 * cube, True)
     if decision.beavered is None:
-        beavered = ", ".join(filter(None, ["if beavers were allowed", beavered]))
+        beavered = ", ".join(filter(None, [say("no_beavers"), beavered]))
     rows = [
         (held, decision.no_double, _formula(settlement, cube, False)),
         (say("row_take", **double), decision.double_take, taken),
@@ -147,7 +147,7 @@ def _why_no_double(settlement: Settlement) -> str:
     if settlement.cube.owner is Owner.OPPONENT:
         return say("not_yours")
     if score:
-        return "The cube is dead for you: winning this game already wins the match."
+        return say("dead")
     if isinstance(game, LastRoll) and game.kind.owner:
         return say("cashed")
     return say("at_limit")

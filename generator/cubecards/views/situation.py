@@ -75,8 +75,8 @@ def _position(settlement: Settlement, position: Position, cube: str) -> list[str
         _gammons(settlement.outcomes) if settlement.outcomes else CHECKERS in map(len, (position.mine, position.theirs))
     )
     if gammons:
-        when = "" if position.cube.gammons_count(position.rules) else " once the cube is turned"
-        lines.append(f"A side that bears nothing off is gammoned, and that is counted{when}.")
+        when = "" if position.cube.gammons_count(position.rules) else race.say("once_turned")
+        lines.append(race.say("gammons_counted", when=when))
     return [*lines, *count_words(position)]
 
 
@@ -84,7 +84,7 @@ def _score(settlement: Settlement) -> list[str]:
     if not settlement.table:
         return []
     unequal = ["The players are unequal: the player on roll is the one in the table's rows."]
-    return [f"The score is {settlement.score}, yours first, on {settlement.table.title}."] + (
+    return [race.say("score", score=settlement.score, table=settlement.table.title)] + (
         unequal if settlement.table.unequal else []
     )
 

@@ -18,6 +18,7 @@ say = Words(
     cube_dropped="dropped at {cube}",
     cube_cashed="cashed at {cube}",
     own_games="Each player’s own cube is valued as a game of its own.",
+    estimates="These are estimates: an account may be out by about {points} points.",
     rounded="Each account is rounded to a whole point.",
     too_many="A chouette has 1 to {most} players against the box, not {players}.",
     same_name="Two people are called '{name}'. Give each a name of their own.",
