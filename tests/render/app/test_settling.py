@@ -1,6 +1,7 @@
 """The calculators, on Kleinman's published figures and Jacoby's paradox."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -113,4 +114,5 @@ def test_a_scenario_above_the_clubs_cube_limit_is_shown_without_it(open_site, cl
     page = open_site(f"{club_site.as_uri()}/")
     page.goto("scenarios/25-winners/index.html")
     expect(page.get_by_role("row", name="Redouble, take")).to_contain_text("+12.44")
-    expect(page.locator("main")).to_contain_text("above the house limit of 4")
+    expect(page.locator("main")).to_contain_text("The house limit of 4 is set aside")
+    expect(page.get_by_role("link", name="fracture-point worksheet")).to_have_attribute("href", re.compile("html$"))

@@ -5,6 +5,7 @@ from functools import partial
 from markupsafe import Markup
 
 from cubecards.formats.positions import read_position
+from cubecards.maths.cube import CUBES
 from cubecards.maths.settling.last_roll import KINDS, Kind
 from cubecards.maths.settling.settlement import settle_scenario
 from cubecards.project.project import Project
@@ -14,10 +15,13 @@ from cubecards.render.board_svg import board_svg
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.bearoffs import PAGES
 from cubecards.render.site.chart import chart_html
+from cubecards.render.site.estimated import ESTIMATED, estimated_jobs
 from cubecards.render.site.page import Context, page_job
 from cubecards.views import last_roll, settling
 from cubecards.views.charts import settlement_chart
-from cubecards.views.fracture import working_grids
+from cubecards.views.fracture import shown_rules, working_grids
+from cubecards.views.situation import situation
+from cubecards.words import race
 
 
 def settlement_jobs(project: Project) -> list[Job]:
@@ -27,6 +31,7 @@ def settlement_jobs(project: Project) -> list[Job]:
             page_job(project, last_roll.kind_page(kind), "settlement.html", partial(_kind, project, kind))
             for kind in KINDS.values()
         ),
+        *estimated_jobs(project),
         *(
             page_job(project, f"scenarios/{name}/index.html", "scenario.html", partial(_scenario, project, name))
             for name in project.catalogue.scenarios
@@ -37,12 +42,14 @@ def settlement_jobs(project: Project) -> list[Job]:
 def _index(project: Project, _: Files) -> Context:
     return {
         "title": "Settle a game",
-        "description": "What a backgammon game is worth on the last roll, at a fracture point or in a bear-off.",
+        "description": "What a backgammon game is worth: a last roll, a last shot, a race, or your own estimate.",
         "section": "settle",
         "calculators": [each for each in CALCULATORS if each.section == "settle"],
         "kinds": list(map(last_roll.worded, KINDS.values())),
         "formulas": last_roll.formulas_grid(),
         "house_rules": last_roll.house_rules_words(project.settings.house_rules),
+        "assumes": race.say("kleinman_assumes"),
+        "estimated": ESTIMATED,
         "bearoffs": PAGES,
         "scenarios": project.scenarios(),
     }
@@ -63,11 +70,7 @@ def _kind(project: Project, kind: Kind, _: Files) -> Context:
 
 
 def _scenario(project: Project, name: str, _: Files) -> Context:
-    scenario, house = project.scenario_named(name), project.settings.house_rules
-    rules = scenario.rules_to_show(house)
-    lifted = (
-        [] if rules == house else [f"The cube is above the house limit of {house.cube_limit}, which is set aside here."]
-    )
+    scenario, (rules, lifted) = project.scenario_named(name), shown_rules(project, name)
     settlement, terms = settle_scenario(scenario, rules), settling.Terms()
     return {
         "title": scenario.title,
@@ -77,8 +80,8 @@ def _scenario(project: Project, name: str, _: Files) -> Context:
         "board": Markup(board_svg(read_position(scenario.position))) if scenario.position else None,
         "headline": settling.headline(settlement, terms),
         "verdict": [settling.worth_words(settlement, terms), settling.action_sentence(settlement)],
-        "situation": [*settling.situation(settlement)[1:], *lifted],
-        "query": worksheet_query(scenario) if scenario.cube.value in last_roll.cubes_in_play(house) else "",
+        "situation": [*situation(settlement)[1:], *lifted],
+        "query": worksheet_query(scenario) if scenario.cube.value in CUBES and not lifted else "",
         "choices": settling.choices(settlement),
         "grids": working_grids(scenario, rules),
     }

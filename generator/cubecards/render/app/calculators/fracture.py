@@ -8,6 +8,7 @@ from cubecards.project.project import Project
 from cubecards.render.app.calculator import Calculator, money_fields
 from cubecards.render.site.page import Context
 from cubecards.views.figures import short
+from cubecards.views.fracture import shown_rules
 from cubecards.views.last_roll import cubes_in_play
 
 LETTERS = "abcdef"
@@ -15,7 +16,11 @@ LETTERS = "abcdef"
 
 def _fields(project: Project) -> Context:
     cubes = cubes_in_play(project.settings.house_rules)
-    examples = [(each.title, worksheet_query(each)) for each in project.scenarios() if each.cube.value in cubes]
+    # One that the club's limit would change is left out, since its page tells another story.
+    usable = [
+        each for each in project.scenarios() if each.cube.value in cubes and not shown_rules(project, each.name)[1]
+    ]
+    examples = [(each.title, worksheet_query(each)) for each in usable]
     return money_fields(project) | {"letters": LETTERS, "examples": [each for each in examples if each[1]]}
 
 
