@@ -9,7 +9,7 @@ import { make } from "./dom.js";
 
 const say = words("cube");
 const STEPS = 1000;
-const [STRIDE, TICK] = [10, 100];
+const [STRIDE, TICK] = [50, 100];
 
 /**
  * Gammons keep their share of each side's wins along the bar.
@@ -46,18 +46,27 @@ export function windowPicture(outcomes, verdict, { caption, marked }) {
   );
 }
 
-/** Strides along, and looks closely only where the verdict changes. @param {(step: number) => string} at */
+/** Strides along, and halves a stride wherever the verdict changes within it. @param {(step: number) => string} at */
 function zonesOf(at) {
   /** @type {Zone[]} */
   const zones = [{ key: at(1), from: 0, to: STEPS }];
-  for (let end = STRIDE; end <= STEPS; end += STRIDE) {
-    if (at(Math.min(end, STEPS - 1)) === zones[zones.length - 1].key) continue;
-    for (let step = end - STRIDE + 1; step <= Math.min(end, STEPS - 1); step++) {
-      const [key, zone] = [at(step), zones[zones.length - 1]];
-      if (key === zone.key) continue;
-      zone.to = step;
-      zones.push({ key, from: step, to: STEPS });
+  /** @param {number} start @param {number} end @param {string} key The verdict at the end. */
+  const reach = (start, end, key) => {
+    const zone = zones[zones.length - 1];
+    if (key === zone.key) return;
+    if (end - start === 1) {
+      zone.to = end;
+      zones.push({ key, from: end, to: STEPS });
+      return;
     }
+    const middle = (start + end) >> 1;
+    reach(start, middle, at(middle));
+    reach(middle, end, key);
+  };
+  // A certain win or loss has no shares of gammons, so the ends are left out.
+  for (let start = 1; start < STEPS - 1; start += STRIDE) {
+    const end = Math.min(start + STRIDE, STEPS - 1);
+    reach(start, end, at(end));
   }
   return zones;
 }
