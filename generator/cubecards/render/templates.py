@@ -1,6 +1,6 @@
 """Jinja over the project's templates, and then the bundled ones."""
 
-from collections.abc import Iterator, Sized
+from collections.abc import Hashable, Iterable, Iterator, Sized
 from contextlib import contextmanager
 from functools import lru_cache
 from math import prod
@@ -8,8 +8,9 @@ from traceback import extract_tb
 from typing import Any
 
 from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
-from jinja2.runtime import Context
+from jinja2.runtime import Context, Macro
 from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup
 
 from cubecards.errors import CubecardsError, Fault
 from cubecards.formats.text import decode
@@ -57,7 +58,18 @@ def environment(project: Project) -> SandboxedEnvironment:
         keep_trailing_newline=True,
     )
     jinja.globals["zip"] = zip
+    jinja.filters["each"] = _each
     return jinja
+
+
+def _each(items: Iterable[Hashable], macro: Macro, *rest: Hashable) -> Markup:
+    """The macro for each item. A cell stands on many match pages, and is rendered for the first alone."""
+    return Markup("".join([_once(macro, item, *rest) for item in items]))
+
+
+@lru_cache(maxsize=32768)
+def _once(macro: Macro, *arguments: Hashable) -> str:
+    return macro(*arguments)
 
 
 def template_text(project: Project, name: str) -> str:

@@ -20,6 +20,8 @@ from cubecards.words.take_points import say
 CONTACT, RACE = 0.68, 0.6
 """Cube efficiencies: the live cube's share in the blend."""
 
+_CUBE_OF = {owner: Cube(owner=owner) for owner in Owner}
+
 Corner = tuple[float, float]
 """A chance of winning the game, and the value there."""
 
@@ -82,7 +84,7 @@ class Game:
         if known := self._corners.get((cube, owner)):
             return known
         stakes = self.stakes
-        at_end = self.average if Cube(owner=owner).gammons_count(stakes.rules) else stakes.worth
+        at_end = self.average if _CUBE_OF[owner].gammons_count(stakes.rules) else stakes.worth
         corners = [(0.0, at_end(-cube))]
         if owner is not Owner.ME and stakes.they_can_use(cube):
             corners.append((self._cash_point(-cube), stakes.worth(-cube)))
@@ -97,7 +99,7 @@ class Game:
         worth, (gammons, backgammons) = self.stakes.worth, self._shares[1 if points > 0 else -1]
         value = worth(points)
         if gammons:
-            value += gammons * (worth(2 * points) - worth(points))
+            value += gammons * (worth(2 * points) - value)
         if backgammons:
             value += backgammons * (worth(3 * points) - worth(2 * points))
         return value

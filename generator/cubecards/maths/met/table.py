@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from cubecards.errors import CubecardsError
@@ -100,8 +100,8 @@ class EquityTable:
 
     @cached_property
     def opponents(self) -> "EquityTable":
-        """The same table from the other side of the board."""
-        return replace(
+        """The same table from the other side of the board. Between equals it is this one, which shares its caches."""
+        mirrored = replace(
             self,
             pre_crawford=tuple(
                 tuple(None if chance is None else 1 - chance for chance in column)
@@ -111,6 +111,7 @@ class EquityTable:
             post_crawford_theirs=None if self.post_crawford_theirs is None else self.post_crawford,
             remarks={score.flipped(): why for score, why in self.remarks.items()},
         )
+        return self if all(value == getattr(self, name) for name, value in vars(mirrored).items()) else mirrored
 
     @property
     def _their_post_crawford(self) -> Row:
@@ -123,6 +124,7 @@ class Equity(NamedTuple):
     chance: Fraction
 
 
+@lru_cache(maxsize=16384)
 def score_after(score: Score, points: int) -> Score | None:
     """The next game's score when I win (or, if negative, lose) so many points; None if the match is over."""
     mine, theirs = score.mine - max(points, 0), score.theirs + min(points, 0)
