@@ -1,88 +1,79 @@
-// The drills: ask, mark, and ask again.
+// The drills: choose one, then ask, mark, and ask again.
+import { Card } from "./drill/card.js";
+import { chosen, elsewhere, resume } from "./drill/choice.js";
+import { decisionPoser } from "./drill/decision.js";
 import { progressMap } from "./drill/map.js";
-import { answered } from "./drill/progress.js";
+import { plainPoser } from "./drill/plain.js";
+import { Round } from "./drill/round.js";
 import { GAP, nextQuestion } from "./drill/schedule.js";
 import { Store } from "./drill/store.js";
 import { offerTransfer } from "./drill/transfer.js";
-import { Ratio } from "./maths/ratio.js";
-import { captions, make, one } from "./page/dom.js";
+import { captions, one } from "./page/dom.js";
 import { figures } from "./page/figures.js";
 import { Form } from "./page/form.js";
-import { Mistake, readAmount } from "./words/typed.js";
 
+/** @import { Drill, Posed, Question } from "./drill/types.js" */
 /**
- * @typedef {object} Question
- * @property {string} key
- * @property {string} asked
- * @property {string} answer
- * @property {string} value The answer, exactly.
- * @property {string[]} steps
- * @property {number} reach The shortest match in which it comes up.
- * @property {number} weight
- * @property {string} row
- * @property {string} column
- */
-/**
- * @typedef {object} Drill
- * @property {string} name
- * @property {string} instruction
- * @property {string} unit
- * @property {string} tolerance
- * @property {string} axes
- * @property {string[]} rows
- * @property {string[]} columns
+ * @typedef {object} Sitting
+ * @property {Drill} drill
  * @property {Question[]} questions
+ * @property {(question: Question) => Posed} pose
+ * @property {string[]} recent The keys last asked, latest first.
+ * @property {Round} round
  */
 
 const form = new Form();
 const store = new Store();
-const card = one("#question", HTMLFormElement);
-const reply = one("#reply", HTMLInputElement);
-const [check, skip] = [one("#check", HTMLButtonElement), one("#skip", HTMLButtonElement)];
-/** @type {{ drill: Drill, questions: Question[], recent: string[] } | null} */
-let round = null;
-/** Null once it has been marked. @type {Question | null} */
-let open = null;
+const card = new Card();
+/** @type {Sitting | null} */
+let sitting = null;
 
+resume(form, store);
 offerTransfer(store, showProgress);
-card.addEventListener("submit", (event) => {
-  event.preventDefault();
-  if (open) readReply(open);
-  else ask();
-  reply.focus();
-});
-skip.addEventListener("click", () => {
-  if (open) mark(open, false, "");
-  check.focus();
-});
-one("#minus", HTMLButtonElement).addEventListener("click", () => {
-  reply.value = /^[-−]/.test(reply.value) ? reply.value.slice(1) : `-${reply.value}`;
-  reply.focus();
-});
-
 form.start(async () => {
-  card.hidden = true;
-  const name = form.text("drill");
+  card.element.hidden = true;
+  const { turn } = form;
+  const choice = chosen(form);
+  if (form.mistaken) return {};
   /** @type {Drill} */
-  const drill = await figures(`drills/${name}`);
-  if (name !== form.text("drill")) return {};
-  one("#length-field", HTMLElement).hidden = !drill.questions.some((question) => question.reach);
-  const questions = drill.questions.filter((question) => question.reach <= Number(form.text("length")));
-  round = { drill, questions, recent: [] };
+  const drill = await figures(`drills/${choice.drill}`);
+  const pose = drill.table ? decisionPoser(drill, await figures(drill.table)) : plainPoser(drill, choice.length);
+  if (turn !== form.turn) return {};
+  const wanted = drill.questions.filter(({ subjects }) => !choice.only || subjects.includes(choice.only));
+  one("#length-field", HTMLElement).hidden = !wanted.some(({ reach }) => reach);
+  const questions = wanted.filter(({ reach }) => reach <= Number(choice.length));
+  sitting = { drill, questions, pose, recent: [], round: new Round() };
   showProgress();
   if (!questions.length) return { answer: captions("This drill has no questions for a match of that length.") };
-  card.hidden = false;
-  one("#instruction", HTMLElement).textContent = drill.instruction;
-  one("#unit", HTMLElement).textContent = drill.unit;
-  // A phone's number pad has no minus sign.
-  one("#minus", HTMLElement).hidden = !questions.some((question) => question.value.startsWith("-"));
-  ask();
+  card.setUp(drill, choice.length);
+  ask(sitting);
   return {};
 });
 
+/** @param {Sitting} now */
+function ask(now) {
+  const question = nextQuestion(now.questions, tallyOf, now.recent, Date.now());
+  now.recent = [question.key, ...now.recent].slice(0, 2 * GAP + 2);
+  now.round.goOn();
+  card.ask(question, now.pose(question), {
+    record(mark) {
+      const forget = store.answer(keyOf(question), mark.right, chosen(form));
+      now.round.marks.push(mark);
+      showProgress();
+      return () => {
+        forget();
+        now.round.marks.pop();
+        showProgress();
+      };
+    },
+    next: () => ask(now),
+  });
+  one("#round", HTMLElement).textContent = now.round.words();
+}
+
 /** @param {Question} question */
 function keyOf(question) {
-  return `${round?.drill.name}:${question.key}`;
+  return `${sitting?.drill.name}:${question.key}`;
 }
 
 /** @param {Question} question */
@@ -90,53 +81,11 @@ function tallyOf(question) {
   return store.progress.get(keyOf(question));
 }
 
-function ask() {
-  if (!round) return;
-  open = nextQuestion(round.questions, tallyOf, round.recent, Date.now());
-  round.recent = [open.key, ...round.recent].slice(0, 2 * GAP + 2);
-  one("#asked", HTMLElement).textContent = open.asked;
-  reply.value = "";
-  show([], "");
-}
-
-/** @param {Question} question */
-function readReply(question) {
-  if (!round) return;
-  try {
-    const error = readAmount(reply.value.replace(/%\s*$/, "").trim()).minus(Ratio.of(question.value));
-    const right = !error.size().above(Ratio.of(round.drill.tolerance));
-    mark(question, right, right ? "Right: " : `Too ${error.above(0) ? "high" : "low"}. `);
-  } catch (error) {
-    if (!(error instanceof Mistake)) throw error;
-    show([], error.message);
-  }
-}
-
-/** @param {Question} question @param {boolean} right @param {string} judgement */
-function mark(question, right, judgement) {
-  open = null;
-  store.add(new Map());
-  store.add(new Map([[keyOf(question), answered(tallyOf(question), right, Date.now())]]));
-  const said = `${right ? "✓ " : ""}${judgement}${right ? "it" : "It"} is ${question.answer}.`;
-  const steps = question.steps.map((step) => make("li", {}, step));
-  show(
-    [make("p", { class: `marked ${right ? "b3" : "b-3"}` }, said), ...(steps.length ? [make("ul", {}, ...steps)] : [])],
-    "",
-  );
-  showProgress();
-}
-
-/** @param {Node[]} marking @param {string} fault */
-function show(marking, fault) {
-  one("#marking", HTMLElement).replaceChildren(...marking);
-  one("#reply-fault", HTMLElement).textContent = fault;
-  reply.setAttribute("aria-invalid", String(Boolean(fault)));
-  check.textContent = open ? "Check" : "Next";
-  skip.hidden = !open;
-}
-
 function showProgress() {
   one("#trouble", HTMLElement).textContent = store.trouble;
-  const map = round?.questions.length ? progressMap(round.drill, round.questions, tallyOf) : [];
-  one("#map", HTMLElement).replaceChildren(...map);
+  if (!sitting) return;
+  const { drill, questions, round } = sitting;
+  one("#round", HTMLElement).textContent = round.words();
+  one("#map", HTMLElement).replaceChildren(...(questions.length ? progressMap(drill, questions, tallyOf) : []));
+  one("#elsewhere", HTMLElement).replaceChildren(...elsewhere(store.progress, drill, questions));
 }

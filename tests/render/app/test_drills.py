@@ -1,178 +1,192 @@
+"""Asking and marking. A page is costly to open, so each test takes several cases through one."""
+
 import json
 import re
 from collections import Counter
+from fractions import Fraction
+from math import fsum
+from urllib.parse import parse_qs
 
 import pytest
 from playwright.sync_api import expect
 
-KEY = "cubecards-progress"
-# A first release wrote this. Every later one must open it whole.
-VERSION_1 = {
-    "format": "cubecards-progress",
-    "version": 1,
-    "answers": {
-        "equity:2-4": {"right": 3, "wrong": 1, "streak": 2, "at": 1798000000000},
-        "equity:1-3-post": {"right": 0, "wrong": 2, "streak": 0, "at": 1798000001000},
-        "formula-of-another-club:2-3": {"right": 1, "wrong": 0, "streak": 1, "at": 1798000002000},
-    },
-}
-SEEDED = "let seed = 7; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;"
+from cubecards.maths.cube.outcomes import Outcomes
+from cubecards.maths.cube.situation import Situation
+from cubecards.maths.score import Score
+from cubecards.project.project import Project
+from cubecards.render.app.scripts import FOLDER, joined
+from cubecards.views.cube_verdict import action_words
+from cubecards.views.questions import LENGTHS
+from drilling import MISSED, SEEDED, answers_stored, press, progress, questions_of, reply, start
+from editions import write
+
+MARKED = [
+    ("equity:2-4", "You need 2, your opponent 4", "67%", "Right: it is 66.9%"),
+    ("formula-janowski:2-3", "You need 2, your opponent 3", "59,4", "85 ÷ 9 = 9.44"),
+    ("take-point:4-2", "You need 4, your opponent 2", "37", "The redouble is automatic"),
+    ("rolls:off-5-2", "from 5 and 2", "18", "Too low. It is 19."),
+    ("settlement:34-opponent-2", "34 winners, your opponent owns 2", "1.8", "Right: it is +1.78"),
+    ("equity:1-3-post", "post-Crawford", "75", "Too high. It is 67.7%"),
+    ("rolls:hit-6", "6 pips away", "17", "Right"),
+    ("redouble:4-4", "You need 4, your opponent 4", "33", "Right: it is 33.1%"),
+    ("gammon-price:5-5-on-2", "cube on 2", ".65", "Right: it is 0.66"),
+    ("last-shot:13-5", "5 checkers off", "-0.28", "Right"),
+]
 
 
-def start(page, query="", stored=None):
-    page.add_init_script(SEEDED)
-    if stored is not None:
-        page.goto("learn/index.html")
-        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, stored])
-    page.goto(f"drills/index.html?{query}")
-    expect(page.locator("#asked")).not_to_be_empty()
-
-
-def reply(page, text):
-    page.locator("#reply").fill(text)
-    page.locator("#reply").press("Enter")
-    return page.locator("#marking")
-
-
-def storage(page):
-    return page.evaluate("({ ...localStorage })")
-
-
-def missed_last_time(key):
-    return json.dumps(VERSION_1 | {"answers": {key: {"right": 0, "wrong": 1, "streak": 0, "at": 1}}})
-
-
-def import_file(page, data):
-    page.locator("#import").set_input_files({"name": "progress.json", "mimeType": "text/plain", "buffer": data})
-    return page.locator("#imported")
-
-
-@pytest.mark.parametrize(
-    ("drill", "key", "asked", "typed", "marking"),
-    [
-        ("equity", "2-4", "You need 2, your opponent 4", "67%", "Right: it is 66.9%"),
-        ("equity", "1-3-post", "post-Crawford", "75", "Too high. It is 67.7%"),
-        ("formula-janowski", "2-3", "You need 2, your opponent 3", "59,4", "85 ÷ 9 = 9.44"),
-        ("take-point", "4-2", "You need 4, your opponent 2", "37", "The redouble is automatic"),
-        ("rolls", "off-5-2", "from 5 and 2", "18", "Too low. It is 19."),
-        ("rolls", "hit-6", "6 pips away", "17", "Right"),
-        ("settlement", "34-opponent-2", "34 winners, your opponent owns 2", "1.8", "Right: it is +1.78"),
-    ],
-)
-def test_what_was_missed_last_time_is_asked_first_and_marked(disk, drill, key, asked, typed, marking):
-    start(disk, f"drill={drill}", missed_last_time(f"{drill}:{key}"))
-    expect(disk.locator("#asked")).to_contain_text(asked)
-    expect(reply(disk, typed)).to_contain_text(marking)
+def test_what_was_missed_last_time_is_asked_first_and_marked(disk):
+    misses = {key: MISSED | {"at": at} for at, (key, *_) in enumerate(MARKED)}
+    start(disk, stored=progress(misses | {"post-crawford:4-1-post-ahead": MISSED}))
+    for key, asked, typed, marking in MARKED:
+        disk.select_option("#drill", key.partition(":")[0], force=True)
+        expect(disk.locator("#question:not([hidden]) #asked")).to_contain_text(asked)
+        assert ("85 × D ÷ (T + 6)" in disk.inner_text("#question")) == key.startswith("formula")
+        assert marking in reply(disk, typed).inner_text()
+    disk.select_option("#drill", "post-crawford", force=True)
+    expect(disk.locator("#asked")).to_contain_text("You need 4, your opponent 1, post-Crawford")
+    press(disk, "Double, take")
+    expect(disk.locator("#marking")).to_contain_text(re.compile("No. It is double, pass.*free drop"))
 
 
 def test_a_miss_comes_back_and_the_map_shows_it(page):
     start(page)
-    first = page.locator("#asked").inner_text()
-    expect(reply(page, "soon")).to_be_empty()
-    expect(page.locator("#reply-fault")).to_contain_text("not a number")
+    first = page.inner_text("#asked")
     reply(page, "0")
     expect(page.locator(".map").get_by_role("img", name="missed")).to_have_count(1)
     later = []
     for _ in range(3):
-        page.get_by_role("button", name="Next").tap()
-        later.append(page.locator("#asked").inner_text())
-        page.get_by_role("button", name="Show").tap()
+        press(page, "Next")
+        later.append(page.inner_text("#asked"))
+        press(page, "Show")
     assert [question == first for question in later] == [False, False, True]
     page.reload()
     expect(page.locator(".counts")).to_contain_text("3 missed")
 
 
-def test_the_scores_that_come_up_most_are_asked_most(disk):
-    start(disk, "length=15")
-    asked = disk.evaluate("""async () => {
-      const asked = [];
-      while (asked.length < 400) {
-        document.querySelector("form.app").dispatchEvent(new Event("input"));
-        for (let wait = 0; wait < 9; wait++) await null;
-        asked.push(document.querySelector("#asked").textContent);
-      }
-      return asked;
-    }""")
-    trailer = Counter(int(re.findall(r"\d+", question)[1]) for question in asked)
+def test_slips_of_the_finger_are_not_misses(disk):
+    start(disk, stored=progress({}))
+    for drill, typed, query in [
+        ("equity", "soon", "not a number"),
+        ("equity", "0.65", "Did you mean 65%?"),
+        ("equity", "650", "a percentage from 0 to 100"),
+        ("gammon-price", "50", "from 0 to 3"),
+        ("rolls", "47", "from 0 to 36"),
+        ("rolls", "0.47", "a whole number"),
+    ]:
+        disk.select_option("#drill", drill, force=True)
+        assert reply(disk, typed).inner_text() == ""
+        assert query in disk.inner_text("#reply-fault")
+    assert answers_stored(disk) == {}
+
+    for drill in ("rolls", "decision"):
+        disk.select_option("#drill", drill, force=True)
+        press(disk, "Show")
+        before = answers_stored(disk)
+        disk.get_by_role("button", name="Next").dblclick()
+        assert disk.inner_text("#marking") == disk.inner_text("#reply-fault") == ""
+        press(disk, "Show")
+        assert answers_stored(disk) != before
+        press(disk, "Undo")
+        assert answers_stored(disk) == before and disk.inner_text("#marking") == ""
+
+
+def test_ten_positions_decided_by_what_the_cards_say_are_all_right(open_site, club_site):
+    page = open_site(f"{club_site.as_uri()}/")
+    start(page, "drill=decision&only=money")
+    page.evaluate("document.querySelector('#aid').open = true")
+    for _ in range(10):
+        text = page.inner_text("#question")
+        wins, won, losses, lost = map(int, re.findall(r"(\d+)%", text))
+        double, cash = map(int, re.search(r"Double from (\d+); your opponent passes above (\d+)", text).groups())
+        mine, theirs = map(float, re.search(r"wins \+ (\S+) × gammon wins − (\S+)", text).groups())
+        price = float((re.search(r"too good to double if (\S+)", text) or (0, 0))[1])
+        count = wins + mine * won - theirs * lost
+        passed = "Too good to double" if price * won > losses else "Double, pass"
+        press(page, "No double" if count < double else "Double, take" if count <= cash else passed)
+        marking, score = page.inner_text("#marking"), page.inner_text("#round")
+        assert "Right" in marking and f"the count is {count:.1f}" in marking
+        press(page, "Next")
+    assert score == "Round over: 10 of 10 right, and 0.000 of equity given up."
+
+
+PROBE = """
+import { decisionPoser } from "./drill/decision.js";
+import { nextQuestion } from "./drill/schedule.js";
+import { figures } from "./page/figures.js";
+globalThis.probe = async () => {
+  const equities = (await figures("drills/equity")).questions;
+  const asked = Array.from({ length: 400 }, () => nextQuestion(equities, () => undefined, [], 0).reach);
+  const drill = await figures("drills/decision");
+  const pose = decisionPoser(drill, await figures(drill.table));
+  const drawn = drill.questions.map((question) =>
+    Array.from({ length: question.draw.needs ? 2 + Math.ceil(25 * question.weight) : 60 }, () => {
+      const posed = pose(question);
+      const cells = [...posed.position[0].querySelectorAll("td")].map((cell) => parseInt(cell.textContent));
+      return { cells, answer: posed.answer, marks: drill.choices.map((choice) => posed.mark(choice)) };
+    }),
+  );
+  return JSON.stringify({ asked, drawn });
+};
+"""
+
+
+@pytest.fixture(scope="module")
+def probed(chromium, host, tmp_path_factory):
+    """Many draws from the page's own modules, without the cost of showing each."""
+    folder = tmp_path_factory.mktemp("probe")
+    write(folder, {f"{FOLDER}/probe.js": PROBE})
+    script = SEEDED + joined(Project(folder), f"{FOLDER}/probe.js")
+    with chromium.new_page(service_workers="block") as page:
+        page.route("**/scripts/drills.js", lambda route: route.fulfill(body=script, content_type="text/javascript"))
+        page.goto(f"{host.url}drills/index.html")
+        return json.loads(page.evaluate("probe()"))
+
+
+def test_the_scores_that_come_up_most_are_asked_most(probed):
+    trailer = Counter(probed["asked"])
     # Even odds would give the 14 questions to 5-away a third of what the 42 past 12-away get.
     assert sum(trailer[needs] for needs in range(2, 6)) > 2 * sum(trailer[needs] for needs in range(13, 16)) > 0
 
 
-def test_progress_goes_from_one_browser_to_another_whole(page, open_site, host):
-    start(page, stored=json.dumps(VERSION_1))
-    expect(page.locator(".counts")).to_contain_text("1 known")
-    with page.expect_download() as saved:
-        page.get_by_role("button", name="Export").tap()
-    exported = saved.value.path().read_text("utf-8")
-    assert json.loads(exported) == VERSION_1
-
-    other = open_site(host.url)
-    start(other, "drill=rolls")
-    reply(other, "0")
-    expect(import_file(other, exported.encode("utf-16"))).to_contain_text("3 questions")
-    kept = json.loads(storage(other)[KEY])["answers"]
-    assert len(kept) == 4 and kept | VERSION_1["answers"] == kept
+def test_no_one_tap_scores_over_55_in_the_decisions(probed, built_site):
+    drawn = list(zip(questions_of(built_site, "decision")["questions"], probed["drawn"], strict=True))
+    for only in ("", *{subject for question, _ in drawn for subject in question["subjects"]}):
+        for length in LENGTHS:
+            asked = [(q, draws) for q, draws in drawn if q["reach"] <= length and only in ("", *q["subjects"])]
+            for tap in range(4):
+                shares = [sum(draw["marks"][tap]["right"] for draw in draws) / len(draws) for _, draws in asked]
+                weights = [question["weight"] for question, _ in asked]
+                weighted = fsum(map(float.__mul__, shares, weights)) / fsum(weights)
+                assert max(weighted, fsum(shares) / len(shares)) <= 0.55, (only, length, tap)
 
 
-@pytest.mark.parametrize(
-    ("data", "message"),
-    [
-        (b"", "not a whole progress file"),
-        (json.dumps(VERSION_1).encode()[:-9], "not a whole progress file"),
-        (b'{"format": "cubecards-progress", "version": 1, "answers": []}', "not a whole progress file"),
-        (json.dumps(VERSION_1 | {"version": 2}).encode(), "newer release"),
-        (b" " * 5_000_001, "over 5 MB"),
-    ],
-    ids=["empty", "cut", "wrong shape", "newer", "huge"],
-)
-def test_a_bad_import_changes_nothing(disk, data, message):
-    start(disk, stored=json.dumps(VERSION_1))
-    before = storage(disk)
-    expect(import_file(disk, data)).to_contain_text(message)
-    assert storage(disk) == before
+def test_positions_lie_near_an_edge_go_by_the_card_and_are_marked_by_equity(probed, built_site, folder):
+    table, drill, grades = Project(folder).table(), questions_of(built_site, "decision"), set()
+    for question, draws in zip(drill["questions"], probed["drawn"], strict=True):
+        needs, cube = question["draw"]["needs"], question["draw"]["cube"]
+        situation = Situation(table, Score(*needs), cube) if needs else Situation(cube=cube)
+        card = situation.window().printed()
+        for draw in draws[:8]:
+            wins, won, _, lost = (Fraction(cell, 100) for cell in draw["cells"])
+            outcomes = Outcomes(wins, won, lost)
+            decision, count = situation.decision(outcomes), card.count(outcomes)
+            assert draw["answer"] == action_words(card.action(outcomes)) == action_words(decision.action)
+            too_good = (card.gammon_price * won - outcomes.losses) / 2
+            assert min(abs(count - card.double), abs(count - card.cash), abs(too_good)) <= 0.0601
+            for mark, doubles, takes in zip(draw["marks"], (0, 1, 1, 0), (1, 1, 0, 0), strict=True):
+                cost = decision.doubler_margin * (doubles != decision.action.doubles)
+                cost += decision.taker_margin * (takes != decision.taken)
+                assert mark["cost"] == pytest.approx(cost, abs=0.00051) and mark["right"] == (mark["cost"] < 0.02)
+                grades.add(mark["verdict"].partition(":")[0])
+    assert grades == {"Right", "Near enough", "An error", "A blunder"}
 
 
-@pytest.mark.parametrize(("damage", "left"), [(("}}}", ""), 0), (('"streak": 1', '"streak": "x"'), 2)])
-def test_damaged_storage_is_set_aside_and_what_is_sound_is_kept(disk, damage, left):
-    damaged = json.dumps(VERSION_1).replace(*damage)
-    start(disk, "drill=rolls", damaged)
-    expect(disk.locator("#trouble")).to_contain_text("damaged")
-    reply(disk, "0")
-    stored = storage(disk)
-    assert len(json.loads(stored.pop(KEY))["answers"]) == left + 1
-    assert list(stored.values()) == [damaged]
-
-
-def test_progress_from_a_newer_release_is_left_alone(disk):
-    newer = json.dumps(VERSION_1 | {"version": 2})
-    start(disk, stored=newer)
-    expect(reply(disk, "0")).to_contain_text("Too low")
-    expect(disk.locator("#trouble")).to_contain_text("newer release")
-    assert storage(disk) == {KEY: newer}
-
-
-@pytest.mark.parametrize(
-    "breakage",
-    [
-        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })",
-        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
-    ],
-    ids=["barred", "full"],
-)
-def test_a_drill_goes_on_without_storage(disk, breakage):
-    disk.add_init_script(breakage)
-    start(disk)
-    reply(disk, "0")
-    expect(disk.locator(".counts")).to_contain_text("1 missed")
-    expect(disk.locator("#trouble")).to_contain_text("not saving")
-
-
-def test_two_tabs_keep_each_others_answers(open_site, host):
-    one = open_site(host.url)
-    two = one.context.new_page()
-    start(one)
-    start(two, "drill=rolls")
-    reply(one, "0")
-    two.wait_for_function("localStorage.length > 0")
-    reply(two, "0")
-    assert len(json.loads(storage(two)[KEY])["answers"]) == 2
+def test_every_link_to_a_drill_names_one_that_there_is(built_site):
+    pages = [built_site / "index.html", *built_site.glob("learn/**/*.html")]
+    text = "".join(page.read_text("utf-8") for page in pages).replace("&amp;", "&")
+    links = [parse_qs(query) for query in re.findall(r'drills/index.html\?([^"#]+)', text)]
+    assert any(link["drill"][0].startswith("formula-") for link in links)
+    for link in links:
+        questions = questions_of(built_site, link["drill"][0])["questions"]
+        assert set(link.get("only", ())) <= {subject for question in questions for subject in question["subjects"]}
+        assert int(link.get("length", [7])[0]) in LENGTHS

@@ -13,7 +13,7 @@ from cubecards.project.project import Project
 from cubecards.render.colours import contrast, readable
 from cubecards.render.site.hosting import hosting_jobs
 from machine import gnubg_file
-from pages import Page, anki_notes, rendered
+from pages import Page, rendered
 from table_files import CSV
 
 
@@ -137,17 +137,6 @@ def test_every_page_has_a_title_of_its_own_and_a_description(built_site):
     heads = [path.read_text("utf-8")[:1000] for path in built_site.rglob("*.html")]
     assert len({re.search("<title>(.+)</title>", head)[1] for head in heads}) == len(heads)
     assert all(re.search('name="description" content="[^"]{10}', head) for head in heads)
-
-
-def test_the_worksheet_and_the_anki_deck(page, built_site):
-    notes = anki_notes((built_site / "anki/cubecards.txt").read_text("utf-8"))
-    backs = {key: back for key, _, back, _ in notes}
-    assert len(backs) == len(notes) > 100
-    assert [backs[f"cubecards-{key}"] for key in ("equity-2-4", "take-point-4-4", "rolls-off-5-2", "rolls-hit-6")] == [
-        *("<b>66.9%</b>", "<b>22.3%</b>", "<b>19</b>", "<b>17</b>")
-    ]
-    questions, _, answers = page("worksheet/index.html").text.partition(" Answers ")
-    assert questions.count("You need") == answers.count("You need") == answers.count("%") == 20
 
 
 def test_a_short_reference_table_says_where_it_stops(folder):

@@ -1,4 +1,4 @@
-"""The drills' page, and their questions."""
+"""The drills' page, and a file of questions for each drill."""
 
 from functools import partial
 
@@ -7,8 +7,10 @@ from cubecards.render.app.calculator import given
 from cubecards.render.app.figures import Makers, figure_jobs
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
-from cubecards.views import drills
-from cubecards.views.drills import LENGTHS
+from cubecards.views.drills import DRILLS, drill_named
+from cubecards.views.drills.scores import formula_drill
+from cubecards.views.formula_words import KEY
+from cubecards.views.questions import LENGTHS, Draw, Drill, Question
 
 
 def drill_jobs(project: Project) -> list[Job]:
@@ -19,48 +21,63 @@ def drill_jobs(project: Project) -> list[Job]:
 def _page(project: Project, built: Files) -> Context:
     return {
         "title": "Drills",
-        "description": "Practise match equities, take points, counting rolls and settlements until they stick.",
+        "description": "Practise cube decisions, take points, match equities, races and settlements until they stick.",
         "section": "learn",
-        "given": given(project, built, _figures(project)),
-        "formulas": project.formulas(),
+        "given": given(project, built, [*_figures(project), _table(project)]),
+        "drills": {name: _drill(project, name) for name in _names(project)},
         "lengths": LENGTHS,
     }
 
 
+def _names(project: Project) -> list[str]:
+    return [*DRILLS, *(f"formula-{name}" for name in project.catalogue.formulas)]
+
+
+def _drill(project: Project, name: str) -> Drill:
+    if name in DRILLS:
+        return drill_named(name, project.table(), project.settings.house_rules)
+    return formula_drill(project.formula(name.removeprefix("formula-")))
+
+
+def _table(project: Project) -> str:
+    return f"tables/{project.table().name}"
+
+
 def _figures(project: Project) -> Makers:
-    def by_formula(name: str) -> object:
-        return _drill(drills.formula_drill(project.formula(name)))
+    return {f"drills/{name}": partial(_file, project, name) for name in _names(project)}
 
+
+def _file(project: Project, name: str) -> object:
+    drill = _drill(project, name)
     return {
-        "drills/equity": lambda: _drill(drills.equity_drill(project.table())),
-        **{f"drills/formula-{name}": partial(by_formula, name) for name in project.catalogue.formulas},
-        "drills/take-point": lambda: _drill(drills.take_point_drill(project.table())),
-        "drills/rolls": lambda: _drill(drills.rolls_drill()),
-        "drills/settlement": lambda: _drill(drills.settlement_drill()),
-    }
-
-
-def _drill(drill: drills.Drill) -> object:
-    return {
-        "name": drill.topic.name,
+        "name": name,
         "instruction": drill.instruction,
-        "unit": drill.unit,
-        "tolerance": drill.tolerance,
+        "scale": drill.scale
+        and drill.scale._asdict() | {"tolerances": {length: drill.tolerance(length) for length in LENGTHS}},
+        "choices": drill.choices,
+        "rules": [(rule.label, rule.words) for rule in drill.rules],
+        "letters": KEY if drill.rules else "",
         "axes": drill.axes,
-        "rows": drill.headings(0),
-        "columns": drill.headings(1),
-        "questions": [
-            {
-                "key": question.key,
-                "asked": question.asked,
-                "answer": question.answer,
-                "value": question.value,
-                "steps": question.steps,
-                "reach": question.score.trailer_needs if question.score else 0,
-                "weight": float(f"{drills.weight(question):.3g}"),
-                "row": question.place[0],
-                "column": question.place[1],
-            }
-            for question in drill.topic.questions
-        ],
+        "table": _table(project) if any(question.draw for question in drill.questions) else "",
+        "questions": [_question(question) for question in drill.questions],
     }
+
+
+def _question(question: Question) -> object:
+    return {
+        "key": question.key,
+        "asked": question.asked,
+        "answer": question.answer,
+        "value": question.value,
+        "steps": question.steps,
+        "reach": question.reach,
+        "weight": float(f"{question.weight:.3g}"),
+        "subjects": question.subjects,
+        **question.place._asdict(),
+        **({"draw": _draw(question.draw)} if question.draw else {}),
+    }
+
+
+def _draw(draw: Draw) -> object:
+    score = draw.situation.score
+    return {"needs": score and (score.mine, score.theirs), "cube": draw.situation.cube, "gammons": draw.gammons}

@@ -1,31 +1,85 @@
-"""The practice questions as a text file that Anki imports."""
+"""The drills' facts for Anki: as a package, which brings its own deck and note type, and as text."""
 
 import csv
+import itertools
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import closing
 from html import escape
-from io import StringIO
+from io import BytesIO, StringIO
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from cubecards.project.project import Project
-from cubecards.render.jobs import Job
-from cubecards.views.questions import Topic, topics
+from cubecards.render.jobs import Files, Job
+from cubecards.views.drills import DRILLS, drill_named
+from cubecards.views.questions import REACH
 
-_HEADER = "#separator:tab\n#html:true\n#notetype:Basic\n#deck:Backgammon cube\n#guid column:1\n#tags column:4\n"
+DECK = "Backgammon cube"
+_HEADER = f"#separator:tab\n#html:true\n#notetype:Basic\n#deck:{DECK}\n#guid column:1\n#tags column:4\n"
+# Anki knows a deck and a note type again by these, so they must never change.
+_DECK_ID, _NOTE_TYPE_ID = 1_640_648_101, 1_640_648_102
+_EPOCH = 1_640_000_000
+_STYLE = ".card { font: 20px/1.4 sans-serif; text-align: center; }"
+_SQLITE_VERSION = slice(96, 100)
+
+
+class Note(NamedTuple):
+    guid: str
+    front: str
+    back: str
+    tag: str
 
 
 def anki_jobs(project: Project) -> list[Job]:
-    return [Job("anki", lambda _: {"anki/cubecards.txt": anki_deck(topics(project.table()))})]
+    def run(_: Files) -> Files:
+        notes = [note for _, note in sorted(_ranked_notes(project))]
+        text = _text(notes)
+        return {"anki/cubecards.txt": text, "anki/cubecards.apkg": _package(notes, zlib.crc32(text))}
+
+    return [Job("anki", run)]
 
 
-def anki_deck(topics: list[Topic]) -> bytes:
-    out = StringIO(_HEADER)
-    out.seek(len(_HEADER))
-    csv.writer(out, delimiter="\t", lineterminator="\n").writerows(
-        (
-            f"cubecards-{topic.name}-{question.key}",
-            f"<b>{escape(question.asked)}</b><br>{escape(topic.instruction)}",
-            f"<b>{escape(question.answer)}</b>",
-            f"cubecards::{topic.name}",
-        )
-        for topic in topics
-        for question in topic.questions
-    )
-    return out.getvalue().encode()
+def _ranked_notes(project: Project) -> Iterator[tuple[float, Note]]:
+    """Anki teaches new cards in order, so the drills are dealt together, each one's most useful first."""
+    for name in DRILLS:
+        drill = drill_named(name, project.table(), project.settings.house_rules)
+        questions = [question for question in drill.questions if question.by_heart and question.reach <= REACH]
+        for rank, question in enumerate(sorted(questions, key=lambda question: -question.weight)):
+            more = question.steps if question.value is None else ()
+            front = f"<b>{escape(question.asked)}</b><br>{escape(drill.fact or drill.instruction)}"
+            back = "<br>".join((f"<b>{escape(question.answer)}</b>", *map(escape, more)))
+            note = Note(f"cubecards-{name}-{question.key}", front, back, f"cubecards::{name}")
+            yield rank / len(questions), note
+
+
+def _text(notes: list[Note]) -> bytes:
+    out = StringIO()
+    csv.writer(out, delimiter="\t", lineterminator="\n").writerows(notes)
+    return (_HEADER + out.getvalue()).encode()
+
+
+def _package(notes: list[Note], checksum: int) -> bytes:
+    import genanki
+
+    card = {"name": "Card", "qfmt": "{{Front}}", "afmt": '{{FrontSide}}<hr id="answer">{{Back}}'}
+    note_type = genanki.Model(_NOTE_TYPE_ID, "cubecards", [{"name": "Front"}, {"name": "Back"}], [card], _STYLE)
+    deck = genanki.Deck(_DECK_ID, DECK)
+    for due, note in enumerate(notes, 1):
+        deck.add_note(genanki.Note(note_type, [note.front, note.back], tags=[note.tag], guid=note.guid, due=due))
+    with closing(sqlite3.connect(":memory:")) as database:
+        # Anki never updates a note whose time is unchanged, and a build may not read the clock.
+        edited = _EPOCH + checksum % 10**8
+        genanki.Package(deck).write_to_db(database.cursor(), edited, itertools.count(1000 * _EPOCH))
+        database.commit()
+        collection = bytearray(database.serialize())
+    # The header notes which SQLite wrote it, and nothing needs to know.
+    collection[_SQLITE_VERSION] = (3_000_000).to_bytes(4)
+    out = BytesIO()
+    with ZipFile(out, "w") as package:
+        for name, data in (("collection.anki2", bytes(collection)), ("media", b"{}")):
+            entry = ZipInfo(name)
+            entry.create_system = 0
+            package.writestr(entry, data, ZIP_DEFLATED)
+    return out.getvalue()

@@ -3,18 +3,32 @@
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
-from cubecards.views.questions import topics
+from cubecards.views.drills import drill_named
+from cubecards.views.drills.decisions import paper_decisions
+from cubecards.views.questions import Drill, Question
 
-_QUESTIONS_A_TOPIC = 10
+_DRILLS = ("equity", "take-point", "redouble", "race", "rolls", "settlement")
+_QUESTIONS_A_DRILL, _REACH = 5, 7
 
 
 def worksheet_jobs(project: Project) -> list[Job]:
     def page(_: Files) -> Context:
+        table, rules = project.table(), project.settings.house_rules
+        drills = [drill_named(name, table, rules) for name in _DRILLS]
         return {
             "title": "Worksheet",
-            "description": "Questions to print on match equity, take points, rolls and settlements, with answers.",
+            "description": "Cube decisions, take points, races and settlements to print, with the answers overleaf.",
             "section": "learn",
-            "topics": [(topic, topic.sample(_QUESTIONS_A_TOPIC)) for topic in topics(project.table())],
+            "decision_drill": drill_named("decision", table, rules),
+            "decisions": list(paper_decisions(table, rules)),
+            "topics": [(drill, questions) for drill in drills if (questions := _sample(drill))],
         }
 
     return [page_job(project, "worksheet/index.html", "worksheet.html", page)]
+
+
+def _sample(drill: Drill) -> list[Question]:
+    """Spread over the whole drill, and the same in every build."""
+    questions = [question for question in drill.questions if question.by_heart and question.reach <= _REACH]
+    spread = sorted(range(len(questions)), key=lambda index: (index + 1) * 618 % 1000)
+    return [questions[index] for index in spread[:_QUESTIONS_A_DRILL]]

@@ -2,7 +2,7 @@
 import { make } from "../page/dom.js";
 
 /** @import { Tally } from "./progress.js" */
-/** @import { Drill, Question } from "../drills.js" */
+/** @import { Drill, Question } from "./types.js" */
 
 const KNOWN_STREAK = 2;
 const STATES = {
@@ -14,9 +14,33 @@ const STATES = {
 
 /** @param {Drill} drill @param {Question[]} questions @param {(question: Question) => Tally | undefined} tallyOf */
 export function progressMap(drill, questions, tallyOf) {
+  const states = questions.map((question) => state(tallyOf(question)));
+  const counts = Object.values(STATES).map((kind) => {
+    const sign = make("b", { class: kind.band, "aria-hidden": "true" }, kind.sign);
+    return make("li", {}, sign, ` ${states.filter((found) => found === kind).length} ${kind.words}`);
+  });
+  const tables = distinct(questions, "part").flatMap((part) => {
+    const within = questions.filter((question) => question.part === part);
+    const label = part ? `Map of your progress: ${part}` : "Map of your progress";
+    const frame = { class: "frame map", tabindex: "0", role: "group", "aria-label": label };
+    return [...(part ? [make("h3", {}, part)] : []), make("div", frame, table(drill.axes, within, tallyOf))];
+  });
+  return [
+    make("ul", { class: "counts" }, ...counts),
+    make("p", { class: "caption", "aria-hidden": "true" }, drill.axes),
+    ...tables,
+  ];
+}
+
+/** In the order in which they first come. @param {Question[]} questions @param {"part" | "row" | "column"} heading */
+function distinct(questions, heading) {
+  return [...new Set(questions.map((question) => question[heading]))];
+}
+
+/** @param {string} axes @param {Question[]} questions @param {(question: Question) => Tally | undefined} tallyOf */
+function table(axes, questions, tallyOf) {
   const states = new Map(questions.map((question) => [`${question.row}|${question.column}`, state(tallyOf(question))]));
-  const rows = drill.rows.filter((row) => questions.some((question) => question.row === row));
-  const columns = drill.columns.filter((column) => questions.some((question) => question.column === column));
+  const [rows, columns] = [distinct(questions, "row"), distinct(questions, "column")];
 
   /** @param {string} row @param {string} column */
   function cell(row, column) {
@@ -25,10 +49,10 @@ export function progressMap(drill, questions, tallyOf) {
     return make("td", { class: found.band }, make("span", { role: "img", "aria-label": found.words }, found.sign));
   }
 
-  const table = make(
+  return make(
     "table",
     {},
-    make("caption", { class: "unseen" }, drill.axes),
+    make("caption", { class: "unseen" }, axes),
     make(
       "thead",
       {},
@@ -42,20 +66,6 @@ export function progressMap(drill, questions, tallyOf) {
       ),
     ),
   );
-  const counts = Object.values(STATES).map((kind) => {
-    const howMany = [...states.values()].filter((found) => found === kind).length;
-    return make(
-      "li",
-      {},
-      make("b", { class: kind.band, "aria-hidden": "true" }, kind.sign),
-      ` ${howMany} ${kind.words}`,
-    );
-  });
-  return [
-    make("p", { class: "caption", "aria-hidden": "true" }, drill.axes),
-    make("div", { class: "frame map", tabindex: "0", role: "group", "aria-label": "Map of your progress" }, table),
-    make("ul", { class: "counts" }, ...counts),
-  ];
 }
 
 /** @param {Tally | undefined} tally */

@@ -1,6 +1,7 @@
-// What has been answered, in the form in which it is stored and exported. docs/site.md describes it.
+// What has been answered, in the form in which it is stored and exported. docs/study.md describes it.
 import { Mistake } from "../words/typed.js";
 
+/** @import { Choice } from "./types.js" */
 /** @typedef {{ right: number, wrong: number, streak: number, at: number }} Tally `at` is in milliseconds since 1970. */
 /** @typedef {Map<string, Tally>} Progress By the drill's name and the question's key, as in "equity:2-4". */
 
@@ -23,18 +24,29 @@ export function readProgress(text) {
   }
   const entries = Object.entries(file.answers);
   const sound = entries.filter(([, tally]) => isTally(tally));
-  return { progress: /** @type {Progress} */ (new Map(sound)), damaged: entries.length - sound.length };
+  /** @type {Partial<Choice> | undefined} */
+  const choice = isRecord(file.choice) ? file.choice : undefined;
+  return { progress: /** @type {Progress} */ (new Map(sound)), choice, damaged: entries.length - sound.length };
 }
 
-/** @param {Progress} progress */
-export function progressText(progress) {
-  return JSON.stringify({ format: FORMAT, version: VERSION, answers: Object.fromEntries(progress) });
+/** @param {Progress} progress @param {Partial<Choice>} [choice] */
+export function progressText(progress, choice) {
+  return JSON.stringify({ format: FORMAT, version: VERSION, answers: Object.fromEntries(progress), choice });
 }
 
-/** Of two tallies for a question, the later stands. @param {Progress} first @param {Progress} second */
+/**
+ * Of two tallies for a question, the later says how it stands. The counts are the larger, not the sum,
+ * since one may be a copy of the other.
+ * @param {Progress} first @param {Progress} second
+ */
 export function merged(first, second) {
-  const later = [...second].filter(([key, tally]) => tally.at >= (first.get(key)?.at ?? 0));
-  return new Map([...first, ...later]);
+  const both = new Map(first);
+  for (const [key, tally] of second) {
+    const other = first.get(key) ?? UNASKED;
+    const counts = { right: Math.max(tally.right, other.right), wrong: Math.max(tally.wrong, other.wrong) };
+    both.set(key, { ...(tally.at >= other.at ? tally : other), ...counts });
+  }
+  return both;
 }
 
 /** @param {Tally | undefined} before @param {boolean} right @param {number} now @returns {Tally} */

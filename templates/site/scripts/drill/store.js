@@ -1,8 +1,9 @@
 // Progress in the browser's storage. Whatever goes wrong there, the drill goes on and nothing is written over.
 import { Mistake } from "../words/typed.js";
-import { merged, progressText, readProgress, TooNew } from "./progress.js";
+import { answered, merged, progressText, readProgress, TooNew } from "./progress.js";
 
 /** @import { Progress } from "./progress.js" */
+/** @import { Choice } from "./types.js" */
 
 const KEY = "cubecards-progress";
 const UNSAVED = "Today’s answers last until you close the page; Export keeps them.";
@@ -11,36 +12,74 @@ export class Store {
   constructor() {
     /** @type {Progress} */
     this.progress = new Map();
+    /** The drill last answered. @type {Partial<Choice> | undefined} */
+    this.choice = undefined;
+    this.saving = true;
     this.trouble = "";
-    this.add(new Map());
+    this.change();
   }
 
-  /** Reads first, since another tab may have written. @param {Progress} more */
+  /** Returns its own undoing. @param {string} key @param {boolean} right @param {Choice} choice */
+  answer(key, right, choice) {
+    this.change();
+    const before = this.progress.get(key);
+    this.change((progress) => {
+      progress.set(key, answered(before, right, Date.now()));
+      this.choice = choice;
+    });
+    return () => this.change((progress) => (before ? progress.set(key, before) : progress.delete(key)));
+  }
+
+  /** @param {Progress} more */
   add(more) {
-    this.progress = merged(this.progress, more);
+    this.change((progress) => {
+      this.progress = merged(progress, more);
+    });
+  }
+
+  /** Reads first, since another tab may have written. @param {(progress: Progress) => unknown} [edit] */
+  change(edit) {
+    let damaged = false;
+    const readable = this.attempt(() => {
+      damaged = this.read();
+    });
+    edit?.(this.progress);
+    if (!readable || !(edit || damaged)) return;
+    if (!this.attempt(() => localStorage.setItem(KEY, progressText(this.progress, this.choice)))) return;
+    if (!this.saving) this.trouble = "";
+    this.saving = true;
+  }
+
+  /** @param {() => void} use */
+  attempt(use) {
     try {
-      const { progress, damaged } = this.stored();
-      this.progress = merged(progress, this.progress);
-      if (more.size || damaged) localStorage.setItem(KEY, progressText(this.progress));
+      use();
+      return true;
     } catch (error) {
       const why = error instanceof TooNew ? error.message : "This browser is not saving your progress.";
+      this.saving = false;
       this.trouble = `${why} ${UNSAVED}`;
+      return false;
     }
   }
 
-  stored() {
+  /** Whether it was damaged. */
+  read() {
     const text = localStorage.getItem(KEY);
-    /** @type {{ progress: Progress, damaged: number }} */
-    let found = { progress: new Map(), damaged: text ? 1 : 0 };
+    if (!text) return false;
+    /** @type {ReturnType<typeof readProgress>} */
+    let found = { progress: new Map(), choice: undefined, damaged: 1 };
     try {
-      if (text) found = readProgress(text);
+      found = readProgress(text);
     } catch (error) {
       if (error instanceof TooNew || !(error instanceof Mistake)) throw error;
     }
-    if (text && found.damaged) {
-      localStorage.setItem(`${KEY}-damaged-${Date.now()}`, text);
-      this.trouble = "Some saved progress was damaged. It has been set aside; import an export to restore it.";
-    }
-    return found;
+    // What is stored is the whole truth, an undoing in another tab included, unless something is missing from it.
+    this.progress = this.saving && !found.damaged ? found.progress : merged(found.progress, this.progress);
+    this.choice = found.choice ?? this.choice;
+    if (!found.damaged) return false;
+    localStorage.setItem(`${KEY}-damaged-${Date.now()}`, text);
+    this.trouble = "Some saved progress was damaged. It has been set aside; import an export to restore it.";
+    return true;
   }
 }

@@ -12,7 +12,7 @@ const MOST_MEGABYTES = 5;
 export function offerTransfer(store, imported) {
   const chooser = one("#import", HTMLInputElement);
   one("#export", HTMLButtonElement).addEventListener("click", () => {
-    store.add(new Map());
+    store.change();
     download("cubecards-progress.json", progressText(store.progress));
   });
   chooser.addEventListener("change", async () => {
@@ -22,8 +22,15 @@ export function offerTransfer(store, imported) {
     try {
       const { progress, damaged } = readProgress(await textOf(file));
       store.add(progress);
-      const left = damaged ? ` Left out as damaged: ${damaged}.` : "";
-      said.textContent = `Imported your answers to ${count(progress.size, "question")}.${left}`;
+      const later = [...progress].filter(([key, tally]) => (store.progress.get(key)?.at ?? 0) > tally.at).length;
+      const sentences = [
+        `Imported your answers to ${count(progress.size, "question")}.`,
+        later &&
+          `You have answered ${later} of them here since: the file’s history is kept, and the map shows the later answer.`,
+        damaged && `Left out as damaged: ${damaged}.`,
+        !store.saving && store.trouble,
+      ];
+      said.textContent = sentences.filter(Boolean).join(" ");
       imported();
     } catch (error) {
       said.textContent = `${error instanceof Mistake ? error.message : "The file cannot be read."} Nothing was changed.`;

@@ -1,0 +1,144 @@
+// The question on the screen, and the controls that answer it.
+import { all, make, one } from "../page/dom.js";
+import { Mistake } from "../words/typed.js";
+
+/** @import { Drill, Mark, Posed, Question } from "./types.js" */
+/** @typedef {{ record: (mark: Mark) => () => void, next: () => void }} Flow `record` returns its own undoing. */
+
+const DOUBLE_TAP = { milliseconds: 500, pixels: 24 };
+
+export class Card {
+  constructor() {
+    this.element = one("#question", HTMLFormElement);
+    this.reply = one("#reply", HTMLInputElement);
+    this.check = one("#check", HTMLButtonElement);
+    this.typed = true;
+    /** @type {{ posed: Posed, flow: Flow } | null} */
+    this.asked = null;
+    /** Set once the question is marked. @type {(() => void) | null} */
+    this.undo = null;
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (this.undo) this.asked?.flow.next();
+      else if (this.reply.value.trim()) return this.mark(this.reply.value);
+      this.focus();
+    });
+    one("#skip", HTMLButtonElement).addEventListener("click", () => this.mark(null));
+    one("#undo", HTMLButtonElement).addEventListener("click", () => {
+      this.undo?.();
+      this.open();
+      this.focus();
+    });
+    one("#minus", HTMLButtonElement).addEventListener("click", () => {
+      this.reply.value = /^[-−]/.test(this.reply.value) ? this.reply.value.slice(1) : `-${this.reply.value}`;
+      this.reply.focus();
+    });
+    this.ignoreDoubleTaps();
+  }
+
+  /** @param {Drill} drill @param {string} length */
+  setUp({ instruction, scale, choices, rules }, length) {
+    const tolerance = scale?.tolerances[length];
+    const near = Number(tolerance) ? ` Within ${tolerance} counts as right.` : "";
+    this.typed = Boolean(scale);
+    this.element.hidden = false;
+    this.reply.hidden = !scale;
+    part("instruction").textContent = instruction + near;
+    part("unit").textContent = scale?.unit ?? "";
+    // A phone's number pad has no minus sign.
+    part("minus").hidden = !scale || scale.least >= 0;
+    part("choices").hidden = Boolean(scale);
+    part("choices").replaceChildren(...choices.map((choice) => this.choice(choice)));
+    part("aid").toggleAttribute("open", rules.length > 0);
+  }
+
+  /** @param {Question} question @param {Posed} posed @param {Flow} flow */
+  ask(question, posed, flow) {
+    this.asked = { posed, flow };
+    part("asked").textContent = question.asked;
+    part("position").replaceChildren(...posed.position);
+    part("aid").hidden = !posed.aid;
+    one("#aid > summary", HTMLElement).textContent = posed.aid?.title ?? "";
+    one("#aid > div", HTMLElement).replaceChildren(...(posed.aid?.content ?? []));
+    this.open();
+  }
+
+  open() {
+    this.undo = null;
+    this.reply.value = "";
+    this.show([], "");
+    for (const button of all(".answers button", HTMLButtonElement)) button.classList.remove("right", "wrong");
+  }
+
+  /** @param {string | null} reply */
+  mark(reply) {
+    if (!this.asked || this.undo) return;
+    const { posed, flow } = this.asked;
+    try {
+      const mark = posed.mark(reply);
+      this.undo = flow.record(mark);
+      const said = [
+        mark.right ? `✓ ${mark.verdict}` : mark.verdict,
+        make("span", {}, mark.remark ? ` ${mark.remark}` : ""),
+      ];
+      this.show([make("p", { class: `marked ${mark.right ? "b3" : "b-3"}` }, ...said), ...posed.working()], "");
+      for (const button of all(".answers button", HTMLButtonElement)) {
+        button.classList.toggle("right", button.value === posed.answer);
+        button.classList.toggle("wrong", button.value === reply && reply !== posed.answer);
+      }
+      // The field keeps a phone's keyboard up for the next question.
+      (this.typed && reply ? this.reply : this.check).focus({ preventScroll: true });
+      one(".marked", HTMLElement).scrollIntoView({ block: "nearest" });
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      this.show([], error.message);
+      this.focus();
+    }
+  }
+
+  /** @param {Node[]} marking @param {string} fault */
+  show(marking, fault) {
+    const marked = Boolean(this.undo);
+    part("marking").replaceChildren(...marking);
+    part("reply-fault").textContent = fault;
+    this.reply.setAttribute("aria-invalid", String(Boolean(fault)));
+    this.check.textContent = marked ? "Next" : "Check";
+    this.check.hidden = !marked && !this.typed;
+    part("skip").hidden = marked;
+    part("undo").hidden = !marked;
+    for (const button of all(".answers button", HTMLButtonElement)) button.disabled = marked;
+  }
+
+  focus() {
+    (this.typed ? this.reply : part("posed")).focus();
+  }
+
+  /** @param {string} words */
+  choice(words) {
+    const button = make("button", { type: "button", class: "button quiet", value: words }, words);
+    button.addEventListener("click", () => this.mark(words));
+    return button;
+  }
+
+  /** After Next, the new question may put anything under the finger. */
+  ignoreDoubleTaps() {
+    /** @type {MouseEvent | null} */
+    let last = null;
+    const listener = (/** @type {MouseEvent} */ tap) => {
+      const soon = last && tap.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds;
+      const near = last && Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < DOUBLE_TAP.pixels;
+      // A click that a key made has no detail.
+      if (!tap.detail) return;
+      if (soon && near && tap.target !== this.check) {
+        tap.preventDefault();
+        tap.stopPropagation();
+      } else last = tap.target === this.check && this.undo ? tap : null;
+    };
+    document.addEventListener("click", listener, { capture: true });
+  }
+}
+
+/** @param {string} id */
+function part(id) {
+  return one(`#${id}`, HTMLElement);
+}

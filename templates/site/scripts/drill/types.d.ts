@@ -1,0 +1,57 @@
+/** As render/app/drills.py writes it; views/questions.py says what each field means. */
+export interface Drill {
+  name: string;
+  instruction: string;
+  scale: Scale | null;
+  choices: string[];
+  rules: [label: string, words: string][];
+  letters: string;
+  axes: string;
+  /** The file of figures to draw positions by, if it draws any. */
+  table: string;
+  questions: Question[];
+}
+
+export interface Scale {
+  unit: string;
+  /** By the length of the match. */
+  tolerances: Record<string, string>;
+  least: number;
+  most: number;
+  example: string;
+}
+
+export interface Question {
+  key: string;
+  asked: string;
+  answer: string;
+  value: string | null;
+  steps: string[];
+  reach: number;
+  weight: number;
+  subjects: string[];
+  row: string;
+  column: string;
+  part: string;
+  draw?: { needs: [mine: number, theirs: number] | null; cube: number; gammons: [least: number, most: number] };
+}
+
+/** A question as it is put this time. */
+export interface Posed {
+  answer: string;
+  position: Node[];
+  aid: { title: string; content: Node[] } | null;
+  /** Null is for Show. Throws a Mistake where a reply is to be queried, not marked. */
+  mark(reply: string | null): Mark;
+  working(): Node[];
+}
+
+export interface Mark {
+  right: boolean;
+  verdict: string;
+  remark?: string;
+  /** The equity given up, where a pass is 1. */
+  cost?: number;
+}
+
+export type Choice = Record<"drill" | "only" | "length", string>;

@@ -1,0 +1,126 @@
+"""Saved progress. The first release's own page wrote the files in release-1.0, and every later one must open them."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from drilling import KEY, answers_stored, progress, questions_of, reply, start, storage
+
+RELEASE = Path(__file__).with_name("release-1.0")
+ANSWERS = {
+    "equity:2-4": {"right": 3, "wrong": 1, "streak": 2, "at": 1798000000000},
+    "equity:1-3-post": {"right": 0, "wrong": 2, "streak": 0, "at": 1798000001000},
+    "formula-of-another-club:2-3": {"right": 1, "wrong": 0, "streak": 1, "at": 1798000002000},
+}
+
+
+@pytest.fixture
+def import_file(tmp_path):
+    def imported(page, data):
+        path = tmp_path / f"{len(data)}.json"
+        path.write_bytes(data)
+        page.set_input_files("#import", path)
+        return page.locator("#imported")
+
+    return imported
+
+
+def test_what_the_first_release_saved_keeps_its_meaning(disk, built_site, import_file):
+    exported = (RELEASE / "cubecards-progress.json").read_bytes()
+    answers = json.loads(exported)["answers"]
+    for drill, key in (name.split(":") for name in answers):
+        assert key in [question["key"] for question in questions_of(built_site, drill)["questions"]]
+
+    start(disk, stored=json.loads((RELEASE / "local-storage.json").read_bytes())[KEY])
+    assert disk.input_value("#drill") == "formula-janowski" and "Take points: 6 questions" in disk.inner_text(
+        "#elsewhere"
+    )
+    disk.select_option("#length", "11", force=True)
+    # As the release's own page counted them.
+    expect(disk.locator(".counts")).to_have_text("✓ 0 known• 5 right once× 1 missed· 49 not asked yet")
+    reply(disk, "0")
+    assert sum(answers_stored(disk)[key] != tally for key, tally in answers.items()) == 1
+
+    start(disk)
+    assert (disk.input_value("#drill"), disk.input_value("#length")) == ("formula-janowski", "11")
+    disk.evaluate("(pair) => localStorage.setItem(...pair)", [KEY, progress({})])
+    expect(import_file(disk, exported)).to_have_text("Imported your answers to 29 questions.")
+    assert answers_stored(disk) == answers
+
+
+def test_progress_goes_from_one_browser_to_another_whole(disk, open_site, host, import_file):
+    start(disk, stored=progress(ANSWERS))
+    expect(disk.locator(".counts")).to_contain_text("1 known")
+    other = open_site(host.url)
+    start(other, "drill=rolls")
+    reply(other, "0")
+    expect(import_file(other, export(disk).encode("utf-16"))).to_contain_text("3 questions")
+    kept = answers_stored(other)
+    assert len(kept) == 4 and kept | ANSWERS == kept
+    assert json.loads(export(disk)) == json.loads(progress(ANSWERS))
+    assert json.loads(export(other)) == json.loads(progress(kept))
+
+    # An older history of the question that was just missed, twice over.
+    (key,) = kept.keys() - ANSWERS.keys()
+    for space in (b"", b" "):
+        history = progress({key: {"right": 12, "wrong": 0, "streak": 12, "at": 1}}).encode() + space
+        other.evaluate("document.querySelector('#imported').textContent = ''")
+        expect(import_file(other, history)).to_contain_text("You have answered 1 of them here since")
+        assert answers_stored(other)[key] == kept[key] | {"right": 12}
+
+    tab = other.context.new_page()
+    start(tab, "drill=race")
+    other.select_option("#drill", "settlement", force=True)
+    reply(other, "8")
+    tab.wait_for_function(f"localStorage['{KEY}'].includes('settlement:')")
+    reply(tab, "0")
+    assert len(answers_stored(tab)) == 6, "two tabs keep each other's answers"
+
+
+def export(page):
+    with page.expect_download() as saved:
+        page.locator("#export").dispatch_event("click")
+    return saved.value.path().read_text("utf-8")
+
+
+def test_nothing_is_lost_to_a_bad_import_to_damage_or_to_a_newer_release(disk, import_file):
+    sound, newer = progress(ANSWERS), progress(ANSWERS, version=2)
+    start(disk, stored=sound)
+    for data, message in [
+        (b"", "not a whole progress file"),
+        (newer.encode(), "newer release"),
+        (sound.encode()[:-9], "not a whole progress file"),
+        (b" " * 5_000_001, "over 5 MB"),
+        (progress([]).encode(), "not a whole progress file"),
+    ]:
+        expect(import_file(disk, data)).to_contain_text(message)
+        assert storage(disk) == {KEY: sound}
+
+    for damage, left in [(("}}}", ""), 0), (('"streak": 1', '"streak": "x"'), 2)]:
+        start(disk, "drill=rolls", sound.replace(*damage))
+        assert "damaged" in disk.inner_text("#trouble")
+        reply(disk, "0")
+        stored = storage(disk)
+        assert len(json.loads(stored.pop(KEY))["answers"]) == left + 1
+        assert list(stored.values()) == [sound.replace(*damage)]
+
+    start(disk, stored=newer)
+    assert "Too low" in reply(disk, "0").inner_text() and "newer release" in disk.inner_text("#trouble")
+    assert storage(disk) == {KEY: newer}
+
+
+def test_a_drill_goes_on_without_storage_and_says_so_by_the_question(disk):
+    for breakage in [
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })",
+    ]:
+        disk.add_init_script(breakage)
+        start(disk)
+        reply(disk, "0")
+        disk.keyboard.press("Enter")
+        reply(disk, "0")
+        assert "2 missed" in disk.inner_text(".counts") and "not saving" in disk.inner_text("#trouble")
+        expect(disk.locator("#trouble")).to_be_in_viewport(ratio=1)
+        expect(disk.locator("#asked")).to_be_in_viewport(ratio=1)

@@ -1,0 +1,41 @@
+"""Practice away from the drills' page."""
+
+import io
+
+from pypdf import PdfReader
+
+LONG_NAME = "The Royal Society of Backgammon Players of Greater Llanfairpwllgwyngyll"
+
+
+def test_the_worksheet_prints_on_one_sheet_with_the_answers_on_the_back(open_site, club_site):
+    page = open_site(f"{club_site.as_uri()}/")
+    page.goto("worksheet/index.html")
+    page.evaluate("window.print = () => { window.printed = true; }")
+    page.get_by_role("button", name="Print").click()
+    assert page.evaluate("window.printed")
+    # A club's long names, and 10 mm to spare for another browser's layout.
+    page.evaluate(
+        """(name) => {
+          document.querySelector(".brand span:last-child").textContent = name;
+          for (const line of document.querySelectorAll(".caption")) {
+            line.textContent = line.textContent.replace("Kazaross-XG2", name);
+          }
+          document.querySelector("h1").style.paddingTop = "10mm";
+        }""",
+        LONG_NAME,
+    )
+    for paper in ("A4", "Letter"):
+        sheet = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+        assert len(sheet) == 2
+        front, back = (" ".join(side.extract_text().split()) for side in sheet)
+        assert "Answers" in back and "Answers" not in front and "Print" not in front
+        assert front.count("You need") == back.count("You need") > 20
+        assert front.count("Your count") == back.count("Your count") == 5 and back.count("%") == 20
+
+
+def test_the_anki_deck_downloads_from_disk(disk, built_site):
+    disk.goto("learn/index.html")
+    with disk.expect_download() as saved:
+        disk.get_by_role("link", name="Anki deck").click()
+    assert saved.value.suggested_filename == "cubecards.apkg"
+    assert saved.value.path().read_bytes() == (built_site / "anki/cubecards.apkg").read_bytes()
