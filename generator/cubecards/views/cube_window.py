@@ -9,12 +9,12 @@ from cubecards.maths.cube.take_points import MONEY_PRACTICAL, NoCube
 from cubecards.maths.cube.window import Window, opening, window
 from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.score import Score
-from cubecards.views.by_score import Figure, Layout, score_grid
+from cubecards.views.by_score import Figure, Layout, missing, score_grid
 from cubecards.views.cube_grids import TAKE_STEP, check_offered
 from cubecards.views.cube_working import Sum, Working
 from cubecards.views.equities import source, with_players
 from cubecards.views.figures import Number, band, number, percent, short
-from cubecards.views.grid import EMPTY, Cell, Grid
+from cubecards.views.grid import Cell, Grid
 from cubecards.words.cube import say
 
 SHOWS = {
@@ -57,7 +57,7 @@ def window_figure(table: EquityTable, score: Score, cube: int = 1, shows: str = 
     try:
         text = SHOWS[shows].format_map(printed_texts(table, score, cube))
     except NoFigure as reason:
-        return Figure(Cell(EMPTY), str(reason))
+        return missing(score, reason)
     away = band(window(table, score, cube).cash, 1 - MONEY_PRACTICAL, TAKE_STEP) if shows in ("window", "cash") else 0
     return Figure(Cell(text, -away, level=score.level))
 

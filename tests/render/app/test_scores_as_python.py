@@ -1,5 +1,6 @@
 """The finder, the cube calculator and the prize split give Python's figures and words, over seeded scores."""
 
+import re
 from fractions import Fraction
 from itertools import product
 from random import Random
@@ -14,6 +15,7 @@ from cubecards.maths.met.table import NoFigure
 from cubecards.maths.score import Score
 from cubecards.maths.settling.prizes import split_prizes
 from cubecards.project.project import Project
+from cubecards.views.by_score import missing
 from cubecards.views.cube_verdict import doubler_ruling, situation_words, taker_ruling
 from cubecards.views.cube_window import advice, no_cube_words, printed_texts, window_working
 from cubecards.views.cube_working import gammon_price_working, take_point_working
@@ -39,6 +41,10 @@ def spread(random, table):
     return scores + [Score(score.mine, score.theirs, True) for score in scores if score.crawford]
 
 
+def dash(score, reason):
+    return f"–{missing(score, reason).cell.mark}"
+
+
 def summary(table, score):
     """One player's column, by the row's heading."""
     column = {"Wins the match": f"{match_percent(table.chance(score))}%"}
@@ -46,21 +52,21 @@ def summary(table, score):
         try:
             point = take_point(table, score, cube)
             figures = f"{percent(point.practical)}% live {percent(point.live)}, dead {percent(point.dead)}"
-        except NoFigure:
-            figures = "–"
+        except NoFigure as reason:
+            figures = dash(score, reason)
         column[f"Take point {turn}"] = figures
         try:
             card = printed_texts(table, score, cube)
             start = f"{card['double']}%" if window(table, score, cube).double else "at once"
             both = f"{start} weights {card['my_gammon']}/{card['their_gammon']}", f"{card['cash']}%"
-        except NoFigure:
-            both = "–", "–"
+        except NoFigure as reason:
+            both = dash(score, reason), dash(score, reason)
         column[f"Double from {turn}"], column[f"Pass above {turn}"] = both
     for cube in (1, 2, 4):
         try:
             column[f"Gammon price cube on {cube}"] = number(gammon_price(table, score, cube).price)
-        except NoFigure:
-            column[f"Gammon price cube on {cube}"] = "–"
+        except NoFigure as reason:
+            column[f"Gammon price cube on {cube}"] = dash(score, reason)
     return column
 
 
@@ -83,7 +89,7 @@ def test_the_finder(disk):
             assert shown["answer"]["text"] == table.why_empty(score), where
             continue
         mine, theirs = summary(table, score), summary(table.opponents, score.flipped())
-        rows = [[cell.rstrip("*†‡§¶") for cell in row] for row in shown["answer"]["rows"][1:]]
+        rows = [[re.sub("(?<=–.)[a-z]$", "", cell) for cell in row] for row in shown["answer"]["rows"][1:]]
         assert len(rows) >= 3 and rows == [[name, mine[name], theirs[name]] for name, *_ in rows], where
         assert ("Out of range" in shown["answer"]["text"]) == (not table.in_range(score)), where
         assert shown["answer"]["text"].startswith("".join(advice(score))), where

@@ -15,6 +15,9 @@ import { ONE, Ratio, ZERO } from "./ratio.js";
 /** There is no figure to give here; the message says why. */
 export class NoFigure extends Error {}
 
+/** It is the rules or the score that leave no such figure, and not the table. */
+export class NoCube extends NoFigure {}
+
 /** The figure, or the reason why there is none. @template T @param {() => T} work */
 export function attempt(work) {
   try {

@@ -2,7 +2,7 @@
 import { words } from "../words/say.js";
 import { allows } from "./decision.js";
 import { ONE, Ratio } from "./ratio.js";
-import { NoFigure } from "./table.js";
+import { NoCube, NoFigure } from "./table.js";
 
 /** @import { HouseRules } from "./decision.js" */
 /** @import { Score } from "./score.js" */
@@ -23,8 +23,8 @@ const say = words("take_points");
 
 /** @param {Score} score */
 export function checkCubeInPlay(score) {
-  if (score.crawford) throw new NoFigure(say("crawford"));
-  if (score.doubleMatchPoint) throw new NoFigure(say("double_match_point"));
+  if (score.crawford) throw new NoCube(say("crawford"));
+  if (score.doubleMatchPoint) throw new NoCube(say("double_match_point"));
 }
 
 /** To be redoubled from `cube` I must have turned it there. @param {Score} score @param {number} cube */
@@ -35,7 +35,7 @@ export function canBeOffered(score, cube) {
 /** I am doubled from `cube`. @param {Table} table @param {Score} score @param {number} cube @returns {TakePoint} */
 export function takePoint(table, score, cube) {
   checkCubeInPlay(score);
-  if (score.theirs <= cube) throw new NoFigure(say("dead_for_doubler"));
+  if (score.theirs <= cube) throw new NoCube(say("dead_for_doubler"));
   const automaticRedouble = score.theirs <= 2 * cube && 2 * cube < score.mine;
   const playedFor = (automaticRedouble ? 4 : 2) * cube;
   const [won, passed, lost] = outcomes(table, score, [playedFor, -cube, -playedFor]);
@@ -48,7 +48,7 @@ export function takePoint(table, score, cube) {
 
 /** @param {number} cube @param {HouseRules} rules @returns {{ dead: Ratio, live: Ratio }} */
 export function moneyTakePoint(cube, rules) {
-  if (!allows(rules, 2 * cube)) throw new NoFigure(say("at_limit", { limit: rules.cube_limit, cube }));
+  if (!allows(rules, 2 * cube)) throw new NoCube(say("at_limit", { limit: rules.cube_limit, cube }));
   const dead = new Ratio(1, 4);
   if (rules.cube_limit === null) return { dead, live: new Ratio(1, 5) };
   return { dead, live: allows(rules, 4 * cube) ? dead.times(ONE.minus(moneyTakePoint(2 * cube, rules).live)) : dead };
@@ -67,7 +67,7 @@ export function practical(point, liveShare) {
 
 /** @param {Table} table @param {Score} score @param {number} cube */
 export function gammonPrice(table, score, cube) {
-  if (score.crawford && cube > 1) throw new NoFigure(say("crawford"));
+  if (score.crawford && cube > 1) throw new NoCube(say("crawford"));
   const [gammon, won, lost] = outcomes(table, score, [2 * cube, cube, -cube]);
   return { gammon, won, lost, price: gammon.minus(won).over(won.minus(lost)) };
 }

@@ -3,7 +3,7 @@ import { words } from "../words/say.js";
 import { decide, Game, Match } from "./cube-model.js";
 import { gammonsCount } from "./decision.js";
 import { exactly, float, ONE, Ratio, ZERO } from "./ratio.js";
-import { NoFigure } from "./table.js";
+import { NoCube } from "./table.js";
 import { checkCubeInPlay, gammonPrice, moneyTakePoint, practical, takePoint } from "./take-points.js";
 
 /** @import { Outcomes, Stakes } from "./cube-model.js" */
@@ -72,7 +72,7 @@ export class Situation {
     const [{ stakes }, { value }] = [this, this.cube];
     if (stakes instanceof Match) {
       checkCubeInPlay(stakes.score);
-      if (stakes.score.mine <= value) throw new NoFigure(say("dead_for_me"));
+      if (stakes.score.mine <= value) throw new NoCube(say("dead_for_me"));
     }
     const cash = ONE.minus(this.flipped().takePoint());
     if (stakes instanceof Match) return [cash, gammonPrice(stakes.table, stakes.score, value).price];

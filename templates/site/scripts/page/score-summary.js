@@ -1,7 +1,7 @@
 // Both players' figures at one score, side by side.
 import { Match } from "../maths/cube-model.js";
 import { ONE, Ratio } from "../maths/ratio.js";
-import { attempt, NoFigure } from "../maths/table.js";
+import { attempt, NoCube, NoFigure } from "../maths/table.js";
 import { gammonPrice, practical, takePoint } from "../maths/take-points.js";
 import { Situation } from "../maths/window.js";
 import { texts } from "../words/cube-window.js";
@@ -16,19 +16,20 @@ import { make } from "./dom.js";
 
 const say = words("cube");
 const LEADER_HOLDS = "After the Crawford game the leader never doubles.";
-const MARKS = "*†‡§¶";
+const signFor = words("marks");
 
 /** @param {Table} table @param {Score} score @param {Situation["given"]} given */
 export function scoreSummary(table, score, given) {
   const liveShare = Ratio.of(given.liveShare);
-  /** @type {string[]} */
-  const reasons = [];
+  /** Each reason's mark. @type {Map<string, string>} */
+  const marks = new Map();
 
   /** @param {Content[] | NoFigure} figure */
   function cell(figure) {
     if (!(figure instanceof NoFigure)) return make("td", {}, ...figure);
-    if (!reasons.includes(figure.message)) reasons.push(figure.message);
-    return make("td", {}, EMPTY, make("sup", {}, MARKS[reasons.indexOf(figure.message)]));
+    const mark = marks.get(figure.message) ?? newMark(score, figure, [...marks.values()]);
+    marks.set(figure.message, mark);
+    return make("td", {}, EMPTY, make("sup", {}, mark));
   }
 
   /** A row for a higher cube is left out where neither player has a figure.
@@ -45,7 +46,7 @@ export function scoreSummary(table, score, given) {
     const turn = `${cube === 1 ? "double" : "redouble"} to ${2 * cube}`;
     /** @param {Table} side @param {Score} at */
     const card = (side, at) => {
-      if (at.post && at.mine === 1) throw new NoFigure(LEADER_HOLDS);
+      if (at.post && at.mine === 1) throw new NoCube(LEADER_HOLDS);
       return new Situation(new Match(side, at), cube, given).window();
     };
     return [
@@ -57,7 +58,7 @@ export function scoreSummary(table, score, given) {
       }),
       ...row(say("pass_above"), turn, cube, (side, at) => [`${texts(card(side, at)).cash}%`]),
       ...row("Take point", turn, cube, (side, at) => {
-        if (at.post && at.theirs === 1) throw new NoFigure(LEADER_HOLDS);
+        if (at.post && at.theirs === 1) throw new NoCube(LEADER_HOLDS);
         const point = takePoint(side, at, cube);
         const extremes = make("small", {}, `live ${percent(point.live)}, dead ${percent(point.dead)}`);
         return [`${percent(practical(point, liveShare))}% `, extremes];
@@ -76,7 +77,7 @@ export function scoreSummary(table, score, given) {
     make("thead", {}, make("tr", {}, make("td"), ...headings)),
     make("tbody", {}, wins, ...turns, ...prices),
   );
-  const legend = reasons.map((reason, place) => make("li", {}, make("b", {}, MARKS[place]), ` ${reason}`));
+  const legend = [...marks].map(([reason, mark]) => make("li", {}, make("b", {}, mark), ` ${reason}`));
   const which = make(
     "p",
     { class: "caption" },
@@ -87,4 +88,11 @@ export function scoreSummary(table, score, given) {
     ...(legend.length ? [make("ul", { class: "legend" }, ...legend)] : []),
     ...(score.crawford || score.doubleMatchPoint ? [] : [which]),
   ];
+}
+
+/** By the kind of reason, as in views/by_score.py. @param {Score} score @param {NoFigure} reason @param {string[]} used */
+function newMark(score, reason, used) {
+  const kind = score.crawford ? "crawford" : score.doubleMatchPoint ? "double_match_point" : "no_such_double";
+  const sign = signFor(reason instanceof NoCube ? kind : "not_in_table");
+  return ["", ...signFor("letters")].map((letter) => sign + letter).find((mark) => !used.includes(mark)) ?? sign;
 }

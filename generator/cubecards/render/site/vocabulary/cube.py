@@ -1,8 +1,7 @@
 """Take points, gammon prices, the doubling window, and whole cube decisions."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import cast
 
 from markupsafe import Markup
 
@@ -15,10 +14,9 @@ from cubecards.maths.cube.situation import Situation
 from cubecards.maths.score import Score
 from cubecards.render.site.vocabulary.names import Names, checked_places
 from cubecards.views import cube_grids, cube_verdict, cube_window
-from cubecards.views.by_score import Layout, Side
+from cubecards.views.by_score import Layout
 from cubecards.views.cube_working import take_point_working
 from cubecards.views.figures import number, percent, short
-from cubecards.views.grid import Grid
 
 
 @dataclass(frozen=True)
@@ -115,15 +113,11 @@ class CubeNames(Names):
 
     def window_table(self, length: int, cube: int = 1, table: str | None = None) -> Markup:
         found = self._table(table).corner(length)
-        return self._match_grid(
-            _before_crawford(cube_window.window_grid(found, length, Layout.SCORE_SHEET, cube)), length
-        )
+        return self._match_grid(cube_window.window_grid(found, length, Layout.SCORE_SHEET, cube), length)
 
     def weights_table(self, length: int, cube: int = 1, table: str | None = None) -> Markup:
         found = self._table(table).corner(length)
-        return self._match_grid(
-            _before_crawford(cube_window.weights_grid(found, length, Layout.SCORE_SHEET, cube)), length
-        )
+        return self._match_grid(cube_window.weights_grid(found, length, Layout.SCORE_SHEET, cube), length)
 
     def cube_working(
         self, mine: int, theirs: int, cube: int = 1, table: str | None = None, post_crawford: bool = False
@@ -143,14 +137,6 @@ def estimated(*percents: float) -> Outcomes:
     if not all(isinstance(each, int | float) for each in percents) or 0 < percents[0] < 1:
         raise CubecardsError("Give each chance in percent, as a plain number such as 70.")
     return Outcomes(*(Fraction(str(each)) / 100 for each in percents))
-
-
-def _before_crawford(grid: Grid) -> Grid:
-    """With a player 1-away there is no window to look up."""
-    kept = [place for place, row in enumerate(grid.rows) if cast(Side, row.key).needs > 1]
-    part = grid.part(kept, kept)
-    marks = {cell.mark for row in part.cells for cell in row}
-    return replace(part, legend=tuple(note for note in grid.legend if note.mark in marks))
 
 
 def _kind(kind: str) -> str:
