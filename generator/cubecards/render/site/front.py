@@ -18,10 +18,11 @@ def front_jobs(project: Project) -> list[Job]:
                 **score_fields(project),
                 "given": given(project, built, table_figures(project)),
                 "calculators": [each for each in CALCULATORS if each.on_front_page],
-                "title": "Backgammon match equities and settlements",
-                "description": "Match equities, take points, gammon prices and fair settlements, with cards to print.",
+                "title": "Backgammon cube decisions, match equities and settlements",
+                "description": "When to double, when to take and who pays what, with a course and cards to print.",
                 "section": "matches",
                 "lessons": project.pages(),
+                "club_pages": [page for page in project.pages() if project.folders.is_own(page.file)],
             },
         )
     ]
