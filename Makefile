@@ -28,6 +28,7 @@ bench: test-environment
 	.venv/bin/python benchmarks/build.py
 	.venv/bin/python benchmarks/cards.py
 	.venv/bin/python benchmarks/bearoff.py
+	.venv/bin/python benchmarks/races.py
 	.venv/bin/python benchmarks/cube.py
 	.venv/bin/python benchmarks/fits.py
 

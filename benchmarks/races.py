@@ -27,9 +27,9 @@ ESTIMATED = (
     "--mine 12(15) --theirs 12(15) --dice 11 --score 0-0 --length 25",
     "--mine 23(15) --theirs 1(15)",
     "--mine 6(15) --theirs 6(15)",
-    "--mine 6(5),5(5),4(5) --theirs 4,4,3,2,1",
+    "--mine 6(5),5(5),4(5) --theirs 4,3,3,2",
 )
-LARGEST_EXACT = ("--mine 6(7) --theirs 6(7)", "--mine 6,6,5,5,4,4,3,3,2,2,1,1 --theirs 5,4,3,2,1")
+LARGEST_EXACT = ("--mine 6(7) --theirs 6(7)", "--mine 6,6,5,5,4,4,3,3,2,2,1,1 --theirs 6,5,4,3,2,1")
 SAMPLE = Path(__file__).parents[1] / "tests" / "maths" / "bearoff" / "races.jsonl"
 
 
@@ -106,6 +106,8 @@ def write_sample() -> None:
 
 
 def main() -> int:
+    # First, while this process is small: a child's peak memory starts at its parent's.
+    cost, exact_cost = cold(ESTIMATED), cold(LARGEST_EXACT)
     records = played()
     races = list(map(Race.of, records["races"]))
     close, gammons = errors(races), errors(map(Race.of, records["gammon_races"]))
@@ -117,7 +119,6 @@ def main() -> int:
         name: [round(fmean(column), 2) for column in zip(*(each.as_stated for each in group), strict=True)]
         for name, group in (("races", close), ("gammon_races", gammons))
     }
-    cost = cold(ESTIMATED)
     result = {
         "answered": len(races) + len(records["gammon_races"]),
         "of_them_estimated": len(close) + len(gammons),
@@ -128,7 +129,7 @@ def main() -> int:
         "from_pips": by_counts(races, lambda position: (sum(position.mine), sum(position.theirs))),
         "from_isight_counts": by_counts(races, lambda position: isight(position.mine, position.theirs)),
         "costliest_estimate": cost,
-        "costliest_exact": cold(LARGEST_EXACT),
+        "costliest_exact": exact_cost,
     }
     print(json.dumps(result, indent=2))
     targets = [

@@ -12,7 +12,9 @@ PAGES = {page: page.read_text(encoding="utf-8") for page in (ROOT / "README.md",
 README = PAGES[ROOT / "README.md"]
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/cube.md", "docs/settlements.md"])
+@pytest.mark.parametrize(
+    "name", [str(page.relative_to(ROOT)) for page in PAGES if "```console\n$ cubecards" in PAGES[page]]
+)
 def test_the_output_shown_is_real(cubecards, name):
     examples = re.findall(r"(?s)```console\n\$ cubecards (.*?)\n(.*?)```", PAGES[ROOT / name])
     assert examples

@@ -17,7 +17,7 @@ LEADS = tuple(range(-12, 25, 2))
 ISIGHT_ADDITIONS = tuple(say(f"isight_{key}") for key in ("checkers", "ace", "two", "three", "gaps", "crossovers"))
 """What each side adds to its pips."""
 ISIGHT_RULE = say("isight_rule", double=DOUBLE_FROM, redouble=REDOUBLE_FROM, take=TAKE_TO)
-TABLE_ERROR = "Usually within 3 points on Isight counts from 40 up; 8 on bare pips."
+TABLE_ERROR = "Typically 2 points out on Isight counts from 40 up; 6 on bare pips."
 
 
 def race_grid(lengths: Sequence[int] = LENGTHS, leads: Sequence[int] = LEADS) -> Grid:

@@ -11,7 +11,6 @@ from cubecards.maths.rounding import rounded
 from cubecards.maths.settling.payment import HALF_POINT
 from cubecards.maths.settling.settlement import LastRoll, Settlement, Value
 from cubecards.views.figures import count, exact, money, number, percent, short
-from cubecards.views.situation import situation as situation
 from cubecards.words import take_points
 from cubecards.words.settling import say
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from decimal import Decimal
 from fractions import Fraction
 
 from cubecards.errors import CubecardsError
@@ -42,7 +43,7 @@ def read_dice(text: str) -> Roll:
 
 
 def read_wins(text: str) -> int | str:
-    """A count of rolls, as in 25 or 25/36, or else a chance, in a form that `read_chance` reads."""
+    """A count of rolls, as in 25 or 25/36, or else the text of a chance."""
     typed = text.strip()
     if found := re.fullmatch(r"\+?([0-9]{1,9})( ?/ ?36)?", typed):
         rolls = int(found[1])
@@ -50,14 +51,21 @@ def read_wins(text: str) -> int | str:
             cure = f" For a chance, write {rolls}%." if rolls <= 100 and not found[2] else ""
             raise CubecardsError(f"There cannot be {rolls} winning rolls: two dice have 36. Give 0 to 36.{cure}")
         return rolls
-    if (found := re.fullmatch(r"([0-9]{1,9}) ?/ ?([0-9]{1,9})", typed)) and int(found[1]) < int(found[2]):
-        return f"{int(found[1]) / int(found[2]):.15f}"
-    if "%" in typed or re.fullmatch(r"0?[.,][0-9]+", typed):
+    if "%" in as_percentage(typed):
         return typed
     raise CubecardsError(
         f"{text[:40]!r} is neither a count of rolls nor a chance. "
         "Write rolls as a whole number, as in 25, and a chance as in 70% or 0.7."
     )
+
+
+def as_percentage(text: str) -> str:
+    """A fraction under 1, such as 0.7 or 2/3, rewritten with a percent sign. Any other text is left as it is."""
+    found = re.fullmatch(r"\s*(?:0?[.,]([0-9]{1,15})|([0-9]{1,9}) ?/ ?([0-9]{1,9}))\s*", text)
+    if not found or (found[2] and int(found[2]) >= int(found[3])):
+        return text
+    share = Decimal(f"0.{found[1]}") if found[1] else Decimal(found[2]) / Decimal(found[3])
+    return f"{100 * share:.13f}%"
 
 
 def read_stake(text: str) -> tuple[Fraction, str]:

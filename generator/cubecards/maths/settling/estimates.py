@@ -64,7 +64,7 @@ def settle_pips(
 
 def pips_doubt(pips: int) -> float:
     """The mean error in real play of a winning chance from pips alone. Wasted pips tell most in a short race."""
-    return 0.04 if pips >= 70 else 0.08 if pips >= 40 else 0.18
+    return 0.02 if pips >= 70 else 0.08 if pips >= 40 else 0.17
 
 
 def _stakes(cube: Cube, rules: HouseRules, table: EquityTable | None, score: Score | None) -> Stakes:

@@ -14,7 +14,7 @@ from cubecards.maths.settling.settlement import Doubt, Settlement
 from cubecards.words.race import say
 
 # Nine races in ten are closer than this to GNU Backgammon, as benchmarks/races.py checks. Values are per cube point.
-AT_HOME, OUTSIDE = Doubt(0.04, wins=0.002), Doubt(0.03, wins=0.005)
+AT_HOME, OUTSIDE = Doubt(0.02, wins=0.001), Doubt(0.03, wins=0.005)
 
 
 def settle_position(position: Position, table: EquityTable | None = None) -> Settlement:
