@@ -12,7 +12,7 @@ say = Words(
         "and the value within {points}."
     ),
     likely_error_pips=(
-        "This is an estimate from the pips alone, gammons aside. Wasted pips can move the winning chance by "
+        "This is an estimate from the pips alone, gammons aside. Wasted pips typically move the winning chance by "
         "{wins} percentage points, and the value by {points}. The checkers themselves give a far closer figure."
     ),
     likely_error_yours=(
