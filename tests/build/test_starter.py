@@ -28,7 +28,7 @@ def test_the_settings_show_every_key_but_the_models_with_a_sound_value(folder, c
     given = tomllib.loads((folder / "cubecards.toml").read_text(encoding="utf-8"))
     assert set(given) - {"format"} == {key.name for key in fields(Settings) if key.repr} - {"computed"}
     assert set(given["house_rules"]) == {key.name for key in fields(HouseRules)}
-    examples = ("title", "logo", "formulas", "currency", "base_url", "house_rules")
+    examples = ("title", "event", "logo", "formulas", "currency", "base_url", "house_rules")
     settings = Project(folder).settings
     assert settings == replace(Settings(), **{key: getattr(settings, key) for key in examples})
 

@@ -14,7 +14,8 @@ from cubecards.maths.met.formula import Formula
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.maths.settling.fracture import Scenario
-from cubecards.project.catalogue import COMPUTED, Catalogue, name_of
+from cubecards.project.catalogue import COMPUTED, Catalogue
+from cubecards.project.names import name_of
 from cubecards.project.pages import Page
 from cubecards.project.project import Project
 from cubecards.project.settings import Settings
@@ -81,7 +82,9 @@ class _SoundPart(Project):
         settings, known = self._whole.sound_settings, self.table_names()
         if settings.table not in known:
             settings = replace(settings, table=Settings.table if Settings.table in known else COMPUTED)
-        return replace(settings, formulas=tuple(name for name in settings.formulas if name_of(name) in known))
+        formulas = tuple(name for name in settings.formulas if name_of(name) in known)
+        faulty = self._whole.catalogue.cards.keys() - self.catalogue.cards.keys()
+        return replace(settings, formulas=formulas, deck=tuple(name for name in settings.deck if name not in faulty))
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -91,6 +94,7 @@ class _SoundPart(Project):
             "tables": whole.table_named,
             "scenarios": whole.scenario_named,
             "pages": whole.page,
+            "cards": whole.card,
         }
         sound = {
             kind: {name: path for name, path in getattr(whole.catalogue, kind).items() if _loads(load, name)}

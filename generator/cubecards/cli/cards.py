@@ -11,8 +11,7 @@ from cubecards.errors import CubecardsError, Fault, suggest
 from cubecards.formats.typed import read_amount
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.card_size import PAPERS, CardSize
-from cubecards.project.cards import CARDS, match_length
-from cubecards.project.catalogue import name_of
+from cubecards.project.cards import CARDS, card_name, match_length
 from cubecards.project.project import Project
 from cubecards.views.figures import count
 
@@ -103,7 +102,7 @@ def cards(
 
 
 def _card(project: Project, typed: str) -> str:
-    name, known = name_of(typed), CARDS
+    name, known = card_name(typed), (*CARDS, *project.catalogue.cards)
     if (length := match_length(name)) is not None:
         return _match(length)
     if name not in known:

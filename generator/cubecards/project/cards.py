@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from cubecards.project.card_size import PAPERS
+from cubecards.project.names import name_of
+
 
 class CardEntry(NamedTuple):
     builder: str
@@ -37,9 +40,20 @@ def card_names(lengths: Iterable[int], chosen: Iterable[str] = CARDS) -> list[st
     return list(dict.fromkeys(card for name in chosen for card in (matches if name == MATCHES else [name])))
 
 
+def card_name(typed: str) -> str:
+    """A club's card may be called as its file is, such as "House Rules.md"."""
+    return name_of(typed.lower().removesuffix(".md"))
+
+
 def entry_of(name: str) -> CardEntry | None:
     """None for a card of the club's own."""
     return CARDS.get(MATCHES if match_length(name) else name)
+
+
+def is_taken(name: str) -> bool:
+    """Whether a club's card by this name would be mistaken for a bundled one, the deck or a sheet."""
+    card, _, paper = name.rpartition("-")
+    return name in (*CARDS, "deck") or match_length(name) is not None or (paper in PAPERS and is_taken(card))
 
 
 def match_length(name: str) -> int | None:

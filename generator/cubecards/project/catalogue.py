@@ -1,26 +1,28 @@
 """Which content files a project has, and the name that each goes by."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from cubecards.errors import CubecardsError, Fault
 from cubecards.formats.tables import SUFFIXES
+from cubecards.project.cards import is_taken
 from cubecards.project.folders import Folders
 from cubecards.project.misnamed import misnamed_folders
+from cubecards.project.names import name_of
 
 COMPUTED = "computed"
 MAX_FILES = 200
-KINDS = {"formulas": (".toml",), "tables": tuple(SUFFIXES), "scenarios": (".toml",), "pages": (".md",)}
+KINDS = {
+    "formulas": (".toml",),
+    "tables": tuple(SUFFIXES),
+    "scenarios": (".toml",),
+    "pages": (".md",),
+    "cards": (".md",),
+}
 _ATTACHMENTS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".pdf")
 # Files and folders by these names cannot be made on Windows.
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
-
-
-def name_of(text: str) -> str:
-    """Small letters, digits, _ and -: safe in a path and in an address."""
-    return re.sub(r"\W+", "-", unicodedata.normalize("NFC", text).lower()).strip("-")
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Catalogue:
     tables: dict[str, str]
     scenarios: dict[str, str]
     pages: dict[str, str]
+    cards: dict[str, str]
     attachments: dict[str, str]
     """The pictures and PDFs that lie among the pages. Their names keep the suffix."""
     faults: tuple[Fault, ...]
@@ -76,6 +79,8 @@ def catalogue(folders: Folders) -> Catalogue:
                 )
             elif not 0 < len(name) <= 60 or _DEVICES.fullmatch(name) or (name == COMPUTED and len(rivals) > 1):
                 faults.append(Fault("This name cannot be used. Give the file another, of up to 60 letters.", path))
+            elif kind == "cards" and is_taken(name):
+                faults.append(Fault("A bundled card or one of its files has this name. Give the file another.", path))
             elif holder is None:
                 found[kind][name] = path
             elif folders.is_own(path) == folders.is_own(holder[name]):

@@ -15,11 +15,12 @@ from cubecards.maths.met.formula import Formula
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.maths.settling.fracture import Scenario
-from cubecards.project.catalogue import COMPUTED, Catalogue, catalogue, name_of
+from cubecards.project.catalogue import COMPUTED, Catalogue, catalogue
 from cubecards.project.folders import Folders, read_file
 from cubecards.project.formulas import read_formula
 from cubecards.project.kinds import kind_of
 from cubecards.project.misnamed import misnamed_settings
+from cubecards.project.names import name_of
 from cubecards.project.pages import Page, read_page
 from cubecards.project.scenarios import read_scenario
 from cubecards.project.settings import FILE, Settings, read_settings
@@ -133,6 +134,10 @@ class Project:
     def pages(self) -> list[Page]:
         return sorted(map(self.page, self.catalogue.pages), key=lambda page: (page.order, page.name))
 
+    def card(self, name: str) -> Page:
+        """One of the club's own, which is written as a page is."""
+        return self._content("card", self.catalogue.cards, name, read_page)
+
     def faults(self) -> list[Fault]:
         """Everything that is wrong with the settings and the content files."""
         faults = Faults()
@@ -142,6 +147,7 @@ class Project:
             (self.table_named, self.catalogue.tables),
             (self.scenario_named, self.catalogue.scenarios),
             (self.page, self.catalogue.pages),
+            (self.card, self.catalogue.cards),
         ]
         for load, names in loaders:
             for name in names:
@@ -155,11 +161,11 @@ class Project:
 
     @cached_property
     def _settings(self) -> tuple[Settings, tuple[Fault, ...]]:
+        settings = Settings(deck=(*Settings.deck, *self._content_files.cards))
         if not os.path.lexists(self.folders.root / FILE):
-            return Settings(), tuple(misnamed_settings(self.folders.root))
-        settings = Settings()
+            return settings, tuple(misnamed_settings(self.folders.root))
         try:
-            settings, root = read_settings(self.folders.read(FILE))
+            settings, root = read_settings(self.folders.read(FILE), settings.deck)
             with root.at("table"):
                 settings = self._with_reference(settings)
             for name in settings.formulas if "formulas" in root else ():

@@ -9,7 +9,7 @@ from cubecards.maths.cube import NO_HOUSE_RULES, HouseRules
 from cubecards.maths.met.computed import Model
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.card_size import SIZES, CardSize
-from cubecards.project.cards import CARDS, card_names
+from cubecards.project.cards import CARDS, card_name, card_names
 
 FILE = "cubecards.toml"
 LOGO_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
@@ -41,7 +41,7 @@ class Settings:
     """Where the file sets each key, for faults that are found later."""
 
 
-def read_settings(data: bytes) -> tuple[Settings, Section]:
+def read_settings(data: bytes, cards: tuple[str, ...] = Settings.deck) -> tuple[Settings, Section]:
     """The settings that are sound, and the section whose `finish` raises the faults of the rest."""
     root, default = parse_toml(data, FILE), Settings()
     size = default.card_size
@@ -59,7 +59,7 @@ def read_settings(data: bytes) -> tuple[Settings, Section]:
         base_url=_base_url(root),
         currency=root.label("currency"),
         formulas=_names(root, "formulas", default.formulas),
-        deck=_deck(root, lengths),
+        deck=_deck(root, lengths, cards),
         house_rules=_house_rules(root.section("house_rules")),
         computed=_model(root.section("computed")),
         lines={key: root.line(key) for key in root},
@@ -117,16 +117,16 @@ def _names(root: Section, key: str, default: tuple[str, ...]) -> tuple[str, ...]
     return tuple(dict.fromkeys(name.strip().lower() for name in given))
 
 
-def _deck(root: Section, lengths: tuple[int, ...]) -> tuple[str, ...]:
-    deck = _names(root, "deck", tuple(CARDS))
-    known = dict.fromkeys((*CARDS, *card_names(lengths)))
+def _deck(root: Section, lengths: tuple[int, ...], cards: tuple[str, ...]) -> tuple[str, ...]:
+    deck = tuple(map(card_name, _names(root, "deck", cards)))
+    known = dict.fromkeys((*cards, *card_names(lengths)))
     for name in deck:
         if name not in known:
             cure = "Add its length to 'lengths'." if re.fullmatch(r"match-\d+", name) else suggest(name, known)
             root.fault("deck", f"There is no card {name!r}. {cure}")
     if not deck:
-        root.fault("deck", f"The deck is empty. Choose from: {', '.join(CARDS)}.")
-    return tuple(name for name in deck if name in known) or tuple(CARDS)
+        root.fault("deck", f"The deck is empty. Choose from: {', '.join(cards)}.")
+    return tuple(name for name in deck if name in known) or cards
 
 
 def _house_rules(section: Section) -> HouseRules:

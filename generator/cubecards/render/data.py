@@ -10,7 +10,7 @@ from cubecards.formats.tables import write_table
 from cubecards.maths.cube import Cube, Owner
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.settling.last_roll import KINDS, last_roll
-from cubecards.project.catalogue import name_of
+from cubecards.project.names import name_of
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 from cubecards.views.figures import count

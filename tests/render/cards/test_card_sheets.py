@@ -128,12 +128,14 @@ def test_each_back_lands_behind_its_front_between_cut_marks(cubecards, folder, p
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize(("page", "name"), [("cards", "match-7"), ("cards", "match-25")])
+@pytest.mark.parametrize(
+    ("page", "name"), [("", "pocket"), ("cards", "pocket"), ("match/7", "match-7"), ("match/25", "match-25")]
+)
 def test_the_sheet_that_a_page_links_is_full_and_each_back_lies_behind_its_front(built_site, page, name, paper):
     html = (built_site / page / "index.html").read_text("utf-8")
-    links = re.findall(rf'href="([^"]*{name}-\w+\.pdf)"', html)
+    links = re.findall(r'href="([^"]*\.pdf)"', html)
     assert [link.rpartition("/")[2] for link in links[:2]] == [f"{name}-a4.pdf", f"{name}-letter.pdf"]
-    assert all(words in html for words in ("flip on the long edge", "100%"))
+    assert all(words in html for words in ("63.5 × 88.9 mm", "flip on the long edge", "100%"))
     sheet = (built_site / page / links[list(PAPERS).index(paper)]).read_bytes()
     plain = (built_site / f"cards/{name}.pdf").read_bytes()
     fronts, cards = flipped(faces_on(sheet, plain, NAMED["poker"]), paper), len(PdfReader(BytesIO(plain)).pages) // 2

@@ -10,7 +10,7 @@ from cubecards.project.settings import FILE, Settings
 from cubecards.render.cards.drawing import Item, Picture, Shape, Text, rounded_box
 from cubecards.render.cards.paging import Room
 from cubecards.render.cards.placed_text import BASELINE
-from cubecards.render.cards.style import SMALLEST_TYPE, Style
+from cubecards.render.cards.style import SMALLEST_FIGURE, SMALLEST_TYPE, Style
 from cubecards.render.cards.typesetting import BOLD, KERNING_SLACK, Line, Run
 from cubecards.views.cards.card import Section
 
@@ -26,10 +26,13 @@ class Frame:
         self._line = 12.5 * zoom
         self._logo = min(style.logo.ratio * self._line, self._width / 5) if style.logo else 0
         self._band = self._width - (self._logo and self._logo + 3 * zoom)
-        self._inset, self._title = 4 * zoom, round(9.5 * zoom, 1)
+        self._inset = 4 * zoom
         inside = (self._band - 2 * self._inset) / KERNING_SLACK
-        beside = inside - (type.bold.width(section.title) + 0.6) * self._title
-        subtitle = max(type.regular.width(section.subtitle), 1)
+        title, subtitle = max(type.bold.width(section.title), 1), max(type.regular.width(section.subtitle), 1)
+        self._title = min(round(9.5 * zoom, 1), max(SMALLEST_FIGURE, inside / title // 0.25 / 4))
+        self.overhang = max(title * self._title, subtitle * SMALLEST_TYPE) - inside
+        """By how much the title or the subtitle is too wide, even in its smallest type."""
+        beside = inside - (title + 0.6) * self._title
         self._stacked = beside / subtitle < SMALLEST_TYPE
         self._subtitle = max(SMALLEST_TYPE, min(8 * zoom, (inside if self._stacked else beside) / subtitle) // 0.25 / 4)
         self._head = self._line + (1.1 * self._subtitle if self._stacked else 0)

@@ -58,7 +58,7 @@ def _deck(project: Project, earlier: Files) -> Files:
 
 
 def _every_name(project: Project) -> list[str]:
-    return card_names(project.settings.lengths, CARDS)
+    return card_names(project.settings.lengths, (*CARDS, *project.catalogue.cards))
 
 
 def _linked(project: Project, name: str) -> bool:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from cubecards.errors import CubecardsError
 from cubecards.maths.met.table import EquityTable
 from cubecards.project.card_size import CardSize
-from cubecards.project.cards import card_names
+from cubecards.project.cards import card_names, entry_of
 from cubecards.project.project import Project
+from cubecards.render.cards.club import club_card, club_face
 from cubecards.render.cards.deck import CardFile, bound, card_file
 from cubecards.render.cards.imposition import Offset, impose
 from cubecards.render.cards.proof import Proof, prove
@@ -72,7 +73,10 @@ def print_cards(project: Project, order: Order) -> Printing:
 def prove_named(
     project: Project, name: str, style: Style, table: EquityTable | None = None, bleed: bool = False
 ) -> Proof:
-    return prove(project, card_named(project, name, table), style, bleed)
+    if not (entry := entry_of(name)):
+        return prove(project, club_card(project, name, style, table), style, bleed)
+    more = [club_face(project, style, table)] if entry.club_face else []
+    return prove(project, card_named(project, name, table, *more), style, bleed)
 
 
 def prove_cover(project: Project, cards: Mapping[str, CardFile], style: Style, bleed: bool = False) -> Proof:

@@ -14,8 +14,9 @@ def gallery_jobs(project: Project) -> list[Job]:
         *cards, deck = json.loads(built["cards/cards.json"])["cards"]
         return {
             "title": "Cards",
-            "description": "Pocket cards to print: one for each match length, the settlements and the formulas.",
+            "description": "Cards to print: the pocket deck, one for each match length, and more.",
             "section": "cards",
+            "pocket": next(card for card in cards if card["name"] == "pocket"),
             "matches": [card for card in cards if match_length(card["name"])],
             "others": [card for card in cards if not match_length(card["name"])],
             "deck": deck,

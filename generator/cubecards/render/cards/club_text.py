@@ -1,0 +1,178 @@
+"""A club's card as it is written: Markdown with figures by name, as in a lesson, read into panels."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from html.parser import HTMLParser
+from xml.etree.ElementTree import Element, TreeBuilder
+
+from markdown import Markdown
+from markupsafe import Markup
+
+from cubecards.ask import PageSource
+from cubecards.errors import CubecardsError, Fault
+from cubecards.formats.positions import read_position
+from cubecards.maths.met.table import EquityTable
+from cubecards.maths.score import STANDARD_LENGTH
+from cubecards.project.pages import Page
+from cubecards.project.project import Project
+from cubecards.render.site.lessons import filled_in
+from cubecards.render.site.vocabulary import Vocabulary
+from cubecards.views.board import cube_words
+from cubecards.views.by_score import Side
+from cubecards.views.cards.card import Block, Diagram, Panel, Prose, Table, note, panel
+from cubecards.views.cards.score_tables import PHASES
+from cubecards.views.grid import Cell, Grid, Heading
+
+Piece = Panel | Block | None
+"""A panel starts under a heading and takes the blocks after it. None turns the card over."""
+Fits = Callable[[Table, str], bool]
+"""Whether a table, which has these words, can be set as one."""
+_ITEM = re.compile(r"\n(?=\s*(?:[-+*•]|[0-9]+[.)])\s)|<br ?/?>")
+_FIGURE = re.compile(r"[^\w]*[0-9][0-9\W]*|[-–]?")
+
+
+@dataclass
+class CardSource(PageSource):
+    """Notes the tables that the figures come from, for the foot."""
+
+    reference: EquityTable | None = None
+    used: dict[str, EquityTable] = field(default_factory=dict)
+
+    def table(self, name: str | None, reach: int = STANDARD_LENGTH) -> EquityTable:
+        table = self.reference if self.reference and name is None else super().table(name, reach)
+        return self.used.setdefault(table.title, table)
+
+
+class _CardVocabulary(Vocabulary):
+    """Grids and boards are set by the cards' own layout, so the text holds only their places."""
+
+    def __init__(self, source: CardSource) -> None:
+        super().__init__(source.project, "")
+        self._card_source, self._kept = source, list[list[Piece]]()
+
+    @property
+    def _source(self) -> PageSource:
+        return self._card_source
+
+    def _table(self, name: str | None) -> EquityTable:
+        return self._source.table(name)
+
+    def board(self, id: str, caption: str = "") -> Markup:
+        found = read_position(id)
+        return self._keep(Diagram(found), note(str(caption) or f"{cube_words(found.cube)}."))
+
+    def _grid(self, grid: Grid) -> Markup:
+        rows, columns = (tuple(map(_narrow, headings)) for headings in (grid.rows, grid.columns))
+        away = any(heading.note and isinstance(heading.key, Side) for heading in columns)
+        table = Table(replace(grid, rows=rows, columns=columns, legend=(*PHASES, *grid.legend)), corner="away" * away)
+        return self._keep(panel(grid.title, table, note(grid.caption)), panel(""))
+
+    def _keep(self, *pieces: Piece) -> Markup:
+        self._kept.append(list(pieces))
+        return Markup('<div data-kept="{}"></div>').format(len(self._kept) - 1)
+
+
+def read_pieces(project: Project, page: Page, source: CardSource, fits: Fits) -> list[Piece]:
+    """HTML that the club types stays text."""
+    markdown = Markdown(extensions=["tables", "fenced_code", "smarty", "sane_lists"])
+    markdown.preprocessors.deregister("html_block")
+    markdown.inlinePatterns.deregister("html")
+    body = re.sub(r"(?s)<!--.*?-->", lambda comment: "\n" * comment[0].count("\n"), page.body)
+    vocabulary = _CardVocabulary(source)
+    root = _Tree.of(filled_in(project, replace(page, body=body), vocabulary, markdown))
+    if root.find(".//img") is not None or root.find(".//svg") is not None:
+        raise CubecardsError(Fault("A card shows tables and boards, but no picture or chart. Take it out.", page.file))
+
+    def pieces(element: Element) -> Iterator[Piece]:
+        tag = element.tag
+        if kept := element.get("data-kept"):
+            yield from vocabulary._kept[int(kept)]
+        elif "screen-only" in element.get("class", ""):
+            return
+        elif tag == "hr":
+            yield None
+        elif re.fullmatch("h[1-6]", tag):
+            yield panel(_words(element))
+        elif tag in ("ul", "ol"):
+            yield from _items(element)
+        elif tag == "table":
+            yield from _table(element, fits)
+        elif tag == "pre":
+            yield Prose("".join(element.itertext()).strip(), style="rule")
+        elif tag == "blockquote":
+            yield _prose(element, style="aside")
+        elif (term := element.find("dt")) is not None:
+            yield Prose(" ".join(map(_words, element.findall("dd"))), _words(term), "rule")
+        elif tag in ("div", "dl") or element.find("div") is not None:
+            yield from (piece for child in element for piece in pieces(child))
+        elif _words(element):
+            yield _prose(element, style="note" if element.get("class") == "caption" else "body")
+
+    return list(pieces(root))
+
+
+def _narrow(heading: Heading) -> Heading:
+    needs = str(heading.key.needs) if isinstance(heading.key, Side) else ""
+    return heading._replace(note=heading.note and (heading.short or needs or heading.note))
+
+
+def _prose(element: Element, mark: str = "", style: str = "body") -> Prose:
+    """A card's paragraph has bold words only at its start."""
+    first = element[0] if len(element) and not (element.text or "").strip() else None
+    if first is not None and first.tag == "p" and len(element) == 1:
+        return _prose(first, mark, style)
+    lead = _words(first) if first is not None and first.tag in ("strong", "b") else ""
+    lines = (" ".join(filter(None, re.split("[ \t\n]", line))) for line in _ITEM.split("".join(element.itertext())))
+    return Prose("\n".join(filter(None, lines)).removeprefix(lead).strip(), f"{mark} {lead}".strip(), style)
+
+
+def _items(element: Element, bullet: str = "•") -> Iterator[Prose]:
+    for number, item in enumerate(element, int(element.get("start", 1))):
+        inner = [child for child in item if child.tag in ("ul", "ol")]
+        item[:] = [child for child in item if child not in inner]
+        yield _prose(item, f"{number}." if element.tag == "ol" else bullet)
+        for each in inner:
+            yield from _items(each, "–")
+
+
+def _table(element: Element, fits: Fits) -> Iterator[Block]:
+    """One that cannot be set as a table becomes a line for each row."""
+    yield from map(_prose, element.findall("caption"))
+    head, *rows = [[_words(cell) for cell in row] for row in element.iter("tr")]
+    rows = [row for row in rows if any(row)]
+    if element.find("thead") is not None and rows and head[1:]:
+        cells = tuple(tuple(map(Cell, row[1:])) for row in rows)
+        grid = Grid("", "", "", "", "", tuple(Heading(row[0]) for row in rows), tuple(map(Heading, head[1:])), cells)
+        table = Table(grid, corner=head[0], centred=not all(_FIGURE.fullmatch(c.text) for row in cells for c in row))
+        if fits(table, _words(element)):
+            yield table
+            return
+    yield from (Prose("; ".join(filter(None, row[1:])), row[0]) for row in (head, *rows) if any(row))
+
+
+def _words(element: Element) -> str:
+    return " ".join("".join(element.itertext()).split())
+
+
+class _Tree(HTMLParser):
+    """Markdown's HTML, which has named entities that an XML parser would refuse."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._builder = TreeBuilder()
+
+    @classmethod
+    def of(cls, html: str) -> Element:
+        tree = cls()
+        tree.feed(f"<div>{re.sub('<br ?/?>', '&lt;br>', html)}</div>")
+        return tree._builder.close()
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._builder.start(tag, {name: value or "" for name, value in attrs})
+
+    def handle_endtag(self, tag: str) -> None:
+        self._builder.end(tag)
+
+    def handle_data(self, data: str) -> None:
+        self._builder.data(data)
