@@ -23,9 +23,6 @@ from cubecards.words.score import say
 Command = Callable[..., None]
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
-cube_option = click.option(
-    "--cube", "value", type=int, default=1, metavar="C", help="The cube before it is turned. Default: 1."
-)
 table_option = click.option(
     "--table",
     "table_name",

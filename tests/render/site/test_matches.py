@@ -1,6 +1,10 @@
 """The windows on a match page, and the ways to and from the working."""
 
+from bundled import write
+from cubecards.project.project import Project
+from cubecards.render.app.calculator import score_fields
 from pages import Page
+from table_files import CSV
 
 
 def read(site, path):
@@ -21,6 +25,14 @@ def test_no_take_point_is_given_for_a_redouble_after_the_crawford_game(built_sit
         heading, *cells = page.grids[f"take-{kind}-4"][-1]
         assert "post-Crawford" in heading and not any(letter.isdigit() for letter in "".join(cells))
     assert "No such redouble can happen" in page.text
+
+
+def test_the_finder_offers_the_reference_and_the_clubs_own_tables(folder):
+    write(folder, "cubecards.toml", 'table = "woolsey"')
+    write(folder, "content/tables/ours.csv", CSV)
+    fields = score_fields(Project(folder))
+    assert {table.name for table in fields["table_groups"]["Tables"]} == {"woolsey", "ours"}
+    assert {"kazaross-xg2", "ortega"} <= {table.name for table in fields["other_tables"]}
 
 
 def test_the_working_leads_back_to_the_match_and_to_other_scores(built_site):
