@@ -54,6 +54,8 @@ def test_after_one_visit_everything_works_offline(visited, server, errors):
     shows(visited, "60.0")
     visited.goto("tools/bearoff/?mine=6&theirs=6")
     expect(visited.locator(".headline")).to_have_text("Your opponent pays you 1 point.")
+    visited.goto("tools/double/?play=match&length=3&wins=72")
+    expect(visited.locator(".headline")).to_have_text("Double, take")
     visited.goto("match/3")
     expect(visited.locator("h1")).to_have_text("Match to 3")
     assert visited.evaluate("fetch('../../cards/match-3.pdf').then(answer => answer.text())").startswith("%PDF")
