@@ -57,10 +57,13 @@ def decided(positions, deck):
     def key(position):
         return (position.cube, *((position.score.mine, position.score.theirs) if position.score else (None, None)))
 
+    def within_reach(needs):
+        return str(min(needs, 8 + needs % 2))
+
     def player(position):
         cube, mine, theirs = key(position)
         rule, outcomes = rules[cube, mine, theirs], position.outcomes
-        price = prices[str(min(mine, 9)), str(min(theirs, 9))].split()[cube - 1] if mine else "0.5"
+        price = prices[within_reach(mine), within_reach(theirs)].split()[cube - 1] if mine else "0.5"
         if rule.count(outcomes) > rule.cash:
             return Fraction(price) * outcomes.gammon_wins <= outcomes.losses, False
         return rule.count(outcomes) >= rule.double, True

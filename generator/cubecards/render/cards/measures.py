@@ -114,5 +114,5 @@ def _legend(table: Table) -> Line:
             name = "Dash" if key == EMPTY_KEY else mark
             runs += [Run(f"{name}:\u00a0", STRONG), Run(f"{text} ")]
         elif not mark or (key is None and mark in marks):
-            runs.append(Run(f"{mark}\u00a0{text} ".lstrip()))
+            runs.append(Run(f"{mark}{':' * (mark.isascii() and mark.isalpha())}\u00a0{text} ".lstrip()))
     return tuple(runs)

@@ -20,7 +20,7 @@ from cubecards.views.last_roll import house_rules_words
 
 POST_CRAWFORD = {
     "Trailer:": "double at once.",
-    "Leader:": "take if they need an odd number. If it is even you have a free drop: pass when behind at all.",
+    "Leader:": "take that double if they need an odd number. If it is even you have a free drop: pass when behind at all.",
 }
 _PRICE_REACH = 9
 
@@ -49,14 +49,14 @@ def money_face(rules: HouseRules) -> Section:
         Prose("80 − R ÷ 3 + 2 × (T − R)", "Isight:", "rule"),
         note(
             f"Double from {DOUBLE_FROM}, redouble from {REDOUBLE_FROM}, pass above {TAKE_TO}. "
-            "R is your count and T theirs, as on “Race”."
+            "R and T are your pips and theirs, adjusted as on “Race”."
         ),
     )
     panels = (
         panel("", Table(grid, centred=True)),
         panel("", Prose(count, "Count =", "rule"), too_good, *house),
+        example("On roll:", count_words(windows[0]), optional=False),
         race,
-        example("By the count:", count_words(windows[0])),
     )
     return Section(title, subtitle, panels, source)
 
@@ -71,7 +71,7 @@ def crawford_face(table: EquityTable) -> Section:
     after = panel(
         "Every game after it",
         *(Prose(words, lead) for lead, words in POST_CRAWFORD.items()),
-        Prose("cube and gammons are idle.", "Both need 1:"),
+        Prose("cube and gammons do not count.", "Both need 1:"),
     )
     return Section("Crawford", "The end of a match", (before, crawford, after, *_free_drop(table)), estimated(table))
 
@@ -90,9 +90,10 @@ def gammon_prices_face(table: EquityTable) -> Section:
     first = by_needs(prices(1), f"{row_player(table).capitalize()} player needs" if table.unequal else "You need")
     columns = (first.columns[0]._replace(text="1"), *first.columns[1:])
     shown = Table(replace(first, columns=columns, legend=(NO_FIGURE,)), below=prices(2))
+    past = f" Past {reach}: even {reach - 1}, odd {reach}." * (reach < table.length)
     keys = (
-        note(f"Upper: the cube on 1. Bold: on 2. Past {reach}, read {reach}."),
-        note("if price × extra gammons is more than the wins that you risk.", "Play for it"),
+        note(f"Upper: cube on 1. Bold: on 2.{past}"),
+        note("if price × extra gammons is more than the wins you risk. To save one, read their price.", "Go for one"),
         note("a pass, and price × gammons won is more than all your losses.", "Too good:"),
     )
     cell = gammon_price_figure(table, Score(5, 5), 2).cell

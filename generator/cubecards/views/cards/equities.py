@@ -21,7 +21,7 @@ from cubecards.views.cards.card import (
 )
 from cubecards.views.cards.score_tables import PHASES, by_needs, by_points, estimated, filled, row_player
 from cubecards.views.equities import equity_figure
-from cubecards.views.figures import percent
+from cubecards.views.figures import listed, percent
 from cubecards.views.grid import Cell, Grid, Note
 
 OVER = "⁺"
@@ -103,7 +103,11 @@ def _caveats(table: EquityTable, length: int) -> tuple[Block, ...]:
     if length > table.length:
         lacks.append(f"{table.title} stops at {table.length}-away.")
     leads = [score for n in range(2, min(length, table.length) + 1) for score in (Score(1, n), Score(n, 1))]
-    for post_crawford, phase in ((False, "Crawford"), (True, "post-Crawford")):
-        if leads and all(table.find(replace(score, post_crawford=post_crawford)) is None for score in leads):
-            lacks.append(f"{table.title} has no {phase} figures.")
+    phases = [
+        phase
+        for post_crawford, phase in ((False, "Crawford"), (True, "post-Crawford"))
+        if leads and all(table.find(replace(score, post_crawford=post_crawford)) is None for score in leads)
+    ]
+    if phases:
+        lacks.append(f"{table.title} has no {listed(phases, 'or')} figures.")
     return (*([note(" ".join(lacks))] if lacks else []), *unequal_note(table))

@@ -46,6 +46,7 @@ def last_shot_face(rules: HouseRules) -> Section:
         bold_means("includes a double."),
         Note("", "You have a closed board and one shot. Minus: you pay."),
         Note("", "For any count: (hitters × hit + misses × miss) ÷ 36."),
+        Note("", "Centred, a miss costs at most 1." if rules.jacoby else "A centred cube lies between."),
     )
     grid = replace(common, row_label="Their checkers off", column_label="", columns=columns, cells=cells, legend=legend)
     worked = example("5 off, 13 hitters, your cube:", f"{_at(grid, 5, 13)} times the cube.")

@@ -32,7 +32,8 @@ def cover_card(settings: Settings, titles: dict[str, str]) -> Card:
     )
     reading = panel(
         "Rows are you",
-        Prose("Find your score down the side and your opponent’s along the top. Every figure is yours."),
+        Prose("Find your score down the side and your opponent’s along the top."),
+        Prose("rows are the doubler, whoever that is.", "For the cube,"),
         Prose("the points that a player still needs.", "Away:"),
         Prose("the Crawford game, played without the cube.", "Cr:"),
         Prose("post-Crawford, any game after it.", "PC:"),

@@ -3,7 +3,7 @@
 from cubecards.maths.met.table import EquityTable
 from cubecards.project.project import Project
 from cubecards.views.cards.bearoffs import short_bearoffs_face, winning_rolls_face
-from cubecards.views.cards.card import Card, Prose, Section, note, panel
+from cubecards.views.cards.card import Card, Prose, Section, note, panel, unbroken
 from cubecards.views.cards.cube import crawford_face, gammon_prices_face, money_face
 from cubecards.views.cards.equities import equities_face
 from cubecards.views.cards.estimates import any_game_face, last_shot_face, race_face
@@ -13,6 +13,13 @@ from cubecards.views.cards.settlements import how_to_settle_face, last_roll_face
 from cubecards.views.cards.shots import shots_face
 from cubecards.views.cards.windows import REACH, weights_face, window_face
 from cubecards.views.equities import TOURNAMENT_RULE
+
+_INDEX = {
+    "Double? Take?": ("Double to 2", "Redouble to 4", "Money play", "Crawford", "Short bear-offs"),
+    "Go for the gammon?": ("Gammon prices",),
+    "What chance?": ("Match equity", "Race", "Shots", "Winning rolls"),
+    "Who pays what?": ("How to settle",),
+}
 
 
 def pocket_card(project: Project, table: EquityTable | None, club: Section | None = None) -> Card:
@@ -34,13 +41,7 @@ def pocket_card(project: Project, table: EquityTable | None, club: Section | Non
 
 
 def _guide() -> Section:
-    index = panel(
-        "Which card",
-        Prose("Double to 2 · Redouble to 4 · Money play · Crawford", "Double? Take?"),
-        Prose("Gammon prices", "Go for the gammon?"),
-        Prose("Match equity · Race · Shots · Winning rolls", "What chance?"),
-        Prose("How to settle", "Who pays what?"),
-    )
+    index = panel("Which card", *(Prose(" · ".join(map(unbroken, titles)), asked) for asked, titles in _INDEX.items()))
     reading = panel(
         "The words",
         note("points still to win. Ahead 4–2 in a match to 7, you need 3. A box marks a level score.", "Need:"),

@@ -64,7 +64,7 @@ def settlements_card(project: Project, _: object) -> Card:
     jacoby = [Note("", "By the Jacoby rule, centred gammons differ.")] * rules.jacoby
     if rules.jacoby:
         owners.insert(2, _turned(GAMMONS, worded(GAMMONS).title, "centre", jacoby=True))
-        anyones.insert(1, _turned(GAMMONS, worded(GAMMONS).title, "centre", jacoby=True))
+        anyones[1:] = owners[2], _held(GAMMONS, worded(GAMMONS).title, "owned")
     front = _grid([*owners, *fixed], range(_FAVOURITE), (_TURN, _owners(rules), *jacoby))
     back = _grid([*anyones, *fixed], range(_FAVOURITE, ROLLS + 1), (Note("", f"Minus: you pay. {_KINDS}"),))
     formulas = "; ".join(unbroken(f"{worded(kind).title} {formula_words(kind)[1]}") for kind in KINDS.values())

@@ -20,7 +20,10 @@ REACH = 11
 """The cards have the cube's figures from this many points away."""
 _ESTIMATES = Outcomes(Fraction(65, 100), Fraction(25, 100), Fraction(5, 100))
 _VERBS = {1: "Double", 2: "Redouble"}
-_EXAMPLES = {1: (Score(5, 3), Score(4, 3), Score(3, 2), Score(2, 2)), 2: (Score(7, 6), Score(5, 4), Score(3, 3))}
+_EXAMPLES = {
+    1: (Score(5, 3), Score(4, 3), Score(3, 2), Score(2, 2), Score(4, 4)),
+    2: (Score(7, 6), Score(5, 4), Score(3, 3)),
+}
 """The first that the card has figures for is used."""
 _DOUBLE, _CASH, WINDOW = "{double}", "{cash}", "{double}-{cash}"
 _WON, _LOST, WEIGHTS = "{won}", "{lost}", "{won}/{lost}"
