@@ -68,9 +68,10 @@ def test_every_card_that_a_face_points_to_is_in_the_deck():
 @both_ways_up
 def test_the_printed_windows_and_weights_meet_the_target_of_the_rule_for_the_head(size):
     deck, positions = faces("pocket", size), sample()
-    money, both = decided([position for position in positions if not position.score], deck), decided(positions, deck)
-    assert money[0] > 200 and both[0] > money[0] + 500
-    assert money[1] <= 4.5 and both[1] <= 4.5
+    money = decided([position for position in positions if not position.score], deck)
+    scores = decided([position for position in positions if position.score], deck)
+    assert money[0] > 200 and scores[0] > 500
+    assert money[1] <= 4.5 and scores[1] <= 4.5
 
 
 def test_the_cash_points_are_the_published_tables(kazaross):
@@ -118,7 +119,7 @@ def test_gammon_prices_for_the_cube_on_one_and_on_two(kazaross, size):
 
 
 def test_the_free_drop_is_explained_by_the_published_figures():
-    assert "Trailer: double at once." in words("Crawford") and "If it is even you have a free drop" in words("Crawford")
+    assert "Trailer: double at once." in words("Crawford") and "If even, you have a free drop" in words("Crawford")
     assert "if they need 4 you win 69% of matches. Pass, and at 3 you still win 68%." in words("Crawford")
 
 

@@ -7,7 +7,7 @@ from cubecards.maths.cube import HouseRules
 from cubecards.maths.cube.window import window
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import Score
-from cubecards.views.by_score import Figure, Layout, score_grid
+from cubecards.views.by_score import Figure, Layout, Side, score_grid
 from cubecards.views.cards.card import NO_FIGURE, Panel, Prose, Section, Table, example, note, panel, plain_grid
 from cubecards.views.cards.score_tables import between, by_needs, estimated, row_player
 from cubecards.views.cards.windows import count_words
@@ -20,7 +20,7 @@ from cubecards.views.last_roll import house_rules_words
 
 POST_CRAWFORD = {
     "Trailer:": "double at once.",
-    "Leader:": "take that double if they need an odd number. If it is even you have a free drop: pass when behind at all.",
+    "Leader:": "take it if they need an odd number. If even, you have a free drop: pass when behind at all.",
 }
 _PRICE_REACH = 9
 
@@ -34,11 +34,12 @@ def money_face(rules: HouseRules) -> Section:
     if not turns:
         return Section(title, subtitle, (panel("The cube stays on 1", *house),), source)
     windows = [window(None, None, cube, rules) for cube in turns.values()]
-    first, *_, last = cards = [texts(found) for found in (windows[0], *windows)]
+    cards = list(map(texts, windows))
+    first, last = cards[0], cards[-1]
     grid = plain_grid(
         map(Heading, turns),
         (Heading("from", "Double"), Heading("above", "Pass")),
-        ((Cell(card["double"], 1), Cell(card["cash"], 1, strong=True)) for card in cards[1:]),
+        ((Cell(card["double"], 1), Cell(card["cash"], 1, strong=True)) for card in cards),
     )
     count = f"% wins + {first['my_gammon']} × gammons won\n− {first['their_gammon']} × gammons lost, for the doubler"
     limit = f" At the limit, weigh gammons {last['my_gammon']}." * (last["my_gammon"] != first["my_gammon"])
@@ -85,7 +86,7 @@ def gammon_prices_face(table: EquityTable) -> Section:
             return Figure(gammon_price_figure(table, score, cube).cell._replace(mark="", strong=cube > 1))
 
         grid = score_grid(figure, reach, Layout.POINTS_NEEDED)
-        return between(grid, lambda mine: mine.needs > 1, lambda theirs: theirs != (1, cube == 1))
+        return between(grid, lambda mine: mine.needs > 1, lambda theirs: theirs != Side(1, post_crawford=cube == 1))
 
     first = by_needs(prices(1), f"{row_player(table).capitalize()} player needs" if table.unequal else "You need")
     columns = (first.columns[0]._replace(text="1"), *first.columns[1:])

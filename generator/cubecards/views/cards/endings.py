@@ -1,6 +1,8 @@
 """The card of endings with one or two checkers a side."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from cubecards.maths.bearoff import Ending, endings, every_side
 from cubecards.maths.cube import Action
@@ -8,9 +10,9 @@ from cubecards.maths.position import Checkers
 from cubecards.project.project import Project
 from cubecards.views.bearoffs import side_label
 from cubecards.views.cards.bearoffs import SOLVED, house_note
-from cubecards.views.cards.card import Card, Section, Table, bold_means, panel
+from cubecards.views.cards.card import Card, Section, Table, bold_means, panel, plain_grid
 from cubecards.views.figures import listed, number
-from cubecards.views.grid import Cell, Grid, Heading, Note
+from cubecards.views.grid import Cell, Heading, Note
 
 _CENTRE_ONLY = "*"
 _SHADES = {Action.NO_DOUBLE: -2, Action.DOUBLE_TAKE: 0, Action.DOUBLE_PASS: 3}
@@ -29,26 +31,18 @@ def endings_card(project: Project, _: object) -> Card:
     cut = list(columns).index(_BACK_FROM)
 
     def face(subtitle: str, theirs: Sequence[Checkers], *more: Note) -> Section:
-        grid = Grid(
-            id="",
-            title="",
-            caption="",
-            row_label="Your checkers, on roll",
-            column_label="Theirs",
-            rows=tuple(
-                Heading(side_label(b), guide=a[0] != b[0]) for a, b in zip([mine[0], *mine], mine, strict=False)
-            ),
-            columns=tuple(Heading(side_label(side)) for side in theirs),
-            cells=tuple(zip(*(columns[side] for side in theirs), strict=True)),
-            legend=(
-                Note("", "Your value, in % of the cube, if it is theirs."),
-                bold_means("double, take; you get twice this."),
-                Note("", "Else from 50: double, pass."),
-                Note(_CENTRE_ONLY, "No redouble."),
-                *more,
-                *house_note(project.settings.house_rules),
-            ),
+        legend = (
+            Note("", "Your value in % when they own the cube."),
+            bold_means("double, take, and get twice this."),
+            Note("", "Plain, from 50: double, pass."),
+            Note(_CENTRE_ONLY, "No redouble."),
+            *more,
+            *house_note(project.settings.house_rules),
         )
+        rows = (Heading(side_label(b), guide=a[0] != b[0]) for a, b in pairwise([mine[0], *mine]))
+        cells = zip(*(columns[side] for side in theirs), strict=True)
+        grid = plain_grid(rows, (Heading(side_label(side)) for side in theirs), cells)
+        grid = replace(grid, row_label="Your checkers, on roll", column_label="Theirs", legend=legend)
         return Section("Endings", subtitle, (panel("", Table(grid)),))
 
     reads = [f"{_listed(same[1:])} as {side_label(same[0])}" for same in alike.values() if same[1:]]

@@ -7,19 +7,22 @@ from cubecards.views.cards.card import Card, Panel, Prose, Section, note, panel
 from cubecards.views.cards.cube import POST_CRAWFORD
 from cubecards.views.cards.equities import match_front, unequal_note
 from cubecards.views.cards.match_back import match_back
-from cubecards.views.cards.score_tables import table_source
+from cubecards.views.cards.score_tables import credit, table_source
 from cubecards.views.cards.shots import shots_face
 from cubecards.views.equities import equity_figure
 
 
 def match_card(project: Project, table: EquityTable | None, length: int) -> Card:
     title, table = f"Match to {length}", table or project.table()
-    credit = " ".join(f"{table.credit} {table.notice}".split())
     if length == 1:
-        return Card(title, table_source(table), (_one_point_front(title, table), shots_face(title, "Shots")), credit)
+        return Card(
+            title, table_source(table), (_one_point_front(title, table), shots_face(title, "Shots")), credit(table)
+        )
     late = Panel("", (note(" ".join(map(" ".join, POST_CRAWFORD.items())), "After Crawford."),), optional=True)
     faces = (match_front(title, table, length, late), match_back(title, table, length))
-    return Card(title, table_source(table), faces, credit, match_back(title, table, length, 2) if length > 2 else None)
+    return Card(
+        title, table_source(table), faces, credit(table), match_back(title, table, length, 2) if length > 2 else None
+    )
 
 
 def _one_point_front(title: str, table: EquityTable) -> Section:

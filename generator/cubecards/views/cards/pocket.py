@@ -8,7 +8,7 @@ from cubecards.views.cards.cube import crawford_face, gammon_prices_face, money_
 from cubecards.views.cards.equities import equities_face
 from cubecards.views.cards.estimates import any_game_face, last_shot_face, race_face
 from cubecards.views.cards.formulas import longer_matches_face
-from cubecards.views.cards.score_tables import table_source
+from cubecards.views.cards.score_tables import credit, table_source
 from cubecards.views.cards.settlements import how_to_settle_face, last_roll_face
 from cubecards.views.cards.shots import shots_face
 from cubecards.views.cards.windows import REACH, weights_face, window_face
@@ -36,8 +36,7 @@ def pocket_card(project: Project, table: EquityTable | None, club: Section | Non
         (winning_rolls_face(), short_bearoffs_face(rules)),
         (gammon_prices_face(table), club or _guide()),
     )
-    credit = " ".join(f"{table.credit} {table.notice}".split())
-    return Card("The pocket deck", table_source(table), tuple(face for card in cards for face in card), credit)
+    return Card("The pocket deck", table_source(table), tuple(face for card in cards for face in card), credit(table))
 
 
 def _guide() -> Section:

@@ -23,6 +23,10 @@ def estimated(table: EquityTable) -> str:
     return f"Estimated: {table.title}{', unequal players' * table.unequal}"
 
 
+def credit(table: EquityTable) -> str:
+    return " ".join(f"{table.credit} {table.notice}".split())
+
+
 def row_player(table: EquityTable) -> str:
     """Where the players are unequal, the figures hold for this one alone."""
     level = (row[needs] for needs, row in enumerate(table.pre_crawford))
