@@ -12,11 +12,11 @@ from pathlib import Path
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
+from cubecards.project.card_size import PAPERS
 from cubecards.project.folders import bundled_root
 from cubecards.project.project import Project
 from cubecards.render.cards.deck import CardFile
 from cubecards.render.cards.printing import Order, print_cards
-from cubecards.render.cards.sheet import PAPERS
 
 DPI = 110
 MARGIN, TABLE = 24, "#dfe3e0"

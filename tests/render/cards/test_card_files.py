@@ -6,6 +6,7 @@ import subprocess
 import sys
 from html import unescape
 from io import BytesIO
+from runpy import run_path
 from xml.etree import ElementTree
 
 import numpy
@@ -165,12 +166,13 @@ def test_every_cards_page_is_on_the_site(built_site):
         assert (built_site / card_named(PROJECT, name).page / "index.html").is_file()
 
 
-def test_the_readmes_picture_can_be_drawn_again(tmp_path):
-    drawn = tmp_path / "card.png"
-    subprocess.run([sys.executable, ROOT / "scripts/card_picture.py", drawn], check=True)
-    with Image.open(drawn) as new, Image.open(ROOT / "docs/images/card.png") as kept:
-        assert new.size == kept.size
-    assert drawn.stat().st_size < 150_000
+def test_the_readmes_picture_is_of_todays_deck(built_site, tmp_path):
+    stamp, drawn = stamp_of((built_site / "cards/pocket.pdf").read_bytes()), tmp_path / "pocket.png"
+    draw = run_path(ROOT / "scripts/card_picture.py")["draw"]
+    draw((built_site / "cards/pocket-a4.pdf").read_bytes(), stamp, drawn)
+    with Image.open(drawn) as new, Image.open(ROOT / "docs/images/pocket.png") as kept:
+        assert (kept.size, kept.info["stamp"]) == (new.size, stamp), "Run scripts/card_picture.py."
+    assert drawn.stat().st_size < 400_000
 
 
 def test_without_an_address_there_is_no_code():
