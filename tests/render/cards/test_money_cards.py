@@ -1,6 +1,6 @@
 """The settlement, bear-off, shots and formula cards, against hand working and published figures."""
 
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
@@ -80,6 +80,10 @@ def test_n_roll_positions(size):
     wins, centred = figures_titled(card, "N-roll Your winning chance"), figures_titled(card, "N-roll Cube centred")
     assert [wins[rolls, rolls] for rolls in "234"] == ["86.1", "78.8", "74.5"]
     assert [centred[rolls, rolls] for rolls in "234"] == ["1.00", "1.00", "0.92"]
+    # The pocket deck says so in words: a roll ahead is a double and a pass, and a roll behind is no double.
+    values = cells_titled(card, "N-roll Cube centred")
+    for few, more in pairwise("12345678"):
+        assert (values[few, more].text, values[few, more].bold, values[more, few].bold) == ("1.00", True, False)
     assert (wins["2", "1"], wins["1", "2"]) == ("16.7", "100")
 
 

@@ -96,7 +96,10 @@ def how_to_settle_face(rules: HouseRules) -> Section:
     steps = panel(
         "",
         Prose("Bold figures on these cards already include a right double.", "Turn the cube first."),
-        Prose("for the player on roll: “Last roll”, “Last shot”, or “Race” and then “Any game”.", "Find the value"),
+        Prose(
+            "for the player on roll: “Last\u00a0roll”, “Last\u00a0shot”, or “Race” and then “Any\u00a0game”.",
+            "Find the value",
+        ),
         Prose("by the cube and the stake. If it is minus, the player on roll pays.", "Multiply"),
     )
     grid = plain_grid(
@@ -105,7 +108,7 @@ def how_to_settle_face(rules: HouseRules) -> Section:
         ((Cell(str(kind.win)), Cell(str(kind.loss)), Cell(formula_words(kind)[1])) for kind in KINDS.values()),
     )
     turn = note("In a bear-off or gammons, a favourite who may double gets twice this, up to Q.")
-    formulas = panel("A last roll", Table(grid, words_from=2), turn, aside="W winners of 36, cube on Q")
+    formulas = panel("A last roll", Table(grid, words_from=2), turn, note(_KINDS), aside="W winners of 36, cube on Q")
     return Section("How to settle", "Who pays what", (steps, formulas, *_example(rules)), EXACT)
 
 

@@ -56,8 +56,8 @@ def weights_face(table: EquityTable, cube: int) -> Section:
     worked = [example(_needs(at), count_words(window(table, at, cube))) for at in example_score(table, cube, REACH)]
 
     def design(shown: Table, first: str, second: str) -> Section:
-        rule = f"% wins + {first} × gammons won − {second} × gammons lost. A pass may be too good: see “Gammon prices”."
-        panels = (panel("", shown, note(rule, "Count =")),)
+        rule = f"% wins + {first} × gammons won − {second} × gammons lost. Too good? See “Gammon prices”."
+        panels = (panel("", shown, note(rule, "Doubler’s count =")),)
         return Section("Gammon weights", _VERBS[cube], (*panels, *worked), estimated(table))
 
     stacked = Table(_pocket_grid(table, cube, _WON), below=bold(_pocket_grid(table, cube, _LOST)))
