@@ -2,16 +2,25 @@
 
 import subprocess
 import sys
+from unicodedata import normalize
 
 import pytest
 
 from bundled import PROJECT, refusal
+from cubecards.project.card_size import SIZES
 from cubecards.render.cards.backdrop import Backdrop
-from cubecards.render.cards.drawing import Shape, box
+from cubecards.render.cards.drawing import Shape, Text, box
+from cubecards.render.cards.layout import lay_out
+from cubecards.render.cards.lettering import LOOKS, Lettering
 from cubecards.render.cards.placed_text import printed_texts
+from cubecards.render.cards.proof import prove
+from cubecards.render.cards.style import style_for
+from cubecards.render.cards.typesetting import Run
 from cubecards.render.cards.weasy import Press
-from render.cards.printing import club, pdf, print_card
-from render.cards.reading import pages_of
+from cubecards.views.cards.card import Card, Prose, Section, Table, panel
+from cubecards.views.grid import Cell, Grid, Heading
+from render.cards.printing import club
+from render.cards.reading import pages_of, text_of
 
 PAGE = "<style>@page { size: 100pt 50pt }</style>"
 
@@ -43,19 +52,49 @@ def test_a_backdrop_is_drawn_as_a_picture_would_be(press):
     assert shape["non_stroking_color"] == (1, 0, 0)
 
 
-@pytest.mark.parametrize(("name", "size"), [("match-5", "a6"), ("match-9", "poker"), ("n-roll", "poker")])
-def test_tables_that_come_ready_drawn_are_as_the_library_would_set_them(tmp_path, name, size):
-    def letters(file):
-        return [letter for page in pages_of(file)[:2] for letter in page.chars if letter["text"].strip()]
+def test_texts_that_come_ready_drawn_are_as_the_library_would_set_them(tmp_path):
+    def table(scale):
+        headings = (Heading("1", "2"), Heading("10", "11"))
+        cells = ((Cell("50.0"), Cell("7.5", strong=True)), (Cell("−1", mark="*"), Cell("100")))
+        wide = headings * scale
+        return Table(
+            Grid("", "", "", "You", "They", headings, wide, tuple(row * scale for row in cells)), corner="away"
+        )
 
-    # A club's copy of the style sheet sends every row through the library.
-    drawn, set_ = letters(pdf(name, size)), letters(print_card(club(tmp_path), name, size))
-    assert len(drawn) > 300
+    words = (Prose("AVATAR, Töv. Клуб", "Take:", style) for style in ("body", "note", "aside", "rule", "display"))
+    sections = (
+        Section("Wavy", "To take", (panel("Yours", *words, aside="always"),)),
+        *(Section("A very long title for a card", "And words below it", (panel("", table(n)),)) for n in (1, 3, 4)),
+    )
+    card, style = Card("All kinds", "A source", sections), style_for(PROJECT, SIZES["poker"])
+    assert {text.kind for face in lay_out(card, style) for text in face.texts} == LOOKS.keys()
+    # A club's copy of the style sheet sends every text through the library.
+    drawn, set_ = (
+        [
+            letter
+            for page in pages_of(prove(project, card, style).pdf)
+            for letter in page.chars
+            if letter["text"].strip()
+        ]
+        for project in (PROJECT, club(tmp_path, css="\n"))
+    )
     for ours, theirs in zip(drawn, set_, strict=True):
         assert (ours["text"], ours["fontname"]) == (theirs["text"], theirs["fontname"])
         assert ours["non_stroking_color"] == pytest.approx(theirs["non_stroking_color"], abs=0.002)
-        for measure in ("x0", "x1", "y0", "y1"):
-            assert abs(ours[measure] - theirs[measure]) < 0.15, (ours, theirs)
+        assert all(abs(ours[side] - theirs[side]) < 0.15 for side in ("x0", "x1", "y0", "y1")), (ours, theirs)
+
+
+def test_a_text_that_needs_shaping_is_set_among_those_that_are_drawn():
+    card = Card("Mixed", "", (Section("Before", "", (panel("", Prose("Zoe\u0308"), Prose("after")),)),))
+    words = text_of(prove(PROJECT, card, style_for(PROJECT, SIZES["poker"])).pdf)
+    assert normalize("NFC", words).startswith("Before Zoë after")
+
+
+def test_no_text_is_drawn_with_a_font_that_was_not_measured(press):
+    style = style_for(PROJECT, SIZES["poker"])
+    lettering = Lettering("lettering:0", {0: Text("body", 5, 5, 50, 7, 9, ((Run("64"),),))}, style)
+    document = press.lay_out(f'{PAGE}<img src="lettering:0" style="width: 30pt; font-family: serif">', [lettering])
+    assert "has not loaded the cards’ font" in str(refusal(press.write, document))
 
 
 def test_the_fonts_say_which_characters_they_lack(press):

@@ -62,18 +62,30 @@ def plain_html(**source: object) -> Any:
     return html
 
 
-def pdf_font(stream: Any, style: Any, bold: bool, glyphs: dict[int, tuple[str, int]]) -> str:
-    """The name in the PDF of the style's font, which will now embed these glyphs: each one's text and width."""
-    style = style.copy()
-    style["font_weight"] = 700 if bold else 400
-    layout = weasyprint().text.line_break.Layout(style)
-    layout.set_text("0")
-    line, _ = layout.get_first_line()
-    font, _ = stream.add_font(line.runs[0].data.item.analysis.font)
-    for glyph, (text, width) in glyphs.items():
-        font.to_unicode.setdefault(glyph, text)
-        font.widths[glyph] = width
-    return str(font.hash)
+class PdfFont:
+    """A style's font, as Pango measures it and as the PDF that is being painted embeds it. Widths are in ems."""
+
+    _PIXELS = 1000
+
+    def __init__(self, stream: Any, style: Any, bold: bool) -> None:
+        style = style.copy()
+        style["font_weight"], style["font_size"] = 700 if bold else 400, self._PIXELS
+        self._layout = weasyprint().text.line_break.Layout(style)
+        self._font, _ = stream.add_font(self._line("0").runs[0].data.item.analysis.font)
+        self.name: str = self._font.hash
+        self.glyph_count: int = self._font.glyph_count
+
+    def width(self, text: str) -> float:
+        pixels: float = weasyprint().text.line_break.line_size(self._line(text), self._layout.style)[0]
+        return pixels / self._PIXELS
+
+    def embed(self, glyph: int, text: str, width: float) -> None:
+        self._font.to_unicode.setdefault(glyph, text)
+        self._font.widths[glyph] = round(1000 * width)
+
+    def _line(self, text: str) -> Any:
+        self._layout.set_text(text)
+        return self._layout.get_first_line()[0]
 
 
 @cache

@@ -13,9 +13,9 @@ from cubecards.render.cards.checks import check_card
 from cubecards.render.cards.drawing import Face
 from cubecards.render.cards.frame import STAMP_LENGTH, crowding
 from cubecards.render.cards.layout import lay_out
+from cubecards.render.cards.lettering import Lettering, lettering_of
 from cubecards.render.cards.placed_text import Printed, printed_texts
 from cubecards.render.cards.preview import preview_svg
-from cubecards.render.cards.rows import Rows, rows_of
 from cubecards.render.cards.style import Style
 from cubecards.render.cards.typesetting import FONTS
 from cubecards.render.cards.weasy import Press, uncollected
@@ -44,22 +44,21 @@ def prove(project: Project, card: Card, style: Style, bleed: bool = False) -> Pr
         faces = lay_out(card, style)
     press = Press(project, f"The card {card.name}")
     backdrops = [Backdrop(face.shapes, style.width, style.height) for face in faces]
-    # A club's own style may treat the tables in any way, so WeasyPrint must set them.
-    own_style = any(map(project.folders.is_own, _STYLE))
-    rows = [[] for _ in faces] if own_style else rows_of(faces, style)
     page = partial(_html, project, card, style, faces, backdrops)
-    plain, html = page([[] for _ in faces], bleed=False), page(rows, bleed)
-    pictures = [*backdrops, *chain.from_iterable(rows)]
+    bare: list[list[Lettering]] = [[] for _ in faces]
+    plain = page(bare, bleed=False)
     stamp = _stamp(plain, press)
+    # A club's own style may treat the texts in any way, so WeasyPrint must set them.
+    drawn = bare if any(map(project.folders.is_own, _STYLE)) else lettering_of(faces, style, stamp)
+    html, pictures = page(drawn, bleed), [*backdrops, *chain.from_iterable(drawn)]
     document = press.lay_out(html.replace(_UNSTAMPED, stamp), pictures)
     if (with_pictures := _stamp(plain, press)) != stamp:
         # A club's template has brought in files of its own, which are printed too.
         stamp = with_pictures
         document = press.lay_out(html.replace(_UNSTAMPED, stamp), pictures)
-    pages = [printed_texts(page) for page in document.pages]
-    for texts, tables in zip(pages, rows, strict=False):
-        texts += (run for table in tables for run in table.printed)
-    pdf = press.write(document, stamp)
+    pdf, pages = press.write(document, stamp), [printed_texts(page) for page in document.pages]
+    for texts, letterings in zip(pages, drawn, strict=False):
+        texts += (run for lettering in letterings for run in lettering.printed)
     check_card(card.name, faces, pages, [(page.width, page.height) for page in document.pages], style)
     return Proof(card.title, pdf, faces[0], pages[0], style)
 
@@ -70,16 +69,16 @@ def _html(
     style: Style,
     faces: list[Face],
     backdrops: list[Backdrop],
-    rows: Sequence[Sequence[Rows]],
+    letterings: Sequence[Sequence[Lettering]],
     bleed: bool,
 ) -> str:
-    drawn = [{index: table.url for table in tables for index in table.indices} for tables in rows]
+    drawn = [{index: each.url for each in on_face for index in each.texts} for on_face in letterings]
     # Texts in the same place share a class, so that WeasyPrint works out their style once.
     places = dict.fromkeys(
         text.place
-        for face, tables in zip(faces, drawn, strict=True)
+        for face, urls in zip(faces, drawn, strict=True)
         for index, text in enumerate(face.texts)
-        if index not in tables
+        if index not in urls
     )
     classes = {place: f"p{number}" for number, place in enumerate(places)}
     laid_out = {"faces": faces, "backdrops": backdrops, "drawn": drawn, "places": classes}
