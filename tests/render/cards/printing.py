@@ -8,6 +8,8 @@ from cubecards.project.project import Project
 from cubecards.render.cards.proof import prove
 from cubecards.render.cards.style import style_for
 from cubecards.views.cards import card_named
+from cubecards.views.cards.card import Card, Section, Table, panel
+from cubecards.views.grid import Cell, Grid, Heading, Note
 from machine import ROOT
 from render.cards.reading import faces_of
 
@@ -18,6 +20,17 @@ MILLIMETRES = {**NAMED, "60x100mm": (60, 100)}
 def print_card(project, name, size="poker", table=None):
     card = card_named(project, name, project.table(table))
     return prove(project, card, style_for(project, CardSize.named(size))).pdf
+
+
+def print_sample(project):
+    """A card with a table of three rows of five, headings included, which is quick to print."""
+    cells = tuple(tuple(Cell(f"{row}9.{column}", strong=column == 1) for column in range(4)) for row in range(3))
+    headings = tuple(map(Heading, "1234"))
+    grid = Grid(
+        "", "", "", "You", "They", headings[:3], headings, cells, (Note("", "A note that is under the table."),)
+    )
+    sections = (Section("Sample", "Front", (panel("", Table(grid)),)), Section("Sample", "", (panel("Back"),)))
+    return prove(project, Card("Sample", "", sections, name="sample"), style_for(project, CardSize.named("poker"))).pdf
 
 
 def pdf(name, size="poker", table=None):
@@ -55,7 +68,8 @@ def figures_titled(card, title):
 def club(folder, settings="", css="", html=None):
     """A project with these settings, these rules after the bundled style sheet, and one (old, new) in the template."""
     write(folder, "cubecards.toml", settings)
-    write(folder, "templates/cards/card.css", (ROOT / "templates/cards/card.css").read_text("utf-8") + css)
+    if css:
+        write(folder, "templates/cards/card.css", (ROOT / "templates/cards/card.css").read_text("utf-8") + css)
     if html:
         template = (ROOT / "templates/cards/card.html").read_text("utf-8")
         assert html[0] in template

@@ -8,7 +8,7 @@ import pytest
 from bundled import refusal, write
 from cubecards.build.engine import build
 from cubecards.render.cards import card_jobs, patches
-from render.cards.printing import club, print_card
+from render.cards.printing import club, print_card, print_sample
 from render.cards.reading import text_of
 
 BROKEN = {
@@ -19,34 +19,37 @@ BROKEN = {
     "another page size": ({"css": "@page { size: A5 !important }"}, "has pages that are not poker"),
     "text in the margin": ({"css": ".stamp { margin-top: 2mm }"}, "within 3 mm of the edge"),
     "text off the card": ({"css": ".foot { transform: translateX(-20mm) }"}, "within 3 mm of the edge"),
-    "a title wider than its band": ({"css": ".title { letter-spacing: 6mm }"}, "'Match to 7' does not fit"),
-    "figures that drift from their cells": ({"css": ".figures { letter-spacing: -0.1pt }"}, "not stand in its cells"),
-    "rows that drift from their cells": ({"css": ".figures + .figures { padding-top: 3pt }"}, "not stand in its cells"),
-    "cells hidden by overflow": ({"css": ".figures { max-height: 30mm; overflow: hidden }"}, "only 60 of its 80 cells"),
+    "a title wider than its band": ({"css": ".title { letter-spacing: 9mm }"}, "'Sample' does not fit"),
+    "figures that drift from their cells": ({"css": ".figures { letter-spacing: -0.3pt }"}, "not stand in its cells"),
+    "rows that drift from their cells": ({"css": ".figures + .figures { padding-top: 4pt }"}, "not stand in its cells"),
+    "cells hidden by overflow": (
+        {"css": ".figures { max-height: 2.1lh; overflow: hidden }"},
+        "only 10 of its 15 cells",
+    ),
     "cells made invisible": ({"css": ".figures strong { visibility: hidden }"}, "a table shows only"),
     "cells without colour": ({"css": ".figures strong { color: transparent }"}, "a table shows only"),
-    "cells left out": ({"html": ("in text.lines %}", "in text.lines[:7] %}")}, "only 70 of its 80 cells"),
+    "cells left out": ({"html": ("in text.lines %}", "in text.lines[:2] %}")}, "only 10 of its 15 cells"),
     "figures changed": ({"html": ("{% else %}{{ words }}", "{% else %}{{ words | replace('9', '8') }}")}, "other text"),
     "a note cut off": ({"css": ".note { max-width: 10mm; overflow: hidden }"}, "is cut off"),
     "small print": ({"css": ".note { font-size: 5pt !important }"}, "5.0 pt, under the 6 pt"),
     "small figures": ({"css": ".figures { font-size: 6.5pt !important }"}, "6.5 pt, under the 7 pt"),
     "words added over the table": (
         {"html": ("</section>", '<p style="position: absolute; top: 4mm; left: 5mm">Ours</p></section>')},
-        "'Ours' is printed over 'Match to 7'",
+        "'Ours' is printed over 'Sample'",
     ),
 }
 
 
 @pytest.mark.parametrize(("change", "complaint"), BROKEN.values(), ids=BROKEN)
 def test_a_broken_card_fails_by_name(tmp_path, change, complaint):
-    error = str(refusal(print_card, club(tmp_path, **change), "match-7"))
+    error = str(refusal(print_sample, club(tmp_path, **change)))
     assert complaint in error
-    assert all(line.startswith("The card match-7") for line in error.splitlines())
+    assert all(line.startswith("The card sample") for line in error.splitlines())
 
 
 def test_a_harmless_change_of_style_passes(tmp_path):
     project = club(tmp_path, css=".note { color: navy } .subtitle { font-size: 7pt !important }")
-    assert "64.3" in text_of(print_card(project, "match-7"))
+    assert "29.3" in text_of(print_sample(project))
 
 
 def test_a_broken_card_fails_the_build(folder):
@@ -74,13 +77,13 @@ def test_words_too_long_for_the_foot_are_blamed_and_not_dropped(tmp_path, title,
 
 
 def test_a_character_that_no_font_has_is_named(tmp_path):
-    error = str(refusal(print_card, club(tmp_path, r'title = "Club \U0010FABC"'), "match-3"))
+    error = str(refusal(print_sample, club(tmp_path, r'title = "Club \U0010FABC"')))
     assert error.startswith("cubecards.toml:1: The title has") and "U+10FABC" in error and "no font has" in error
 
 
 @pytest.mark.parametrize("title", ["Tavla Kulübü İzmir ş ğ", "Λέσχη Τάβλι", "Клуб нард"])
 def test_the_bundled_font_has_turkish_greek_and_cyrillic(tmp_path, title):
-    assert title in text_of(print_card(club(tmp_path, f'title = "{title}"'), "match-2"))
+    assert title in text_of(print_sample(club(tmp_path, f'title = "{title}"')))
 
 
 def test_without_pango_cards_give_the_install_line_and_look_ups_work(folder):

@@ -20,7 +20,7 @@ from cubecards.project.cards import card_names
 from cubecards.project.project import Project
 from cubecards.views.cards import card_named
 from machine import ROOT
-from render.cards.printing import club, pdf, print_card
+from render.cards.printing import club, pdf, print_card, print_sample
 from render.cards.reading import pages_of, pictures_of, stamp_of, text_of
 
 OTHERS = [
@@ -81,6 +81,7 @@ def test_the_gallery_offers_every_card_with_its_preview_and_stamp(built_site):
     ]
     assert f'href="../{deck["pdf"]}"' in page
     for card in cards:
+        assert all(f'href="../{path}"' in page and (built_site / path).is_file() for path in card["sheets"].values())
         assert f'href="../{card["pdf"]}"' in page and f'src="../{card["preview"]}"' in page
         assert stamp_of((built_site / card["pdf"]).read_bytes()) == card["stamp"] and card["stamp"] in page
         assert ElementTree.parse(built_site / card["preview"]).findtext("{*}title") == card["title"]
@@ -90,7 +91,7 @@ def test_another_folder_and_process_give_the_same_bytes(tmp_path, folder, cubeca
     arguments = ["cards", "--sheet", "a4", "--out", "deck.pdf"]
     other = tmp_path / "somewhere else" / "é"
     for place in (folder, other):
-        club(place, 'deck = ["match-3", "winning-rolls"]\nlogo = "logo.png"\nbase_url = "https://example.org/"')
+        club(place, 'deck = ["match-2", "winning-rolls"]\nlogo = "logo.png"\nbase_url = "https://example.org/"')
         Image.new("RGB", (40, 20), "teal").save(place / "logo.png")
     assert cubecards(*arguments).exit_code == 0
     environment = {**os.environ, "PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo", "LC_ALL": "C"}
@@ -122,19 +123,20 @@ def test_the_stamp_changes_with_the_printed_figures_and_only_then(tmp_path):
         ({"css": "\n/* Ours. */\n"}, True),
         ({"html": ("<section>", "<!-- Ours. -->\n<section>")}, True),
         ({"settings": 'title = "Ours"'}, False),
+        ({"settings": 'event = "Spring Open"'}, False),
         ({"settings": 'accent = "#802020"'}, False),
         ({"css": ".note { color: navy }"}, False),
     ],
 )
 def test_the_stamp_follows_what_is_printed(tmp_path, change, same):
-    assert (stamp_of(print_card(club(tmp_path, **change), "match-5")) == stamp_of(pdf("match-5"))) == same
+    assert (stamp_of(print_sample(club(tmp_path, **change))) == stamp_of(print_sample(PROJECT))) == same
 
 
 def test_the_stamp_follows_a_picture_that_a_template_adds(tmp_path):
     def stamp(colour):
         club(tmp_path, css="section { background: url(paper.png) }")
         Image.new("RGB", (2, 2), colour).save(tmp_path / "templates/cards/paper.png")
-        return stamp_of(print_card(Project(tmp_path), "match-2"))
+        return stamp_of(print_sample(Project(tmp_path)))
 
     assert stamp("white") != stamp("ivory")
 

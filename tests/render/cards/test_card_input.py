@@ -16,7 +16,7 @@ from cubecards.render.cards.proof import prove
 from cubecards.render.cards.style import style_for
 from cubecards.views.cards import card_named
 from editions import snapshot
-from render.cards.printing import club, pdf, print_card
+from render.cards.printing import club, pdf, print_sample
 from render.cards.reading import text_of
 
 MARKUP = "<b>A&B</b> {{ 7*7 }} </style>"
@@ -168,7 +168,7 @@ PLACES = ["picture", "background", "font", "import", "attachment", "logo"]
 @pytest.mark.parametrize("place", PLACES)
 def test_nothing_is_fetched_from_a_server(tmp_path, server, place):
     address, asked = server
-    error = str(refusal(print_card, naming(place, tmp_path, f"{address}/picture.png"), "match-2"))
+    error = str(refusal(print_sample, naming(place, tmp_path, f"{address}/picture.png")))
     assert f"{address}/picture.png" in error and "Nothing is fetched" in error
     assert asked == []
 
@@ -180,11 +180,11 @@ def test_nothing_is_read_from_outside_the_project(tmp_path, place, url):
     Image.new("RGB", (2, 2)).save(outside)
     project = naming(place, tmp_path / "club", url.replace("ABSOLUTE", outside.as_uri()))
     (tmp_path / "club/templates/cards/link.png").symlink_to(outside)
-    assert "is not a file in the project" in str(refusal(print_card, project, "match-2"))
+    assert "is not a file in the project" in str(refusal(print_sample, project))
 
 
 def test_a_picture_in_the_project_is_printed(tmp_path):
     project = naming("picture", tmp_path, "inside.png")
     Image.new("RGB", (3, 2)).save(tmp_path / "templates/cards/inside.png")
-    front = PdfReader(BytesIO(print_card(project, "match-2"))).pages[0]
+    front = PdfReader(BytesIO(print_sample(project))).pages[0]
     assert [picture.image.size for picture in front.images] == [(3, 2)]
