@@ -7,14 +7,15 @@ from functools import partial
 from itertools import product
 
 from cubecards.formats.tables import write_table
-from cubecards.maths.cube import Cube, Owner
+from cubecards.maths.cube import Cube, Owner, rollers_cube
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.settling.last_roll import KINDS, last_roll
 from cubecards.project.names import name_of
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 from cubecards.views.figures import count
-from cubecards.views.last_roll import cubes_in_play, rollers_cube, worded
+from cubecards.views.fracture import shown_rules
+from cubecards.views.last_roll import cubes_in_play, worded
 
 
 def data_jobs(project: Project) -> list[Job]:
@@ -46,7 +47,7 @@ def _settlements(project: Project, _: Files) -> Files:
 def _scenarios(project: Project, _: Files) -> Files:
     figures: dict[str, Fraction | float] = {}
     for scenario in project.scenarios():
-        decision = scenario.decision(scenario.rules_to_show(project.settings.house_rules))
+        decision = scenario.decision(shown_rules(project, scenario.name)[0])
         values = {"fair value": decision.value, "no double": decision.no_double, "double, take": decision.double_take}
         figures |= {f"{scenario.name}, {label}": value for label, value in values.items() if value is not None}
     return _figures("scenarios", "Scenarios", figures)

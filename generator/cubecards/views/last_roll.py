@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from cubecards.maths.cube import CUBES, Action, Cube, Decision, HouseRules, Owner
+from cubecards.maths.cube import CUBES, Action, Cube, Decision, HouseRules, Owner, rollers_cube
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.settling.last_roll import KINDS, Kind, last_roll
 from cubecards.views.figures import band, count, number
@@ -84,11 +84,6 @@ def cubes_in_play(rules: HouseRules) -> tuple[int, ...]:
 def per_point(rules: HouseRules) -> HouseRules:
     """A figure for each point on the cube holds only while the cube is well under any limit."""
     return replace(rules, cube_limit=None)
-
-
-def rollers_cube(value: int) -> Cube:
-    """A cube that the roller may turn: centred on 1, the roller's own above it."""
-    return Cube(value, Owner.CENTRE if value == 1 else Owner.ME)
 
 
 def house_rules_words(rules: HouseRules) -> str:

@@ -9,7 +9,7 @@ from cubecards.maths.settling.last_roll import BACKGAME, last_roll
 from cubecards.maths.settling.shots import shots
 from cubecards.views.figures import count, percent
 from cubecards.views.grid import Cell, Grid, Heading, Note
-from cubecards.views.last_roll import value_cell, worded
+from cubecards.views.last_roll import kind_page, value_cell, worded
 
 
 def shots_grid() -> Grid:
@@ -30,7 +30,7 @@ def shots_grid() -> Grid:
         columns=(
             Heading("Shots", words="rolls that hit"),
             Heading("Hits", "%", "the chance of hitting, in percent"),
-            Heading("Back game", words="the back-game settlement, for each point on the cube"),
+            Heading("Back game", words="the back-game settlement, for each point on the cube", link=kind_page(BACKGAME)),
         ),
         cells=tuple(
             (

@@ -1,4 +1,4 @@
-"""A two-sided bear-off solver, built from the rules of the game."""
+"""Races: an exact two-sided solver, built from the rules of the game, and estimates beyond its reach."""
 
 from cubecards.maths.bearoff.moves import winning_rolls
 from cubecards.maths.bearoff.reach import TooLarge

@@ -16,7 +16,8 @@ from cubecards.maths.dice import ALL_ROLLS, ROLLS
 def decide_race(roller: Runner, other: Runner, cube: Cube, stakes: Stakes, offered: bool = False) -> Decision:
     """The cube model cannot see that a game is about to end, so it takes over only after a roll by each side."""
     my_rolls, their_rolls = _Rolls(roller), _Rolls(other)
-    match = isinstance(stakes, Match)
+    # What is theirs is not mine: points sum to 0, and chances of winning the match to 1.
+    whole = int(isinstance(stakes, Match))
     their_stakes = Match(stakes.table.opponents, stakes.score.flipped()) if isinstance(stakes, Match) else stakes
 
     @cache
@@ -31,11 +32,11 @@ def decide_race(roller: Runner, other: Runner, cube: Cube, stakes: Stakes, offer
 
     def they_roll(mine: Needs, value: int, owner: Owner) -> float:
         def they_hold(value: int, owner: Owner) -> float:
-            return match - their_rolls.average(lambda theirs: i_roll_again(mine, theirs, value, OTHER_SIDE[owner]))
+            return whole - their_rolls.average(lambda theirs: i_roll_again(mine, theirs, value, OTHER_SIDE[owner]))
 
         if not mine.to_finish:
             return model(mine, other.needs)(value, owner)
-        return match - float(cube_choices(they_hold, their_stakes, value, OTHER_SIDE[owner]).value)
+        return whole - float(cube_choices(they_hold, their_stakes, value, OTHER_SIDE[owner]).value)
 
     def i_hold(value: int, owner: Owner) -> float:
         if not other.needs.to_finish:

@@ -102,10 +102,6 @@ class Scenario:
         lines = self.doubled(rules) if self.cube.may_turn(rules) else ()
         return [line.branch for line in lines if line.cube > stakes and line.points < -stakes * line.branch.count]
 
-    def rules_to_show(self, rules: HouseRules) -> HouseRules:
-        """A worked example still teaches in a club whose cube never gets so high."""
-        return rules if rules.allows(self.cube.value) else replace(rules, cube_limit=None)
-
     def decision(self, rules: HouseRules = NO_HOUSE_RULES) -> Decision:
         check_limit(self.cube, rules)
         held = average(self.holding(rules))

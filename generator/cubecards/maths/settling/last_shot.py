@@ -59,15 +59,11 @@ def hit_and_miss(off: int, cube: int, owner: Owner, rules: HouseRules = NO_HOUSE
     return (hit, miss) if counted else (2 * hit - 1, 2 * miss - 1)
 
 
+@cache
 def figures() -> list[dict[str, Any]]:
     """By checkers off: after a "hit" and a "miss", my "wins" and my value for each state of the cube."""
-    return list(_read())
+    return list(json.loads(Path(__file__).with_suffix(".json").read_bytes()))
 
 
 def _after(off: int, figure: str) -> tuple[float, float]:
-    return _read()[off]["hit"][figure], _read()[off]["miss"][figure]
-
-
-@cache
-def _read() -> tuple[dict[str, Any], ...]:
-    return tuple(json.loads(Path(__file__).with_suffix(".json").read_bytes()))
+    return figures()[off]["hit"][figure], figures()[off]["miss"][figure]
