@@ -42,21 +42,6 @@ VECTORS = """
 """.strip().splitlines()
 
 
-@pytest.fixture
-def text(cubecards):
-    def run(arguments):
-        result = cubecards("settle", *shlex.split(arguments))
-        assert result.exit_code == 0, result.stderr
-        return result.stdout
-
-    return run
-
-
-@pytest.fixture
-def answer(text):
-    return lambda arguments: json.loads(text(f"{arguments} --json"))
-
-
 @pytest.mark.parametrize("vector", VECTORS)
 def test_the_vectors(answer, vector):
     xgid, gnubg_id, *figures, action = vector.split(" ", 5)

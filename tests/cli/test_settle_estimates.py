@@ -1,4 +1,3 @@
-import json
 import shlex
 import subprocess
 import sys
@@ -8,21 +7,6 @@ import pytest
 import cubecards as api
 
 RACE = "XGID=---BCCDC--------a-bdccb---:0:0:1:00:0:0:0:0:10"
-
-
-@pytest.fixture
-def text(cubecards):
-    def run(arguments):
-        result = cubecards("settle", *shlex.split(arguments))
-        assert result.exit_code == 0, result.stderr
-        return result.stdout
-
-    return run
-
-
-@pytest.fixture
-def answer(text):
-    return lambda arguments: json.loads(text(f"{arguments} --json"))
 
 
 def test_a_race_outside_home_is_estimated_and_says_so(text, answer):

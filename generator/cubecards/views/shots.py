@@ -30,7 +30,9 @@ def shots_grid() -> Grid:
         columns=(
             Heading("Shots", words="rolls that hit"),
             Heading("Hits", "%", "the chance of hitting, in percent"),
-            Heading("Back game", words="the back-game settlement, for each point on the cube", link=kind_page(BACKGAME)),
+            Heading(
+                "Back game", words="the back-game settlement, for each point on the cube", link=kind_page(BACKGAME)
+            ),
         ),
         cells=tuple(
             (

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from cubecards.maths.cube import Cube, HouseRules, Owner
+from cubecards.maths.cube import Cube, HouseRules, Owner, rollers_cube
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.settling.last_roll import BACKGAME, BEAROFF, DEFENDER, GAMMONS, KINDS, Kind, last_roll
 from cubecards.project.project import Project
@@ -32,7 +32,6 @@ from cubecards.views.last_roll import (
     formula_words,
     held_grid,
     house_rules_words,
-    rollers_cube,
     turned_grid,
     worded,
 )
