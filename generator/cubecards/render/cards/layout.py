@@ -36,7 +36,7 @@ def _pages(section: Section, card: Card, style: Style) -> list[_Page]:
     frame = Frame(section, section.source or card.source, style)
     room, needed = frame.room, tuple(panel for panel in section.panels if not panel.optional)
     if section.shorter and not room.holds(needed):
-        return _pages(section.shorter, card, style)
+        return _pages(section.shorter(), card, style)
     if (faces := room.faces(needed)) is None:
         raise CubecardsError(
             f"The card {card.name} cannot be fitted on {style.card.name}: some of its words are too long for one face. "

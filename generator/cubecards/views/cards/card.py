@@ -1,7 +1,8 @@
 """What a card says, whatever its size."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from cubecards.maths.position import Position
 from cubecards.views.grid import EMPTY, Cell, Grid, Heading, Note
@@ -77,7 +78,7 @@ class Section:
     panels: tuple[Panel, ...]
     source: str = ""
     """For its foot, in place of the card's."""
-    shorter: "Section | None" = None
+    shorter: "Callable[[], Section] | None" = None
     """What to print instead, where one face cannot hold this even without its optional panels."""
 
 
@@ -103,9 +104,9 @@ def bold_means(text: str) -> Note:
     return Note("Bold", text, BOLD_KEY)
 
 
-def first_to_fit(first: Section, *others: Section) -> Section:
-    """If none of them fits one face, the last runs on."""
-    return replace(first, shorter=first_to_fit(*others)) if others else first
+def first_to_fit(first: Section | Callable[[], Section], *others: Section | Callable[[], Section]) -> Section:
+    """If none of them fits one face, the last runs on. One that is given as a function is made only if it is tried."""
+    return replace(first() if callable(first) else first, shorter=partial(first_to_fit, *others) if others else None)
 
 
 def plain_grid(rows: Iterable[Heading], columns: Iterable[Heading], cells: Iterable[Iterable[Cell]]) -> Grid:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import Score
@@ -50,15 +50,13 @@ def match_front(title: str, table: EquityTable, length: int, advice: Panel) -> S
     """A full face loses the decimal, and then the points needed."""
     caveats = _caveats(table, length)
 
-    def design(grid: Grid | None, places: int, away: bool = True) -> Section:
+    def design(places: int, away: bool) -> Section:
+        grid = _grid(table, length, Layout.SCORE_SHEET, places)
         shown = _panel(grid, partial(by_points, length=length, away=away), caveats, "away" * away)
         return Section(title, _SUBTITLE, (shown, advice, *_reading(table, length, places)))
 
-    whole = _grid(table, length, Layout.SCORE_SHEET, 0)
-    designs = [design(whole, 0), design(whole, 0, away=False)]
-    if min(length, table.length) <= _LONGEST_WITH_DECIMALS:
-        designs.insert(0, design(_grid(table, length, Layout.SCORE_SHEET, 1), 1))
-    return first_to_fit(*designs)
+    decimals = [partial(design, 1, True)] if min(length, table.length) <= _LONGEST_WITH_DECIMALS else []
+    return first_to_fit(*decimals, partial(design, 0, True), partial(design, 0, False))
 
 
 def compact(cell: Cell) -> Cell:
@@ -72,6 +70,7 @@ def unequal_note(table: EquityTable) -> tuple[Prose, ...]:
     return (note(words, "Unequal players."),) if table.unequal else ()
 
 
+@lru_cache(maxsize=128)
 def _grid(table: EquityTable, length: int, layout: Layout, places: int) -> Grid | None:
     """Without the rows and columns that have no figure."""
 

@@ -1,7 +1,7 @@
 """The back of a match card: the window and the weights together in each cell, by the score on the score sheet."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from cubecards.maths.cube.window import window
@@ -72,7 +72,7 @@ def match_back(title: str, table: EquityTable, length: int, cube: int = 1) -> Se
         )
         return Section(*heads, panels, estimated(table))
 
-    return first_to_fit(*map(section, _DESIGNS))
+    return first_to_fit(*(partial(section, design) for design in _DESIGNS))
 
 
 @lru_cache(maxsize=64)

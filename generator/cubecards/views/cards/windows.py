@@ -48,8 +48,10 @@ def window_face(table: EquityTable, cube: int) -> Section:
         return Section(turn_words(cube), "The window", (panel("", shown, key), *worked), estimated(table))
 
     stacked = Table(_pocket_grid(table, cube, _DOUBLE), below=bold(_pocket_grid(table, cube, _CASH)))
-    in_line = Table(_pocket_grid(table, cube, WINDOW), centred=True)
-    return first_to_fit(design(stacked, "upper", "bold one"), design(in_line, "first", "second"))
+    return first_to_fit(
+        design(stacked, "upper", "bold one"),
+        lambda: design(Table(_pocket_grid(table, cube, WINDOW), centred=True), "first", "second"),
+    )
 
 
 def weights_face(table: EquityTable, cube: int) -> Section:
@@ -61,8 +63,10 @@ def weights_face(table: EquityTable, cube: int) -> Section:
         return Section("Gammon weights", _VERBS[cube], (*panels, *worked), estimated(table))
 
     stacked = Table(_pocket_grid(table, cube, _WON), below=bold(_pocket_grid(table, cube, _LOST)))
-    in_line = Table(_pocket_grid(table, cube, WEIGHTS), centred=True)
-    return first_to_fit(design(stacked, "upper", "bold"), design(in_line, "first", "second"))
+    return first_to_fit(
+        design(stacked, "upper", "bold"),
+        lambda: design(Table(_pocket_grid(table, cube, WEIGHTS), centred=True), "first", "second"),
+    )
 
 
 @lru_cache(maxsize=64)
