@@ -25,7 +25,7 @@ from cubecards.views.grid import Grid
 
 _KEY = "double from {double}, pass above {cash}, counting % wins + {won} × gammons won − {lost} × gammons lost."
 _TOO_GOOD = " Too good: a pass, with gammons won over 1½ × all losses."
-"""A match card has no gammon prices. In self-play this does as well as the rule that uses them."""
+"""A match card has no gammon prices. In self-play this does about as well as the rule that uses them."""
 _EARLIER = " Earlier in the match, read the first row or column."
 
 
