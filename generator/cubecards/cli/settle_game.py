@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from cubecards.cli.estimates import gammon_options
+from cubecards.cli.estimates import gammon_options, warn_of_mixed_units
 from cubecards.cli.settle_options import Asked, together
 from cubecards.errors import CubecardsError, Faults
 from cubecards.formats.estimates import read_outcomes
@@ -83,7 +83,9 @@ def _from_wins(asked: Asked) -> Game:
         asked.refuse(faults, ("kind", "off"), f"that goes with a count of rolls, and {given['wins']} is a chance")
         faults.raise_any()
         gammons = {name: as_percentage(text) for name, text in asked.gammons.items()}
-        return read_outcomes(as_percentage(wins), **gammons)
+        outcomes = read_outcomes(as_percentage(wins), **gammons)
+        warn_of_mixed_units(wins, asked.gammons, outcomes)
+        return outcomes
     reason = f"--wins {given['wins']} is a count of rolls. For a chance, write it with a percent sign"
     asked.refuse(faults, tuple(asked.gammons), reason)
     name = kind_name(given.get("kind", BEAROFF.name))
