@@ -139,7 +139,9 @@ def test_a_last_roll_has_every_count_of_winners(size):
 
 
 def test_how_to_settle_has_the_four_formulas_and_turns_the_cube_first():
-    formulas = [text for (_, column), text in figures_titled(faces("pocket"), "How to").items() if column == "Value"]
+    formulas = [
+        text for (_, column), text in figures_titled(faces("pocket"), "How to").items() if column == "Points in all"
+    ]
     assert formulas == ["QW ÷ 18 − Q", "QW ÷ 12 − 2Q", "QW ÷ 12 − Q", "QW ÷ 9 − 2Q"]
     assert "Turn the cube first." in words("How to settle")
     assert re.search(r"25 winners, cube on 16\. .* 6\.22\. .*double, take, and you get 12\.44", words("How to settle"))

@@ -103,7 +103,7 @@ def how_to_settle_face(rules: HouseRules) -> Section:
     )
     grid = plain_grid(
         (Heading(worded(kind).title) for kind in KINDS.values()),
-        map(Heading, ("Win", "Lose", "Value")),
+        map(Heading, ("Win", "Lose", "Points in all")),
         ((Cell(str(kind.win)), Cell(str(kind.loss)), Cell(formula_words(kind)[1])) for kind in KINDS.values()),
     )
     turn = note("In a bear-off or gammons, a favourite who may double gets twice this, up to Q.")
