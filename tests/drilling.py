@@ -2,37 +2,53 @@
 
 import json
 
-from playwright.sync_api import expect
+from browsing import answers
 
 KEY = "cubecards-progress"
 SEEDED = "{ let seed = 7; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647; }"
 MISSED = {"right": 0, "wrong": 1, "streak": 0, "at": 1}
 
 
-def progress(answers, version=1):
-    return json.dumps({"format": "cubecards-progress", "version": version, "answers": answers})
+def progress(tallies, version=1):
+    return json.dumps({"format": "cubecards-progress", "version": version, "answers": tallies})
 
 
-def start(page, query="", stored=None):
-    """`stored` is put in storage first, from a page of the site that costs little to open."""
-    page.add_init_script(SEEDED)
+EMPTY = progress({})
+
+
+def start(page, query="", stored=EMPTY):
+    """`stored` is put in storage first, unless it is None."""
+    if page.url == "about:blank":
+        page.add_init_script(SEEDED)
+        page.goto("404.html", wait_until="commit")
     if stored is not None:
-        if page.url == "about:blank":
-            page.goto("404.html", wait_until="commit")
-        page.evaluate("([key, text]) => { localStorage.clear(); localStorage.setItem(key, text); }", [KEY, stored])
+        page.evaluate("(pair) => { localStorage.clear(); localStorage.setItem(...pair); }", [KEY, stored])
     page.goto(f"drills/index.html?{query}")
-    expect(page.locator("#asked")).not_to_be_empty()
+    page.wait_for_function("document.querySelector('#asked').textContent")
 
 
-def reply(page, text):
-    page.locator("#reply").fill(text)
-    page.keyboard.press("Enter")
-    return page.locator("#marking")
+# These work within the page: Playwright's own actions cost ten times as much.
+
+
+def choose(page, field, value):
+    answers(page, [{field: value}])
+
+
+def reply(page, typed):
+    page.evaluate("(typed) => { document.querySelector('#reply').value = typed; }", typed)
+    press(page, "Check")
+    return seen(page, "#marking")
 
 
 def press(page, words):
-    """Without the wait for two still frames that a tap has."""
-    page.get_by_role("button", name=words, exact=True).dispatch_event("click")
+    script = "(words) => [...document.querySelectorAll('button')].find((b) => b.offsetParent && b.innerText === words)"
+    page.evaluate(f"{script}.click()", words)
+
+
+def seen(page, selector):
+    return page.evaluate(
+        "(s) => [document.querySelector(s)].map((e) => (e.offsetParent ? e.innerText : ''))[0]", selector
+    )
 
 
 def storage(page):

@@ -54,23 +54,42 @@ def errors():
     assert found == []
 
 
+def _phone(chromium, url, errors, **options):
+    usual = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "service_workers": "block"}
+    context = chromium.new_context(base_url=url, **usual | options)
+    context.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    context.on("weberror", lambda error: errors.append(str(error.error)))
+    context.on("request", lambda asked: asked.url.startswith((url, "blob:")) or errors.append(asked.url))
+    return context.new_page()
+
+
 @pytest.fixture
 def open_site(chromium, errors):
     """Gives a phone's page that goes to paths within the site at this address."""
-    contexts = []
+    pages = []
 
     def opened(url, **options):
-        usual = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "service_workers": "block"}
-        context = chromium.new_context(base_url=url, **usual | options)
-        contexts.append(context)
-        context.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        context.on("weberror", lambda error: errors.append(str(error.error)))
-        context.on("request", lambda asked: asked.url.startswith((url, "blob:")) or errors.append(asked.url))
-        return context.new_page()
+        pages.append(_phone(chromium, url, errors, **options))
+        return pages[-1]
 
     yield opened
-    for context in contexts:
-        context.close()
+    for page in pages:
+        page.context.close()
+
+
+@pytest.fixture(scope="session")
+def kept_pages(chromium, built_site, host):
+    errors, urls = [], {"disk": f"{built_site.as_uri()}/", "hosted": host.url}
+    return errors, {name: _phone(chromium, url, errors) for name, url in urls.items()}
+
+
+@pytest.fixture
+def kept(kept_pages):
+    """A "disk" and a "hosted" page that stay open, which is far cheaper. Storage is as the last test left it."""
+    errors, pages = kept_pages
+    errors.clear()
+    yield pages
+    assert errors == []
 
 
 @pytest.fixture(params=["disk", "hosted"])

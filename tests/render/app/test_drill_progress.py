@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from drilling import KEY, answers_stored, progress, questions_of, reply, start, storage
+from drilling import KEY, answers_stored, choose, press, progress, questions_of, reply, seen, start, storage
 
 RELEASE = Path(__file__).with_name("release-1.0")
 ANSWERS = {
@@ -27,65 +27,68 @@ def import_file(tmp_path):
     return imported
 
 
-def test_what_the_first_release_saved_keeps_its_meaning(disk, built_site, import_file):
+def test_what_the_first_release_saved_keeps_its_meaning(kept, built_site, import_file):
+    disk = kept["disk"]
     exported = (RELEASE / "cubecards-progress.json").read_bytes()
     answers = json.loads(exported)["answers"]
     for drill, key in (name.split(":") for name in answers):
         assert key in [question["key"] for question in questions_of(built_site, drill)["questions"]]
 
     start(disk, stored=json.loads((RELEASE / "local-storage.json").read_bytes())[KEY])
-    assert disk.input_value("#drill") == "formula-janowski" and "Take points: 6 questions" in disk.inner_text(
-        "#elsewhere"
-    )
-    disk.select_option("#length", "11", force=True)
+    assert disk.input_value("#drill") == "formula-janowski" and "Take points: 6 questions" in seen(disk, "#elsewhere")
+    choose(disk, "length", "11")
     # As the release's own page counted them.
     expect(disk.locator(".counts")).to_have_text("✓ 0 known• 5 right once× 1 missed· 49 not asked yet")
     reply(disk, "0")
     assert sum(answers_stored(disk)[key] != tally for key, tally in answers.items()) == 1
 
-    start(disk)
+    start(disk, stored=None)
     assert (disk.input_value("#drill"), disk.input_value("#length")) == ("formula-janowski", "11")
     disk.evaluate("(pair) => localStorage.setItem(...pair)", [KEY, progress({})])
     expect(import_file(disk, exported)).to_have_text("Imported your answers to 29 questions.")
     assert answers_stored(disk) == answers
 
 
-def test_progress_goes_from_one_browser_to_another_whole(disk, open_site, host, import_file):
+def test_progress_goes_from_one_browser_to_another_whole(kept, import_file):
+    disk = kept["disk"]
     start(disk, stored=progress(ANSWERS))
-    expect(disk.locator(".counts")).to_contain_text("1 known")
-    other = open_site(host.url)
+    assert "1 known" in seen(disk, ".counts")
+    other = kept["hosted"]
     start(other, "drill=rolls")
     reply(other, "0")
-    expect(import_file(other, export(disk).encode("utf-16"))).to_contain_text("3 questions")
-    kept = answers_stored(other)
-    assert len(kept) == 4 and kept | ANSWERS == kept
-    assert json.loads(export(disk)) == json.loads(progress(ANSWERS))
-    assert json.loads(export(other)) == json.loads(progress(kept))
+    exported = export(disk)
+    expect(import_file(other, exported.encode("utf-16"))).to_contain_text("3 questions")
+    both = answers_stored(other)
+    assert len(both) == 4 and both | ANSWERS == both
+    assert json.loads(exported) == json.loads(progress(ANSWERS))
+    assert json.loads(export(other)) == json.loads(progress(both))
 
     # An older history of the question that was just missed, twice over.
-    (key,) = kept.keys() - ANSWERS.keys()
+    (key,) = both.keys() - ANSWERS.keys()
     for space in (b"", b" "):
         history = progress({key: {"right": 12, "wrong": 0, "streak": 12, "at": 1}}).encode() + space
         other.evaluate("document.querySelector('#imported').textContent = ''")
         expect(import_file(other, history)).to_contain_text("You have answered 1 of them here since")
-        assert answers_stored(other)[key] == kept[key] | {"right": 12}
+        assert answers_stored(other)[key] == both[key] | {"right": 12}
 
     tab = other.context.new_page()
-    start(tab, "drill=race")
-    other.select_option("#drill", "settlement", force=True)
+    start(tab, "drill=race", stored=None)
+    choose(other, "drill", "settlement")
     reply(other, "8")
     tab.wait_for_function(f"localStorage['{KEY}'].includes('settlement:')")
     reply(tab, "0")
     assert len(answers_stored(tab)) == 6, "two tabs keep each other's answers"
+    tab.close()
 
 
 def export(page):
     with page.expect_download() as saved:
-        page.locator("#export").dispatch_event("click")
+        press(page, "Export")
     return saved.value.path().read_text("utf-8")
 
 
-def test_nothing_is_lost_to_a_bad_import_to_damage_or_to_a_newer_release(disk, import_file):
+def test_nothing_is_lost_to_a_bad_import_to_damage_or_to_a_newer_release(kept, import_file):
+    disk = kept["disk"]
     sound, newer = progress(ANSWERS), progress(ANSWERS, version=2)
     start(disk, stored=sound)
     for data, message in [
@@ -100,14 +103,14 @@ def test_nothing_is_lost_to_a_bad_import_to_damage_or_to_a_newer_release(disk, i
 
     for damage, left in [(("}}}", ""), 0), (('"streak": 1', '"streak": "x"'), 2)]:
         start(disk, "drill=rolls", sound.replace(*damage))
-        assert "damaged" in disk.inner_text("#trouble")
+        assert "damaged" in seen(disk, "#trouble")
         reply(disk, "0")
         stored = storage(disk)
         assert len(json.loads(stored.pop(KEY))["answers"]) == left + 1
         assert list(stored.values()) == [sound.replace(*damage)]
 
     start(disk, stored=newer)
-    assert "Too low" in reply(disk, "0").inner_text() and "newer release" in disk.inner_text("#trouble")
+    assert "Too low" in reply(disk, "0") and "newer release" in seen(disk, "#trouble")
     assert storage(disk) == {KEY: newer}
 
 
@@ -117,10 +120,10 @@ def test_a_drill_goes_on_without_storage_and_says_so_by_the_question(disk):
         "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })",
     ]:
         disk.add_init_script(breakage)
-        start(disk)
+        start(disk, stored=None)
         reply(disk, "0")
-        disk.keyboard.press("Enter")
+        press(disk, "Next")
         reply(disk, "0")
-        assert "2 missed" in disk.inner_text(".counts") and "not saving" in disk.inner_text("#trouble")
+        assert "2 missed" in seen(disk, ".counts") and "not saving" in seen(disk, "#trouble")
         expect(disk.locator("#trouble")).to_be_in_viewport(ratio=1)
         expect(disk.locator("#asked")).to_be_in_viewport(ratio=1)

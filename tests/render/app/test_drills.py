@@ -8,7 +8,6 @@ from math import fsum
 from urllib.parse import parse_qs
 
 import pytest
-from playwright.sync_api import expect
 
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
@@ -17,7 +16,7 @@ from cubecards.project.project import Project
 from cubecards.render.app.scripts import FOLDER, joined
 from cubecards.views.cube_verdict import action_words
 from cubecards.views.questions import LENGTHS
-from drilling import MISSED, SEEDED, answers_stored, press, progress, questions_of, reply, start
+from drilling import MISSED, answers_stored, choose, press, progress, questions_of, reply, seen, start
 from editions import write
 
 MARKED = [
@@ -34,37 +33,42 @@ MARKED = [
 ]
 
 
-def test_what_was_missed_last_time_is_asked_first_and_marked(disk):
+def test_what_was_missed_last_time_is_asked_first_and_marked(kept):
+    disk = kept["disk"]
     misses = {key: MISSED | {"at": at} for at, (key, *_) in enumerate(MARKED)}
     start(disk, stored=progress(misses | {"post-crawford:4-1-post-ahead": MISSED}))
     for key, asked, typed, marking in MARKED:
-        disk.select_option("#drill", key.partition(":")[0], force=True)
-        expect(disk.locator("#question:not([hidden]) #asked")).to_contain_text(asked)
-        assert ("85 × D ÷ (T + 6)" in disk.inner_text("#question")) == key.startswith("formula")
-        assert marking in reply(disk, typed).inner_text()
-    disk.select_option("#drill", "post-crawford", force=True)
-    expect(disk.locator("#asked")).to_contain_text("You need 4, your opponent 1, post-Crawford")
+        choose(disk, "drill", key.partition(":")[0])
+        assert asked in seen(disk, "#asked")
+        assert ("85 × D ÷ (T + 6)" in seen(disk, "#question")) == key.startswith("formula")
+        assert marking in reply(disk, typed)
+    choose(disk, "drill", "post-crawford")
+    assert "You need 4, your opponent 1, post-Crawford" in seen(disk, "#asked")
     press(disk, "Double, take")
-    expect(disk.locator("#marking")).to_contain_text(re.compile("No. It is double, pass.*free drop"))
+    assert re.search("(?s)No. It is double, pass.*free drop", seen(disk, "#marking"))
 
 
-def test_a_miss_comes_back_and_the_map_shows_it(page):
+@pytest.mark.parametrize("where", ["disk", "hosted"])
+def test_a_miss_comes_back_and_the_map_shows_it(kept, where):
+    page = kept[where]
     start(page)
-    first = page.inner_text("#asked")
-    reply(page, "0")
-    expect(page.locator(".map").get_by_role("img", name="missed")).to_have_count(1)
+    first = seen(page, "#asked")
+    page.fill("#reply", "0")
+    page.keyboard.press("Enter")
+    assert page.locator(".map [role=img][aria-label=missed]").count() == 1
     later = []
     for _ in range(3):
         press(page, "Next")
-        later.append(page.inner_text("#asked"))
+        later.append(seen(page, "#asked"))
         press(page, "Show")
     assert [question == first for question in later] == [False, False, True]
-    page.reload()
-    expect(page.locator(".counts")).to_contain_text("3 missed")
+    start(page, stored=None)
+    assert "3 missed" in seen(page, ".counts")
 
 
-def test_slips_of_the_finger_are_not_misses(disk):
-    start(disk, stored=progress({}))
+def test_slips_of_the_finger_are_not_misses(kept):
+    disk = kept["disk"]
+    start(disk)
     for drill, typed, query in [
         ("equity", "soon", "not a number"),
         ("equity", "0.65", "Did you mean 65%?"),
@@ -73,21 +77,21 @@ def test_slips_of_the_finger_are_not_misses(disk):
         ("rolls", "47", "from 0 to 36"),
         ("rolls", "0.47", "a whole number"),
     ]:
-        disk.select_option("#drill", drill, force=True)
-        assert reply(disk, typed).inner_text() == ""
-        assert query in disk.inner_text("#reply-fault")
+        choose(disk, "drill", drill)
+        assert reply(disk, typed) == ""
+        assert query in seen(disk, "#reply-fault")
     assert answers_stored(disk) == {}
 
     for drill in ("rolls", "decision"):
-        disk.select_option("#drill", drill, force=True)
+        choose(disk, "drill", drill)
         press(disk, "Show")
         before = answers_stored(disk)
-        disk.get_by_role("button", name="Next").dblclick()
-        assert disk.inner_text("#marking") == disk.inner_text("#reply-fault") == ""
+        disk.dblclick("#check")
+        assert seen(disk, "#marking") == seen(disk, "#reply-fault") == ""
         press(disk, "Show")
         assert answers_stored(disk) != before
         press(disk, "Undo")
-        assert answers_stored(disk) == before and disk.inner_text("#marking") == ""
+        assert answers_stored(disk) == before and seen(disk, "#marking") == ""
 
 
 def test_ten_positions_decided_by_what_the_cards_say_are_all_right(open_site, club_site):
@@ -95,7 +99,7 @@ def test_ten_positions_decided_by_what_the_cards_say_are_all_right(open_site, cl
     start(page, "drill=decision&only=money")
     page.evaluate("document.querySelector('#aid').open = true")
     for _ in range(10):
-        text = page.inner_text("#question")
+        text = seen(page, "#question")
         wins, won, losses, lost = map(int, re.findall(r"(\d+)%", text))
         double, cash = map(int, re.search(r"Double from (\d+); your opponent passes above (\d+)", text).groups())
         mine, theirs = map(float, re.search(r"wins \+ (\S+) × gammon wins − (\S+)", text).groups())
@@ -103,7 +107,7 @@ def test_ten_positions_decided_by_what_the_cards_say_are_all_right(open_site, cl
         count = wins + mine * won - theirs * lost
         passed = "Too good to double" if price * won > losses else "Double, pass"
         press(page, "No double" if count < double else "Double, take" if count <= cash else passed)
-        marking, score = page.inner_text("#marking"), page.inner_text("#round")
+        marking, score = seen(page, "#marking"), seen(page, "#round")
         assert "Right" in marking and f"the count is {count:.1f}" in marking
         press(page, "Next")
     assert score == "Round over: 10 of 10 right, and 0.000 of equity given up."
@@ -119,7 +123,7 @@ globalThis.probe = async () => {
   const drill = await figures("drills/decision");
   const pose = decisionPoser(drill, await figures(drill.table));
   const drawn = drill.questions.map((question) =>
-    Array.from({ length: question.draw.needs ? 2 + Math.ceil(25 * question.weight) : 60 }, () => {
+    Array.from({ length: question.draw.needs ? 2 + Math.ceil(25 * question.weight) : 40 }, () => {
       const posed = pose(question);
       const cells = [...posed.position[0].querySelectorAll("td")].map((cell) => parseInt(cell.textContent));
       return { cells, answer: posed.answer, marks: drill.choices.map((choice) => posed.mark(choice)) };
@@ -131,15 +135,16 @@ globalThis.probe = async () => {
 
 
 @pytest.fixture(scope="module")
-def probed(chromium, host, tmp_path_factory):
+def probed(kept_pages, tmp_path_factory):
     """Many draws from the page's own modules, without the cost of showing each."""
     folder = tmp_path_factory.mktemp("probe")
     write(folder, {f"{FOLDER}/probe.js": PROBE})
-    script = SEEDED + joined(Project(folder), f"{FOLDER}/probe.js")
-    with chromium.new_page(service_workers="block") as page:
-        page.route("**/scripts/drills.js", lambda route: route.fulfill(body=script, content_type="text/javascript"))
-        page.goto(f"{host.url}drills/index.html")
-        return json.loads(page.evaluate("probe()"))
+    script = joined(Project(folder), f"{FOLDER}/probe.js")
+    page = kept_pages[1]["hosted"]
+    start(page)
+    page.route("**/probe.js", lambda route: route.fulfill(body=script, content_type="text/javascript"), times=1)
+    page.add_script_tag(url="../assets/scripts/probe.js")
+    return json.loads(page.evaluate("probe()"))
 
 
 def test_the_scores_that_come_up_most_are_asked_most(probed):

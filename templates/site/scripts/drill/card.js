@@ -24,7 +24,9 @@ export class Card {
       this.focus();
     });
     one("#skip", HTMLButtonElement).addEventListener("click", () => this.mark(null));
-    one("#undo", HTMLButtonElement).addEventListener("click", () => {
+    one("#undo", HTMLButtonElement).addEventListener("click", ({ detail }) => {
+      // It takes the place of Show, which may have been tapped twice.
+      if (detail > 1) return;
       this.undo?.();
       this.open();
       this.focus();
