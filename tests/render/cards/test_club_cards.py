@@ -57,7 +57,7 @@ def test_a_card_has_its_words_and_figures_however_it_was_saved(tmp_path):
 
 def test_tables_and_boards_by_name_are_set_as_on_other_cards(tmp_path):
     board = '{{ board("XGID=--A--A-------------a------:0:0:1:00:0:0:0:0:10", "Double?") }}'
-    text = f"# Ours\n\n{{{{ equity_table(3) }}}}\n\n---\n\n{board}\n\n{{{{ rule('turner') }}}}"
+    text = f"# Ours\n\n{{{{ equity_table(3) }}}}\n\n---\n\n> {board}\n\n{{{{ rule('turner') }}}}"
     front, back = faces(printed(tmp_path, text, table=Project(tmp_path).table("woolsey")))
     # Woolsey's 3-away 3-away, 3-away 2-away and 3-away 1-away.
     assert re.search(r"50(\.0)? 40(\.0)? 25", front) and "Woolsey table" in front

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from math import ceil, inf
 
 from cubecards.errors import CubecardsError, Fault
 from cubecards.maths.met.table import EquityTable
 from cubecards.project.project import Project
 from cubecards.render.cards.club_text import CardSource, Piece, read_pieces
+from cubecards.render.cards.crowding import uncrowded
 from cubecards.render.cards.drawing import MM
-from cubecards.render.cards.frame import Frame, crowding
+from cubecards.render.cards.frame import Frame
 from cubecards.render.cards.measures import measures
 from cubecards.render.cards.paging import Panels, Room
 from cubecards.render.cards.style import SMALLEST_FIGURE, Style
@@ -33,8 +35,7 @@ class _Draft:
         self._tables = list(source.used.values())
         self.credit = " ".join(" ".join(f"{table.credit} {table.notice}" for table in self._tables).split())
         blank = self.section(())
-        with crowding(project, style, lambda other: Frame(blank, blank.source, other)):
-            self.frame = Frame(blank, blank.source, style)
+        self.frame = uncrowded(partial(Frame, blank, blank.source), style, project.settings)
 
     def section(self, panels: Panels) -> Section:
         source = ", ".join(map(table_source, self._tables)) or "Club card"

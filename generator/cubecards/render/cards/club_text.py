@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from html.parser import HTMLParser
-from xml.etree.ElementTree import Element, TreeBuilder
+from xml.etree.ElementTree import Element
 
+import tinyhtml5
 from markdown import Markdown
 from markupsafe import Markup
 
@@ -49,7 +49,7 @@ class _CardVocabulary(Vocabulary):
 
     def __init__(self, source: CardSource) -> None:
         super().__init__(source.project, "")
-        self._card_source, self._kept = source, list[list[Piece]]()
+        self._card_source, self._kept = source, dict[str, tuple[Piece, ...]]()
 
     @property
     def _source(self) -> PageSource:
@@ -69,8 +69,9 @@ class _CardVocabulary(Vocabulary):
         return self._keep(panel(grid.title, table, note(grid.caption)), panel(""))
 
     def _keep(self, *pieces: Piece) -> Markup:
-        self._kept.append(list(pieces))
-        return Markup('<div data-kept="{}"></div>').format(len(self._kept) - 1)
+        key = str(len(self._kept))
+        self._kept[key] = pieces
+        return Markup('<div data-kept="{}"></div>').format(key)
 
 
 def read_pieces(project: Project, page: Page, source: CardSource, fits: Fits) -> list[Piece]:
@@ -80,17 +81,16 @@ def read_pieces(project: Project, page: Page, source: CardSource, fits: Fits) ->
     markdown.inlinePatterns.deregister("html")
     body = re.sub(r"(?s)<!--.*?-->", lambda comment: "\n" * comment[0].count("\n"), page.body)
     vocabulary = _CardVocabulary(source)
-    root = _Tree.of(filled_in(project, replace(page, body=body), vocabulary, markdown))
-    if root.find(".//img") is not None or root.find(".//svg") is not None:
+    html = re.sub("<br ?/?>", "&lt;br>", filled_in(project, replace(page, body=body), vocabulary, markdown))
+    root: Element = tinyhtml5.parse(html, namespace_html_elements=False).find("body")
+    if root.find(".//img") is not None or root.find(".//{*}svg") is not None:
         raise CubecardsError(Fault("A card shows tables and boards, but no picture or chart. Take it out.", page.file))
 
     def pieces(element: Element) -> Iterator[Piece]:
         tag = element.tag
-        if kept := element.get("data-kept"):
-            yield from vocabulary._kept[int(kept)]
-        elif "screen-only" in element.get("class", ""):
+        if "screen-only" in element.get("class", ""):
             return
-        elif tag == "hr":
+        if tag == "hr":
             yield None
         elif re.fullmatch("h[1-6]", tag):
             yield panel(_words(element))
@@ -104,10 +104,13 @@ def read_pieces(project: Project, page: Page, source: CardSource, fits: Fits) ->
             yield _prose(element, style="aside")
         elif (term := element.find("dt")) is not None:
             yield Prose(" ".join(map(_words, element.findall("dd"))), _words(term), "rule")
-        elif tag in ("div", "dl") or element.find("div") is not None:
+        elif tag in ("body", "div", "dl") and len(element):
             yield from (piece for child in element for piece in pieces(child))
+            return
         elif _words(element):
             yield _prose(element, style="note" if element.get("class") == "caption" else "body")
+        for inner in element.iter():
+            yield from vocabulary._kept.get(inner.get("data-kept", ""), ())
 
     return list(pieces(root))
 
@@ -139,7 +142,7 @@ def _items(element: Element, bullet: str = "•") -> Iterator[Prose]:
 def _table(element: Element, fits: Fits) -> Iterator[Block]:
     """One that cannot be set as a table becomes a line for each row."""
     yield from map(_prose, element.findall("caption"))
-    head, *rows = [[_words(cell) for cell in row] for row in element.iter("tr")]
+    head, *rows = [[_words(cell) for cell in row] for row in element.iter("tr")] or [[]]
     rows = [row for row in rows if any(row)]
     if element.find("thead") is not None and rows and head[1:]:
         cells = tuple(tuple(map(Cell, row[1:])) for row in rows)
@@ -153,26 +156,3 @@ def _table(element: Element, fits: Fits) -> Iterator[Block]:
 
 def _words(element: Element) -> str:
     return " ".join("".join(element.itertext()).split())
-
-
-class _Tree(HTMLParser):
-    """Markdown's HTML, which has named entities that an XML parser would refuse."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._builder = TreeBuilder()
-
-    @classmethod
-    def of(cls, html: str) -> Element:
-        tree = cls()
-        tree.feed(f"<div>{re.sub('<br ?/?>', '&lt;br>', html)}</div>")
-        return tree._builder.close()
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._builder.start(tag, {name: value or "" for name, value in attrs})
-
-    def handle_endtag(self, tag: str) -> None:
-        self._builder.end(tag)
-
-    def handle_data(self, data: str) -> None:
-        self._builder.data(data)

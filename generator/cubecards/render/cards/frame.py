@@ -1,12 +1,8 @@
 """What every face has: a title on a band at its head, and its source and stamp at its foot."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 
-from cubecards.errors import CubecardsError, Fault
-from cubecards.project.project import Project
-from cubecards.project.settings import FILE, Settings
+from cubecards.errors import CubecardsError
 from cubecards.render.cards.drawing import Item, Picture, Shape, Text, rounded_box
 from cubecards.render.cards.paging import Room
 from cubecards.render.cards.placed_text import BASELINE
@@ -83,37 +79,3 @@ def _foot(source: str, style: Style, width: float) -> tuple[Line, ...]:
             "Shorten that title, or choose a larger size."
         )
     return lines
-
-
-@contextmanager
-def crowding(project: Project, style: Style, attempt: Callable[[Style], object]) -> Iterator[None]:
-    """Where a failed attempt succeeds without the event or with a short title, the fault is theirs."""
-    try:
-        yield
-    except CubecardsError:
-        short, settings = replace(style, club=Settings.title), project.settings
-        for keys, plainer in (
-            (["event"], replace(style, event="")),
-            (["title"], short),
-            (["title", "event"], replace(short, event="")),
-        ):
-            if _succeeds(attempt, plainer):
-                typed = {"title": style.club, "event": style.event}
-                raise CubecardsError(
-                    *(
-                        Fault(
-                            f"The {key}, of {len(typed[key])} characters, is too long for the foot of a card of "
-                            f"size {style.card.name}. Shorten it, or choose a larger size.",
-                            *((FILE, settings.lines.get(key)) if typed[key] == getattr(settings, key) else ()),
-                        )
-                        for key in keys
-                    )
-                ) from None
-        raise
-
-
-def _succeeds(attempt: Callable[[Style], object], style: Style) -> bool:
-    with suppress(CubecardsError):
-        attempt(style)
-        return True
-    return False

@@ -10,8 +10,9 @@ from itertools import chain
 from cubecards.project.project import Project
 from cubecards.render.cards.backdrop import Backdrop
 from cubecards.render.cards.checks import check_card
+from cubecards.render.cards.crowding import uncrowded
 from cubecards.render.cards.drawing import Face
-from cubecards.render.cards.frame import STAMP_LENGTH, crowding
+from cubecards.render.cards.frame import STAMP_LENGTH
 from cubecards.render.cards.layout import lay_out
 from cubecards.render.cards.lettering import Lettering, lettering_of
 from cubecards.render.cards.placed_text import Printed, printed_texts
@@ -38,11 +39,13 @@ class Proof:
         return preview_svg(self.title, self.front, self.front_text, self.style).encode()
 
 
-@uncollected()
 def prove(project: Project, card: Card, style: Style, bleed: bool = False) -> Proof:
-    with crowding(project, style, partial(lay_out, card)):
-        faces = lay_out(card, style)
-    press = Press(project, f"The card {card.name}")
+    return uncrowded(partial(_proved, project, card, bleed), style, project.settings)
+
+
+@uncollected()
+def _proved(project: Project, card: Card, bleed: bool, style: Style) -> Proof:
+    faces, press = lay_out(card, style), Press(project, f"The card {card.name}")
     backdrops = [Backdrop(face.shapes, style.width, style.height) for face in faces]
     page = partial(_html, project, card, style, faces, backdrops)
     bare: list[list[Lettering]] = [[] for _ in faces]

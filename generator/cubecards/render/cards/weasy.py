@@ -22,6 +22,10 @@ from cubecards.render.templates import template_text
 STYLE_SHEET = "cards/card.css"
 
 
+class MissingCharactersError(CubecardsError):
+    """No font has them."""
+
+
 class _Styles(NamedTuple):
     text: str
     fetched: dict[str, bytes]
@@ -53,7 +57,7 @@ class Press:
         with self._watched():
             pdf: bytes = document.write_pdf(finisher=lambda _, pdf: _tag_fonts(pdf, stamp))
         if missing := sorted({chr(code) for font in document.fonts.values() for code in font.missing}):
-            raise CubecardsError(*map(self._lack_of, missing))
+            raise MissingCharactersError(*map(self._lack_of, missing))
         return pdf
 
     def _parsed_styles(self) -> _Styles:
