@@ -60,6 +60,8 @@ def hosted(folder):
 _ANSWERS = """async (cases) => {
   const form = document.querySelector("form.app");
   const answers = [];
+  // Each change of address is a navigation, which costs far more than the answer.
+  history.replaceState = () => {};
   const named = [...form.querySelectorAll("[name]")];
   // Waiting on a timer would cost 4 ms a case, and let the browser lay out and paint every answer.
   let answered;
@@ -78,6 +80,7 @@ _ANSWERS = """async (cases) => {
     answers.push(Object.fromEntries(slots.map((s) => [s.dataset.slot, { text: s.textContent, rows: rows(s) }])));
   }
   watch.disconnect();
+  delete history.replaceState;
   return JSON.stringify(answers);
 }"""
 

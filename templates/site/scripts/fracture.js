@@ -8,10 +8,11 @@ import { given } from "./page/figures.js";
 import { Form } from "./page/form.js";
 import { markRolls, onRoll } from "./page/roll-grid.js";
 import { askOwnerOnRaise, readTerms, whoOwns } from "./page/terms.js";
-import { verdict } from "./page/verdict.js";
+import { prompt, verdict } from "./page/verdict.js";
 import { count, short } from "./words/figures.js";
 import { words } from "./words/say.js";
 import { scenarioFile } from "./words/scenario-file.js";
+import { choices } from "./words/settling.js";
 
 /** @import { Branch } from "./maths/fracture.js" */
 /** @import { Ratio } from "./maths/ratio.js" */
@@ -32,15 +33,15 @@ form.start(() => {
   const unsorted = ways(ROLLS.filter((_, place) => !letters[place]));
   one("#rest", HTMLButtonElement).disabled = !unsorted;
   if (form.mistaken) return {};
-  if (unsorted) return { answer: [make("p", {}, `Sort the rolls into branches: ${count(unsorted, "roll")} to go.`)] };
+  if (unsorted) return prompt(`Sort the rolls into branches: ${count(unsorted, "roll")} to go.`);
   const open = [...new Set(letters)].sort().filter((letter) => !form.text(`${letter}-wins`));
-  if (open.length) return { answer: [make("p", {}, `Now give the wins in branch ${open.join(", ").toUpperCase()}.`)] };
+  if (open.length) return prompt(`Now give the wins in branch ${open.join(", ").toUpperCase()}.`);
   if (!terms.cube.owner) return whoOwns(terms.cube);
 
   const { held, taken, wrongTakes, decision, beaver } = fracturePoint(branches, terms.cube, given.rules);
-  const cautions = wrongTakes.map(({ name }) => ` ${say("wrong_take", { branch: name })}`);
-  const situation = `The value is as good as your estimates.${cautions.join("")}`;
-  const parts = verdict(decision, terms, { situation, beaver, fractions: true });
+  const situation = wrongTakes.map(({ name }) => say("wrong_take", { branch: name }));
+  const [rows, method] = [choices(decision, terms.cube, beaver), "The value is as good as your estimates."];
+  const parts = verdict({ decision, situation, method, rows, fractions: true }, terms);
   const save = make("button", { type: "button", class: "button" }, "Save as a scenario file");
   const title = form.text("title") || "Fracture point";
   save.addEventListener("click", () => download("scenario.toml", scenarioFile(title, terms.cube, branches)));

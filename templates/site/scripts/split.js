@@ -33,7 +33,7 @@ form.start(async () => {
 
 /** @param {string} text @param {Ratio} [first] */
 function readPrize(text, first) {
-  const prize = readMoney(text, given.currency);
+  const prize = readMoney(text);
   if (!prize.equals(prize.rounded(2))) throw new Mistake("Give at most two decimals.");
   if (first?.below(prize)) throw new Mistake("The second prize cannot be larger than the first.");
   return prize;

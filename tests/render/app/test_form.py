@@ -19,7 +19,7 @@ def test_the_address_holds_what_was_chosen_and_no_more(disk):
     disk.goto("tools/split/index.html")
     disk.get_by_role("button", name="You have: one more").tap()
     assert query(disk) == "you=1"
-    for table in ("woolsey", "kazaross-xg2"):
+    for table in ("janowski", "kazaross-xg2"):
         disk.get_by_label("Table", exact=True).select_option(table)
     disk.reload()
     disk.get_by_label("First prize").fill("€200")

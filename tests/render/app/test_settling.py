@@ -23,68 +23,50 @@ def test_the_calculator_warns_that_the_cube_is_to_be_turned_first(page):
     expect(page.locator(".notice-box")).to_have_count(0)
 
 
-def test_tapped_rolls_are_counted_and_a_back_game_fixes_the_owner(page):
-    page.goto("tools/settle/index.html?cube=2")
-    page.get_by_label("Back game").check()
-    expect(page.get_by_label("Yours")).to_be_checked()
-    page.get_by_text("Tap the rolls instead").tap()
+def test_tapped_rolls_are_counted_and_a_back_game_fixes_the_owner(disk):
+    disk.goto("tools/settle/index.html?cube=2")
+    disk.get_by_label("Back game").check()
+    expect(disk.get_by_label("Yours")).to_be_checked()
+    disk.get_by_text("Tap the rolls instead").tap()
     for dice in ("1-1", "2-1", "1-3", "4-1", "5-1", "6-1", "6-6", "6-6"):
-        roll(page, dice).tap()
-    expect(page.locator("#wins")).to_have_value("11")
-    page.reload()
-    expect(page.locator(".rolls [aria-pressed=true]")).to_have_count(11)
+        roll(disk, dice).tap()
+    expect(disk.locator("#wins")).to_have_value("11")
+    disk.reload()
+    expect(disk.locator(".rolls [aria-pressed=true]")).to_have_count(11)
     # 2 × (11 − 2 × 25) ÷ 36
-    expect(page.locator(".headline")).to_have_text("You pay your opponent 2.17 points.")
-    page.get_by_role("button", name="one more").tap()
-    expect(page.locator("#taps")).to_contain_text("These taps make 11")
-    expect(page.locator(".headline")).to_have_text("You pay your opponent 2 points.")
-    page.get_by_role("button", name="one less").tap()
-    expect(page.locator("#taps")).to_be_empty()
-    expect(page.locator(".rolls [aria-pressed=true]")).to_have_count(11)
+    expect(disk.locator(".headline")).to_have_text("You pay your opponent 2.17 points.")
+    disk.get_by_role("button", name="one more").tap()
+    expect(disk.locator("#taps")).to_contain_text("These taps make 11")
+    expect(disk.locator(".headline")).to_have_text("You pay your opponent 2 points.")
+    disk.get_by_role("button", name="one less").tap()
+    expect(disk.locator("#taps")).to_be_empty()
+    expect(disk.locator(".rolls [aria-pressed=true]")).to_have_count(11)
 
 
-def test_checkers_are_tapped_onto_the_board(page):
-    page.goto("tools/bearoff/index.html")
-    for name in ("Your point 2", "Your point 5", "Your opponent’s point 6"):
-        page.get_by_role("button", name=name).tap()
-    expect(page.locator(".stack i")).to_have_count(3)
-    expect(page.locator(".working td")).to_have_text(["+0.0556", "+0.1111", "+1.0000"])
-    expect(page.locator(".action")).to_have_text("Double, and your opponent should take.")
-    page.get_by_label("Yours").check()
-    expect(page.locator(".action")).to_contain_text("No redouble")
-    expect(page.locator(".working td").first).to_have_text("+0.2917")
-    page.get_by_role("button", name="Your point 1").tap()
-    page.get_by_role("button", name="Your point 1").tap()
-    expect(page.locator("#mine-fault")).to_contain_text("up to 3 checkers")
-    expect(page.locator(".headline")).to_have_count(0)
-    page.get_by_role("button", name="Clear your checkers").tap()
-    expect(page.locator(".stack i")).to_have_count(1)
-
-
-def test_a_worksheet_is_saved_as_a_scenario_that_the_command_accepts(page, cubecards, folder):
-    page.goto("tools/fracture/index.html?cube=2&owner=me")
-    a, b, c = (page.locator(f"[data-letter={letter}]") for letter in "abc")
+def test_a_worksheet_is_saved_as_a_scenario_that_the_command_accepts(disk, cubecards, folder):
+    disk.goto("tools/fracture/index.html?cube=2&owner=me")
+    a, b, c = (disk.locator(f"[data-letter={letter}]") for letter in "abc")
     for dice in ("1-1", "2-1", "3-1", "4-1", "5-1", "6-1"):
-        roll(page, dice).tap()
+        roll(disk, dice).tap()
     a.get_by_label("Wins").first.fill("11")
     a.get_by_label("What happens").fill('A "hit" \\ <b>é')
-    page.get_by_role("radio", name="B", exact=True).check()
+    disk.get_by_role("radio", name="B", exact=True).check()
     for dice in ("4-2", "3-2", "6-6", "3-3", "2-2"):
-        roll(page, dice).tap()
-    expect(page.locator("[data-slot=answer]")).to_contain_text("18 rolls to go")
+        roll(disk, dice).tap()
+    expect(disk.locator("[data-slot=answer]")).to_contain_text("18 rolls to go")
     b.get_by_label("Wins").first.fill("2")
     b.get_by_text("If you double").tap()
     b.get_by_label("Your opponent redoubles").check()
-    page.get_by_role("radio", name="C", exact=True).check()
-    page.get_by_role("button", name="Put the rest").tap()
+    disk.get_by_role("radio", name="C", exact=True).check()
+    disk.get_by_role("button", name="Put the rest").tap()
     c.get_by_label("Wins").first.fill("10")
     c.get_by_text("If you double").tap()
     c.get_by_label("Wins").last.fill("8,0")
-    page.reload()
-    expect(page.get_by_role("row", name="All 36")).to_have_text("All362012")
-    expect(page.locator(".action")).to_contain_text("No redouble")
-    with page.expect_download() as saved:
-        page.get_by_role("button", name="Save").tap()
+    disk.reload()
+    expect(disk.get_by_role("row", name="All 36")).to_have_text("All362012")
+    expect(disk.locator(".action")).to_contain_text("No redouble")
+    with disk.expect_download() as saved:
+        disk.get_by_role("button", name="Save").tap()
     saved.value.save_as(folder / "saved.toml")
     answer = json.loads(cubecards("settle", "--scenario", "saved.toml", "--json").stdout)
     assert (answer["exact"], answer["double_take"], answer["beavered"]) == ("5/9", 1 / 3, 2 / 3)

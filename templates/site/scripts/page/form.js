@@ -7,6 +7,8 @@ import { failure, withheld } from "./notices.js";
 /** @typedef {Record<string, Content[] | undefined>} Answer What goes in each element that has a data-slot. */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
+const SLICE = 40;
+
 export class Form {
   constructor() {
     this.element = one("form.app", HTMLFormElement);
@@ -104,6 +106,18 @@ export class Form {
     if (place) place.textContent = message;
     place?.closest("details")?.setAttribute("open", "");
     for (const control of this.controls(name)) control.setAttribute("aria-invalid", "true");
+  }
+
+  /** For a long sum to await at each step: it lets the page respond, and ends the sum if the question has changed. */
+  pause() {
+    const { turn } = this;
+    let since = performance.now();
+    return () => {
+      if (performance.now() - since < SLICE) return undefined;
+      return new Promise((goOn) => setTimeout(() => turn === this.turn && goOn(undefined))).then(() => {
+        since = performance.now();
+      });
+    };
   }
 
   /** @param {string} name @param {string} value */

@@ -15,13 +15,17 @@ import { given } from "./figures.js";
  * @param {Form} form
  */
 export function askOwnerOnRaise(form, cube = "cube", owner = "owner") {
+  const [control] = form.controls(cube);
   let before = form.text(cube);
-  form.controls(cube)[0].addEventListener("input", () => {
+  // This runs after the listener below, and after any script that sets the cube.
+  form.element.addEventListener("input", () => {
+    before = control.value || "1";
+  });
+  control.addEventListener("input", () => {
     // If the page dictates an owner, it will do so again.
     form.dictate(owner);
     if (before === "1" && form.text(owner) === "centre") form.put(owner, "");
-    if (form.controls(cube)[0].value === "1" && !form.text(owner)) form.forget(owner);
-    before = form.controls(cube)[0].value;
+    if (control.value === "1" && !form.text(owner)) form.forget(owner);
   });
 }
 
@@ -32,7 +36,7 @@ export function readTerms(form) {
 
 /** @param {Form} form @returns {Stake} */
 export function readPay(form) {
-  const stake = form.read("stake", (text) => readStake(text, given.currency)) ?? null;
+  const stake = form.read("stake", readStake) ?? null;
   return { stake, currency: currencySign(form.text("stake")) || given.currency };
 }
 

@@ -1,37 +1,80 @@
 // The answer as the settlement tools all give it.
-import { fraction, number } from "../words/figures.js";
+import { fraction, number, percent } from "../words/figures.js";
+import { throwHeading, throwSentence } from "../words/payment.js";
+import { words } from "../words/say.js";
 import { actionSentence, choices, cubeWords, headline, turnFirst } from "../words/settling.js";
 import { captions, make } from "./dom.js";
+import { figures } from "./figures.js";
 
 /** @import { Decision } from "../maths/decision.js" */
 /** @import { Ratio } from "../maths/ratio.js" */
+/** @import { Game } from "./games.js" */
 /** @import { Terms } from "./terms.js" */
-
 /**
- * @param {Decision} decision @param {Terms} terms
- * @param {{ situation: string, places?: number, action?: string, beaver?: Ratio, fractions?: boolean }} about
+ * @typedef {object} Settled A game with one cube, for the side on roll.
+ * @property {Decision} decision
+ * @property {string[]} situation What was settled, so that a slip in the question shows.
+ * @property {string} method Exact or estimated, and how far off it may be.
+ * @property {number} [doubt] That distance, in points.
+ * @property {string} [chance] The winning chance, where we worked it out.
+ * @property {string[]} [counts] What a player could count at the board.
+ * @property {Ratio} [value] Where a turn of the cube has been offered, rightly or not.
+ * @property {string} [action] In place of the usual advice.
+ * @property {{ name: string, value: Ratio, remark?: string }[]} [rows] In place of the usual choices.
+ * @property {boolean} [inMatch] Values are chances of winning it.
+ * @property {number} [places]
+ * @property {boolean} [fractions]
  */
-export function verdict(decision, { cube, stake, currency }, about) {
-  const { situation, places = 2, action = actionSentence(decision, cube) } = about;
-  const rows = choices(decision, cube, about.beaver).map(({ name, value, remark }) =>
+
+const say = words("settling");
+
+/** @param {Settled} settled @param {Terms} terms */
+export function verdict(settled, { cube, stake, currency }) {
+  const { decision, inMatch, places = 2, value = decision.value, action = actionSentence(decision, cube) } = settled;
+  /** @param {Ratio} worth */
+  const figure = (worth) => (inMatch ? `${percent(worth, places - 1)}%` : number(worth, places, true));
+  const rows = (settled.rows ?? choices(decision, cube)).map(({ name, value, remark }) =>
     make(
       "tr",
       {},
       make("th", { scope: "row" }, name, ...(remark ? [" ", make("small", {}, remark)] : [])),
-      ...(about.fractions ? [make("td", {}, fraction(value))] : []),
-      make("td", {}, number(value, places, true)),
+      ...(settled.fractions ? [make("td", {}, fraction(value))] : []),
+      make("td", {}, figure(value)),
     ),
   );
+  const first = inMatch
+    ? say("match_chance", { chance: percent(value, places - 2) })
+    : headline(value, stake, currency);
   const advice = make("p", { class: "action" }, action);
   const warning = [make("b", {}, "Turn the cube first."), advice, ...captions(turnFirst(decision, stake, currency))];
+  const title = make("caption", {}, inMatch ? "Your chance in the match" : "Points for you, on roll");
+  const told = [...settled.situation, settled.value ? "Before the double:" : "", cubeWords(cube)];
   return {
     answer: [
-      make("p", { class: "headline" }, headline(decision.value, stake, currency)),
-      decision.doubleGains ? make("div", { class: "notice-box" }, ...warning) : advice,
+      make("p", { class: "headline" }, first),
+      decision.doubleGains && !inMatch && !settled.value ? make("div", { class: "notice-box" }, ...warning) : advice,
+      ...(settled.chance ? [make("p", { class: "chance" }, settled.chance)] : []),
+      ...captions(settled.method),
     ],
     working: [
-      make("div", { class: "working" }, make("table", {}, make("caption", {}, "Points for you, on roll"), ...rows)),
-      ...captions(`${situation} ${cubeWords(cube)}`),
+      make("div", { class: "working" }, make("table", {}, title, ...rows)),
+      ...captions(settled.counts?.join(" ") ?? "", told.filter(Boolean).join(" ")),
     ],
   };
+}
+
+/** The verdict on a game, with a throw of the dice that settles its fraction. @param {Game} game @param {Terms} terms */
+export async function verdictOn(game, terms) {
+  const settled = (await game([terms.cube]))(terms.cube);
+  const { answer, working } = verdict(settled, terms);
+  const { value = settled.decision.value } = settled;
+  const { conditions } = await figures("settling");
+  const thrown =
+    !settled.inMatch && throwSentence(value, say(value.above(0) ? "they_pay" : "you_pay"), terms, conditions);
+  return { answer, working: [...captions(thrown ? `${throwHeading(terms)} ${thrown}` : ""), ...working] };
+}
+
+/** What is still needed before there can be an answer. @param {string} sentence */
+export function prompt(sentence) {
+  return { answer: [make("p", { class: "prompt" }, sentence)] };
 }

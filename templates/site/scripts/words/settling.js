@@ -1,9 +1,13 @@
 // A settlement: the twin of views/settling.py.
 
+import { actionOf } from "../maths/window.js";
 import { money, number, short } from "./figures.js";
 import { words } from "./say.js";
 
-/** @import { Cube, Decision } from "../maths/decision.js" */
+/** @import { Play } from "../maths/checkers.js" */
+/** @import { Answers, Cube, Decision, HouseRules } from "../maths/decision.js" */
+/** @import { Score } from "../maths/score.js" */
+/** @import { Position } from "./position-id.js" */
 /** @import { Ratio } from "../maths/ratio.js" */
 
 const say = words("settling");
@@ -16,14 +20,40 @@ export function headline(value, stake, currency) {
 }
 
 /** @param {Decision} decision @param {Cube} cube */
-export function actionSentence({ held, answers, doubled, doubleGains }, cube) {
+export function actionSentence(decision, cube) {
+  const [{ held, answers, doubled }, action] = [decision, actionOf(decision)];
   if (!answers || !doubled) return say(cube.owner === "opponent" ? "not_yours" : "at_limit");
   const double = doubleWord(cube);
-  const tie = held.equals(doubled.value);
-  if (!doubleGains && doubled.answer !== "pass") return say(tie ? "hold_or_turn" : "hold", double);
-  if (!doubleGains && !tie) return say("too_good", double);
+  if (action === "too_good") return say(action, double);
+  if (action === "no_double") return say(held.equals(doubled.value) ? "hold_or_turn" : "hold", double);
   const either = doubled.answer === "take" && answers.take.equals(answers.pass);
   return say(`then_${either ? "either" : doubled.answer}`, double);
+}
+
+/** The right answer to a turn that waits for one. @param {string} offer @param {{ doubled: { answer: string } | null, answers: Answers | null }} choice */
+export function offerSentence(offer, { doubled, answers }) {
+  const either = doubled?.answer === "take" && answers?.take.equals(answers.pass);
+  const who = offer === "beaver" ? "You" : "Your opponent";
+  return say(either ? "answer_either" : "answer", { who, offer, answer: doubled?.answer });
+}
+
+/** @param {Play} play */
+export function playSentence({ moves }) {
+  return say("play", { play: moves.map(([from, to]) => `${from}/${to || "off"}`).join(" ") });
+}
+
+/** Why there is no double at this score. @param {Score} score @param {Cube} cube */
+export function deadCube(score, cube) {
+  if (score.crawford) return words("take_points")("crawford");
+  return say(cube.owner === "opponent" ? "not_yours" : "dead");
+}
+
+/** The rules that an ID brings take the place of the club's. @param {Position} position @param {HouseRules} usual */
+export function statedRules({ score, rules }, usual) {
+  if (score) return "";
+  const { beavers, jacoby, cube_limit: limit } = { ...usual, ...rules };
+  const limited = limit ? `, and a cube limit of ${limit}` : "";
+  return `With this ID: ${beavers ? "" : "no "}beavers, ${jacoby ? "the" : "no"} Jacoby rule${limited}.`;
 }
 
 /** What it costs to settle without a double that is due. @param {Decision} decision @param {Ratio | null} stake @param {string} currency */

@@ -26,15 +26,18 @@ export function readAmount(text) {
   return new Ratio(BigInt(whole + part) * (sign === "-" ? -1n : 1n), 10n ** BigInt(part.length));
 }
 
-/** The sign before or after an amount, as in €5. @param {string} text */
+const CURRENCY = "(\\p{L}{0,2}\\p{Sc}|\\p{L}{2,3}\\.?)";
+const MONEY = new RegExp(`^(?:${CURRENCY}\\s*[-−+]?\\d[\\d.,]*|[-−+]?[\\d.,]+\\s*${CURRENCY})$`, "u");
+
+/** A sign or a short word on either side of an amount, as in €5, R$ 5 or 5 kr. @param {string} text */
 export function currencySign(text) {
-  return /^\p{Sc}|\p{Sc}$/u.exec(text)?.[0] ?? "";
+  const [, before, after] = MONEY.exec(text) ?? [];
+  return before ?? after ?? "";
 }
 
 /** A stake or a prize, where 1.000 is as likely to be a thousand as one. @param {string} typed */
-export function readMoney(typed, currency = "") {
-  const sign = currencySign(typed) || currency;
-  const text = (typed.startsWith(sign) || typed.endsWith(sign) ? typed.replace(sign, "") : typed).trim();
+export function readMoney(typed) {
+  const text = typed.replace(currencySign(typed), "").trim();
   if (/^\+?[1-9]\d{0,2}\.\d{3}$/.test(text)) throw twoWays(text);
   const amount = readAmount(text);
   if (amount.below(0)) throw new Mistake("This cannot be under 0.");
@@ -42,8 +45,8 @@ export function readMoney(typed, currency = "") {
 }
 
 /** What one point is worth, or null to answer in points. @param {string} text */
-export function readStake(text, currency = "") {
-  const stake = text ? readMoney(text, currency) : null;
+export function readStake(text) {
+  const stake = text ? readMoney(text) : null;
   if (stake?.equals(0)) throw new Mistake("Give what one point is worth, above 0, or leave this empty.");
   return stake;
 }

@@ -4,12 +4,12 @@ from functools import partial
 
 from cubecards.project.project import Project
 from cubecards.render.app.calculator import Calculator, given
-from cubecards.render.app.calculators import bearoff, double, fracture, settle, split
+from cubecards.render.app.calculators import bearoff, chouette, double, fracture, settle, split
 from cubecards.render.app.figures import figure_jobs, table_figures
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
 
-CALCULATORS = (double.DOUBLE, settle.SETTLE, bearoff.BEAROFF, fracture.FRACTURE, split.SPLIT)
+CALCULATORS = (double.DOUBLE, settle.SETTLE, bearoff.BEAROFF, chouette.CHOUETTE, fracture.FRACTURE, split.SPLIT)
 
 
 def calculator_jobs(project: Project) -> list[Job]:

@@ -1,36 +1,40 @@
-"""The last-roll calculator."""
+"""The settlement calculator."""
 
-from cubecards.maths.cube import Cube, HouseRules, Owner
-from cubecards.maths.dice import ROLLS
-from cubecards.maths.settling.last_roll import KINDS, Kind, last_roll
+from typing import NamedTuple
+
+from cubecards.maths.cube import Owner
+from cubecards.maths.settling.last_roll import KINDS
 from cubecards.project.project import Project
 from cubecards.render.app.calculator import Calculator, money_fields
-from cubecards.render.app.figures import Makers
+from cubecards.render.app.settling_figures import settling_figures
+from cubecards.render.site.page import Context
 from cubecards.views.last_roll import worded
+from cubecards.words.race import say
 
 
-def _figures(project: Project) -> Makers:
-    jacoby = project.settings.house_rules.jacoby
-    return {"last-rolls": lambda: {kind.name: _last_rolls(kind, jacoby) for kind in KINDS.values()}}
+class Way(NamedTuple):
+    """A way to describe the game."""
+
+    name: str
+    title: str
+    at_stake: str
+    owner: Owner | None = None
 
 
-def _last_rolls(kind: Kind, jacoby: bool) -> object:
-    decisions = {
-        owner: [last_roll(kind, wins, Cube(1, owner), HouseRules(jacoby=jacoby)) for wins in range(ROLLS + 1)]
-        for owner in ([kind.owner] if kind.owner else Owner)
-    }
-    return {
-        "owner": kind.owner,
-        "held": {owner: [decision.no_double for decision in row] for owner, row in decisions.items()},
-        "taken": [decision.double_take for decision in decisions.get(Owner.CENTRE, [])],
-    }
+LAST_ROLLS = tuple(Way(kind.name, kind.title, kind.at_stake, kind.owner) for kind in map(worded, KINDS.values()))
+LAST_SHOT = Way("lastshot", say("lastshot"), say("lastshot_stakes"))
+ESTIMATES = Way("estimates", "Estimates", "any game at all. Count gammons among the wins and the losses")
+
+
+def game_fields(project: Project, *ways: Way) -> Context:
+    return money_fields(project) | {"kinds": ways, "last_rolls": list(KINDS), "assumes": say("kleinman_assumes")}
 
 
 SETTLE = Calculator(
     "settle",
-    "Settle a last roll",
-    "Count the winning rolls, and see who pays whom, with the turn of the cube counted.",
-    "Who pays whom, with the cube counted.",
-    lambda project: money_fields(project) | {"kinds": list(map(worded, KINDS.values()))},
-    _figures,
+    "Settlement calculator",
+    "Who pays whom on a last roll, a last shot or your own estimates, with the turn of the cube counted.",
+    "A last roll, a last shot or your estimate.",
+    lambda project: game_fields(project, *LAST_ROLLS, LAST_SHOT, ESTIMATES),
+    settling_figures,
 )

@@ -1,0 +1,57 @@
+"""What the settlement calculators look up: the last rolls and shots, and the constants of their methods."""
+
+from fractions import Fraction
+
+from cubecards.maths.bearoff import counts, reach, solver
+from cubecards.maths.cube import Cube, HouseRules, Owner
+from cubecards.maths.dice import ROLLS
+from cubecards.maths.settling import estimates, last_shot, races
+from cubecards.maths.settling.last_roll import KINDS, Kind, last_roll
+from cubecards.maths.settling.payment import throw_for
+from cubecards.project.project import Project
+from cubecards.render.app.figures import Makers
+from cubecards.views.last_roll import ACTION_WORDS
+from cubecards.views.payment import condition_words
+
+
+def settling_figures(project: Project) -> Makers:
+    def make() -> object:
+        return {
+            "lastRolls": {kind.name: _last_rolls(kind, project.settings.house_rules.jacoby) for kind in KINDS.values()},
+            "lastShots": last_shot.figures(),
+            "table": project.settings.table,
+            "solver": {"pairs": reach.MOST_PAIRS, "positions": reach.MOST_POSITIONS, "values": solver.MOST_VALUES},
+            "doubts": {
+                "atHome": races.AT_HOME,
+                "outside": races.OUTSIDE,
+                "lastShot": estimates.LAST_SHOT_DOUBT,
+                "player": estimates.A_PLAYERS_DOUBT,
+                "pips": [estimates.pips_doubt(pips) for pips in range(1, estimates.MOST_PIPS + 1)],
+            },
+            "isight": {
+                "double": counts.DOUBLE_FROM,
+                "redouble": counts.REDOUBLE_FROM,
+                "take": counts.TAKE_TO,
+                "shortest": counts.SHORTEST,
+            },
+            "actions": {action.name.lower(): words for action, words in ACTION_WORDS.items()},
+            "conditions": [
+                (condition_words(throw.condition), throw.if_met > throw.otherwise)
+                for rolls in range(1, ROLLS)
+                if (throw := throw_for(Fraction(rolls, ROLLS), Fraction(1)))
+            ],
+        }
+
+    return {"settling": make}
+
+
+def _last_rolls(kind: Kind, jacoby: bool) -> object:
+    decisions = {
+        owner: [last_roll(kind, wins, Cube(1, owner), HouseRules(jacoby=jacoby)) for wins in range(ROLLS + 1)]
+        for owner in ([kind.owner, Owner.CENTRE] if kind.owner else Owner)
+    }
+    return {
+        "owner": kind.owner,
+        "held": {owner: [decision.no_double for decision in row] for owner, row in decisions.items()},
+        "taken": [] if kind.owner else [decision.double_take for decision in decisions[Owner.CENTRE]],
+    }

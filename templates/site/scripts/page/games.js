@@ -1,0 +1,143 @@
+// The games that a count of rolls or a player's estimates describe, as the calculator and the chouette ask for them.
+import { decide, flipped, Money } from "../maths/cube-model.js";
+import { Decision, doubling, mayTurn } from "../maths/decision.js";
+import { ROLLS, THROWS, ways } from "../maths/dice.js";
+import { lastShot } from "../maths/last-shot.js";
+import { float, Ratio } from "../maths/ratio.js";
+import { cubeChoices, swing } from "../maths/turn.js";
+import { count, short } from "../words/figures.js";
+import { gammonWords, likelyError } from "../words/race.js";
+import { words } from "../words/say.js";
+import { Mistake, readWhole } from "../words/typed.js";
+import { all, one } from "./dom.js";
+import { readOutcomes } from "./estimate-fields.js";
+import { figures, given } from "./figures.js";
+import { markRolls, onRoll } from "./roll-grid.js";
+import { stepper } from "./steppers.js";
+
+/** @import { Outcomes } from "../maths/cube-model.js" */
+/** @import { Cube } from "../maths/decision.js" */
+/** @import { Wins } from "../maths/race-estimate.js" */
+/** @import { Form } from "./form.js" */
+/** @import { Settled } from "./verdict.js" */
+/** @typedef {(cubes: Cube[]) => Promise<(cube: Cube) => Settled>} Game It is told the cubes before it is asked about each. */
+/** @typedef {{ owner: string | null, held: Record<string, string[]>, taken: string[] }} Kind For each point on the cube, by the winning rolls. */
+
+const [say, sayRace] = [words("settling"), words("race")];
+const MOST_OFF = 14;
+
+/** @param {Form} form */
+export function gameFields(form) {
+  const tapped = () => ROLLS.filter((roll) => form.text("rolls").split("-").includes(roll));
+  one("#tap", HTMLDetailsElement).open = tapped().length > 0;
+  if (tapped().length && !form.chosen.has("wins")) form.put("wins", String(ways(tapped())));
+  one("#backgammons", HTMLDetailsElement).open = Boolean(
+    form.text("backgammon_wins") || form.text("backgammon_losses"),
+  );
+  stepper(form, "wins", () => [0, THROWS]);
+  stepper(form, "off", () => [0, MOST_OFF]);
+  onRoll((roll) => {
+    const before = tapped();
+    const after = ROLLS.filter((other) => before.includes(other) !== (other === roll));
+    form.put("rolls", after.join("-"));
+    form.change("wins", String(ways(after)));
+  });
+  for (const link of all("a[data-kind]", HTMLAnchorElement)) {
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      form.change("kind", link.dataset.kind ?? "");
+    });
+  }
+}
+
+/** Shows the fields of the chosen kind. @param {Form} form @returns {{ name: string, owner?: string }} With any owner that it fixes. */
+export function showKind(form) {
+  const name = form.text("kind");
+  for (const part of all("[data-kinds]", HTMLElement)) part.hidden = !part.dataset.kinds?.split(" ").includes(name);
+  one('label[for="wins"]', HTMLElement).textContent =
+    name === "lastshot" ? "Hitting rolls of 36" : "Winning rolls of 36";
+  return { name, owner: one(`.at-stake[data-kinds="${name}"]`, HTMLElement).dataset.owner };
+}
+
+/** The game, or what is still needed. @param {Form} form @param {string} kind @returns {Game | string} */
+export function readGame(form, kind) {
+  if (kind === "estimates") {
+    const outcomes = readOutcomes(form, "chance");
+    return outcomes ? fromEstimates(outcomes) : "Give your chance of winning.";
+  }
+  const wins = form.read("wins", (text) => readWhole(text, 0, THROWS)) ?? 0;
+  const tapped = form.read("rolls", readRolls) ?? [];
+  markRolls((roll) => (tapped.includes(roll) ? "✓" : ""));
+  const differ = tapped.length && ways(tapped) !== wins;
+  one("#taps", HTMLElement).textContent = differ ? `These taps make ${ways(tapped)}. The count above is used.` : "";
+  if (kind !== "lastshot") return lastRoll(kind, wins);
+  if (!form.text("off")) return "Say how many checkers your opponent has off.";
+  return oneShot(wins, form.read("off", (text) => readWhole(text, 0, MOST_OFF)) ?? 0);
+}
+
+/** @param {string} text */
+function readRolls(text) {
+  const named = text.split("-").filter(Boolean);
+  if (named.every((roll) => ROLLS.includes(roll))) return ROLLS.filter((roll) => named.includes(roll));
+  throw new Mistake("The rolls in this link are damaged. Tap them again.");
+}
+
+/** @param {string} name @param {number} wins @returns {Game} */
+function lastRoll(name, wins) {
+  return async () => {
+    /** @type {Kind} */
+    const kind = (await figures("settling")).lastRolls[name];
+    return (cube) => {
+      const held = Ratio.of(kind.held[cube.owner][wins]).times(cube.value);
+      const turns = !kind.owner && mayTurn(cube, given.rules);
+      return {
+        decision: turns
+          ? doubling(held, Ratio.of(kind.taken[wins]).times(cube.value), cube, given.rules)
+          : new Decision(held, null),
+        situation: [`You have ${count(wins, "winning roll")} of ${THROWS}.`],
+        method: kind.owner ? "" : sayRace("exact"),
+        action: kind.owner && cube.owner !== "opponent" ? say("cashed") : undefined,
+      };
+    };
+  };
+}
+
+/** @param {number} hitters @param {number} off @returns {Game} */
+function oneShot(hitters, off) {
+  return async () => {
+    const { lastShots, doubts } = await figures("settling");
+    return (cube) => ({
+      decision: cubeChoices(lastShot(hitters, lastShots[off], given.rules), new Money(given.rules), cube),
+      situation: [
+        sayRace("lastshot_game", { hitters, off: count(off, "checker") }),
+        sayRace("lastshot_assumes"),
+        off === MOST_OFF - 1 ? sayRace("lastshot_two_blots") : "",
+      ],
+      doubt: doubts.lastShot * cube.value,
+      method: likelyError("likely_error", { value: doubts.lastShot * cube.value }),
+    });
+  };
+}
+
+/** @param {Outcomes} outcomes @returns {Game} */
+function fromEstimates(outcomes) {
+  const chances = [outcomes, flipped(outcomes)].map(
+    ({ wins, gammonWins, backgammonWins }) => /** @type {Wins} */ ([wins, gammonWins, backgammonWins].map(float)),
+  );
+  const [stakes, gammons] = [new Money(given.rules), gammonWords(chances)];
+  return async () => {
+    const { doubts } = await figures("settling");
+    return (cube) => {
+      const doubt = swing(chances, doubts.player, cube, stakes, given.model.contact);
+      return {
+        decision: decide(outcomes, cube, stakes, given.model.contact),
+        situation: [
+          sayRace("understood_chance", { wins: short(outcomes.wins.times(100)) }),
+          ...(gammons.length ? gammons : [sayRace("no_gammons")]),
+        ],
+        doubt,
+        method: likelyError("likely_error_yours", { value: doubt, wins: doubts.player }),
+      };
+    };
+  };
+}

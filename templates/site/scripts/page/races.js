@@ -1,0 +1,150 @@
+// A race, valued and put in words.
+import { CHECKERS, HOME } from "../maths/checkers.js";
+import { Match, Money } from "../maths/cube-model.js";
+import { solveRace } from "../maths/race.js";
+import { outcomes, pipRunner, raceValue } from "../maths/race-estimate.js";
+import { Ratio } from "../maths/ratio.js";
+import { NoFigure, Table } from "../maths/table.js";
+import { cubeChoices, swing, tidied } from "../maths/turn.js";
+import { percent } from "../words/figures.js";
+import { aboutWinning, countWords, gammonWords, likelyError, pipWords } from "../words/race.js";
+import { words } from "../words/say.js";
+import { deadCube, offerSentence, playSentence } from "../words/settling.js";
+import { figures, given } from "./figures.js";
+
+/** @import { Stakes } from "../maths/cube-model.js" */
+/** @import { Cube } from "../maths/decision.js" */
+/** @import { Solution } from "../maths/race.js" */
+/** @import { Score } from "../maths/score.js" */
+/** @import { Position } from "../words/position-id.js" */
+/** @import { Form } from "./form.js" */
+/** @import { Game } from "./games.js" */
+/** @import { Settled } from "./verdict.js" */
+/** @typedef {Pick<Position, "mine" | "theirs"> & Partial<Position>} Race */
+
+const [say, saySettling, sayScore] = [words("race"), words("settling"), words("score")];
+const LONGEST_MATCH = 25;
+/** How many times the stakes grow if it is taken. @type {Record<string, number>} */
+const MULTIPLES = { double: 2, beaver: 4, raccoon: 8 };
+
+/** @param {number} mine @param {number} theirs @returns {Game} */
+export function pipRace(mine, theirs) {
+  return async () => {
+    const { doubts } = await figures("settling");
+    const [roller, other, stakes] = [pipRunner(mine), pipRunner(theirs), new Money(given.rules)];
+    const [chances, held] = [outcomes(roller.needs, other.needs), raceValue(roller, other, stakes, given.model.race)];
+    const wins = doubts.pips[mine - 1];
+    return (cube) => {
+      const doubt = swing(chances, wins, cube, stakes, given.model.race);
+      return {
+        decision: cubeChoices(held, stakes, cube),
+        chance: aboutWinning(chances[0][0]),
+        situation: [say("pips", { mine, theirs })],
+        doubt,
+        method: likelyError("likely_error_pips", { value: doubt, wins }),
+      };
+    };
+  };
+}
+
+/** A new stake or owner need not solve a long bear-off again. */
+let last = { key: "", solution: /** @type {((cube: Cube) => Solution) | null} */ (null) };
+
+/** @param {Race} position @param {Form} form @returns {Game} */
+export function race(position, form) {
+  const { mine, theirs, dice, offer, score } = position;
+  const multiple = MULTIPLES[offer ?? ""] ?? 1;
+  /** @param {Cube} cube */
+  const accepted = (cube) => ({ value: multiple * cube.value, owner: "opponent" });
+  return async (cubes) => {
+    const pause = form.pause();
+    const known = await figures("settling");
+    const rules = { ...given.rules, ...position.rules, ...(multiple > 2 && { beavers: true }) };
+    const stakes = score ? await atScore(score, known.table) : new Money(rules);
+    if (cubes.some(({ value }) => value * multiple > (stakes.rules.cube_limit ?? Number.POSITIVE_INFINITY))) {
+      throw new NoFigure(`This cube is past the limit of ${rules.cube_limit}. Check the ID.`);
+    }
+    // With no limit, a centred cube on 1 leads to every other.
+    const scales = !score && rules.cube_limit === null;
+    const asked = scales ? [{ value: 1, owner: "centre" }] : [...cubes, ...(offer ? cubes.map(accepted) : [])];
+    const key = JSON.stringify([position, asked]);
+    const method = { ...known.solver, efficiency: given.model.race };
+    const solution =
+      (key === last.key && last.solution) ||
+      (await solveRace({ mine, theirs, dice, doubled: offer === "double" }, asked, stakes, method, pause));
+    last = { key, solution };
+    return (cube) => {
+      const found = solution(cube);
+      const settled = described(position, found, cube, stakes, known);
+      if (!offer || !found.decision.doubled) return settled;
+      if (offer === "double")
+        return { ...settled, value: found.decision.doubled.value, action: offerSentence(offer, found.decision) };
+      const [take, pass] = [
+        solution(accepted(cube)).decision.held,
+        new Ratio(accepted(cube).value, offer === "beaver" ? -2 : 2),
+      ];
+      const taken = offer === "beaver" ? !take.below(pass) : !take.above(pass);
+      const action = offerSentence(offer, { doubled: { answer: taken ? "take" : "pass" }, answers: { take, pass } });
+      return {
+        ...settled,
+        value: taken ? take : pass,
+        action,
+        rows: [
+          { name: `Take the ${offer}`, value: take },
+          { name: `Pass the ${offer}`, value: pass },
+        ],
+      };
+    };
+  };
+}
+
+/** @param {Score} score @param {string} name */
+async function atScore(score, name) {
+  const table = new Table(await figures(`tables/${name}`));
+  const longest = Math.min(table.data.length, LONGEST_MATCH);
+  if (Math.max(score.mine, score.theirs) <= longest) return new Match(table, score);
+  throw new NoFigure(`This ID is at ${score}, and the table here stops at ${longest}-away.`);
+}
+
+/** @param {Race} position @param {Solution} solution @param {Cube} cube @param {Stakes} stakes @param {any} known @returns {Settled} */
+function described(
+  { mine, theirs, dice, offer, score, seat },
+  { wins, decision, estimate, play },
+  cube,
+  stakes,
+  known,
+) {
+  const table = stakes instanceof Match ? stakes.table.data : null;
+  const gammons = estimate ? gammonWords(estimate) : [];
+  const counted = estimate ? gammons.length : [mine, theirs].some((side) => side.length === CHECKERS);
+  const when = stakes.rules.jacoby && cube.owner === "centre" ? say("once_turned") : "";
+  /** @type {Settled} */
+  const settled = {
+    decision,
+    inMatch: Boolean(score),
+    places: estimate ? 3 : 4,
+    action: play ? playSentence(play) : score && !decision.answers ? deadCube(score, cube) : undefined,
+    chance: estimate ? aboutWinning(wins) : saySettling("win_chance", { wins: percent(tidied(wins), 2) }),
+    method: say(score ? "exact_on_table" : "exact"),
+    counts: [
+      pipWords(mine, theirs),
+      ...(dice ? [] : countWords(mine, theirs, score ? "" : cube.owner, known.isight, known.actions)),
+    ],
+    situation: [
+      seat ? `You are the ID’s ${seat} player.` : "",
+      table ? say("score", { score, table: table.title }) : "",
+      table?.unequal ? sayScore("unequal") : "",
+      ...gammons,
+      counted ? say("gammons_counted", { when }) : "",
+    ],
+  };
+  if (!estimate) return settled;
+  const [perPoint, winsOff] = known.doubts[Math.max(mine[0], theirs[0]) > HOME ? "outside" : "atHome"];
+  const played = cube.value * (MULTIPLES[offer ?? ""] ?? (decision.doubleGains ? 2 : 1));
+  const doubt = (perPoint * (stakes.worth(played) - stakes.worth(-played))) / 2;
+  return {
+    ...settled,
+    doubt,
+    method: likelyError("likely_error_race", { value: doubt, wins: winsOff }, Boolean(score)),
+  };
+}
