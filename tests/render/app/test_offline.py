@@ -49,7 +49,7 @@ def test_after_one_visit_everything_works_offline(visited, server, errors):
     assert tools.send("Page.getAppManifest")["manifest"]["name"] == "Ann's <b>club</b>"
     objections = {error["errorId"] for error in tools.send("Page.getInstallabilityErrors")["installabilityErrors"]}
     assert objections <= {"in-incognito"}, "it can be added to the home screen"
-    assert [path for path in server.asked if path.endswith(("-a4.pdf", "-letter.pdf")) or "figures/race/" in path] == []
+    assert [path for path in server.asked if path.endswith(("-a4.pdf", "-letter.pdf"))] == []
     server.down = True
     shows(visited, "60.0")
     visited.goto("tools/bearoff/?mine=6&theirs=6")

@@ -14,7 +14,6 @@ from cubecards.render.jobs import Files, Job
 _ICON_SIZES = (192, 512)
 # No page links to the first four, and the sheets are large and of use only beside a printer.
 _NOT_KEPT = re.compile(r"data/figures/.*|cards/cards\.json|sitemap\.xml|edition\.json|cards/.*-(a4|letter)\.pdf")
-_KEPT_ONCE_ASKED = "assets/figures/race/"
 
 
 def offline_jobs(project: Project) -> list[Job]:
@@ -44,8 +43,7 @@ def offline_jobs(project: Project) -> list[Job]:
         kept = (path for path in built if not _NOT_KEPT.fullmatch(path))
         files = {path: b64encode(sha256(built[path]).digest()).decode() for path in kept}
         stamp = sha256((json.dumps(files) + code).encode()).hexdigest()[:16]
-        build = {"stamp": stamp, "files": files, "later": [path for path in files if path.startswith(_KEPT_ONCE_ASKED)]}
-        return {"sw.js": f"const BUILD = {json.dumps(build, indent=0)};\n{code}".encode()}
+        return {"sw.js": f"const BUILD = {json.dumps({'stamp': stamp, 'files': files}, indent=0)};\n{code}".encode()}
 
     return [Job("home screen", home_screen), Job("sw.js", worker)]
 

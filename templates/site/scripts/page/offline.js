@@ -1,5 +1,5 @@
 // Keeps a hosted site on the device, says how that stands, and moves every open page to a new build at once.
-import { all, make } from "./dom.js";
+import { make } from "./dom.js";
 import { ROOT } from "./root.js";
 
 const SAVING = "Saving this site for offline use…";
@@ -72,10 +72,8 @@ function tryAgain() {
   wait = Math.min(2 * wait, LONGEST_WAIT);
 }
 
-async function firstKept() {
+function firstKept() {
   kept = true;
-  // The worker keeps some figures only once they are asked for, and this page asked before it was there.
-  await Promise.allSettled(all("script[src]", HTMLScriptElement).map(({ src }) => fetch(src)));
   standing.textContent = news.textContent = READY;
   setTimeout(() => news.replaceChildren(), A_GLANCE);
 }

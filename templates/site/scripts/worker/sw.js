@@ -11,7 +11,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOthers().then
 worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (event.request.method !== "GET" || !url.href.startsWith(SCOPE)) return;
-  const path = pathOf(url).replace(/(^|\/)$/, "$1index.html");
+  const path = decoded(url.pathname.slice(new URL(SCOPE).pathname.length)).replace(/(^|\/)$/, "$1index.html");
   if (isBuilt(path)) event.respondWith(kept(path));
   else if (isBuilt(`${path}/index.html`))
     event.respondWith(Response.redirect(`${url.origin}${url.pathname}/${url.search}`));
@@ -19,19 +19,11 @@ worker.addEventListener("fetch", (event) => {
 });
 
 async function keepAll() {
-  const asked = BUILD.later.length ? await everKept() : new Set();
-  const waiting = Object.keys(BUILD.files).filter((path) => !BUILD.later.includes(path) || asked.has(path));
+  const waiting = Object.keys(BUILD.files);
   const work = async () => {
     for (let path = waiting.pop(); path; path = waiting.pop()) await keep(path);
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
-}
-
-/** The paths in the caches of earlier builds. */
-async function everKept() {
-  const ours = (await caches.keys()).filter((name) => name.startsWith(OURS));
-  const requests = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
-  return new Set(requests.flat().map(({ url }) => pathOf(new URL(url))));
 }
 
 /** From an older build's cache if the file has not changed. @param {string} path */
@@ -49,7 +41,7 @@ async function keep(path) {
   return response;
 }
 
-/** The file may be one for later, or a browser that is short of space may have dropped it. @param {string} path */
+/** A browser that is short of space may have dropped the file. @param {string} path */
 async function kept(path) {
   return (await caches.match(address(path))) ?? keep(path).catch(() => fetch(address(path)));
 }
@@ -74,9 +66,8 @@ function isBuilt(path) {
   return Object.hasOwn(BUILD.files, path);
 }
 
-/** @param {URL} url */
-function pathOf(url) {
-  const path = url.pathname.slice(new URL(SCOPE).pathname.length);
+/** @param {string} path */
+function decoded(path) {
   try {
     return decodeURIComponent(path);
   } catch {
