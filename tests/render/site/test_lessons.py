@@ -52,6 +52,7 @@ def test_a_clubs_page(folder):
         ("{{ title.upper }}", "Put brackets"),
         ("{{ equity(3, 5, woolsey) }}", 'put it in quotes: "woolsey"'),
         ("{{ equity(3, 5, “woolsey”) }}", "curly quotes"),
+        ("{{ drill('decisions') }}", "Did you mean 'decision'?"),
         ("{{ window(3) }}", "both players need"),
         ("{{ double(0.7) }}", "in percent"),
         ("{{ double('70%') }}", "in percent"),
