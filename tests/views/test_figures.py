@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from cubecards.views.figures import money, number, percent, short
+from cubecards.views.figures import both_percents, money, number, percent, short
 
 
 @pytest.mark.parametrize(
@@ -25,3 +25,16 @@ def test_amounts():
     assert [money(-5, "€"), money(5, "kr"), money(5), short(Fraction(100)), short(2.5)] == [
         *("−€5.00", "5.00 kr", "5.00", "100", "2.5")
     ]
+
+
+@pytest.mark.parametrize(
+    ("chance", "both"),
+    [
+        ("0.6925", ("69.3", "30.7")),
+        ("0.4285", ("42.9", "57.1")),
+        ("0.99996", (">99.9", "<0.1")),
+        ("1", ("100.0", "0.0")),
+    ],
+)
+def test_two_sides_in_one_answer_sum_to_100(chance, both):
+    assert both_percents(Fraction(chance)) == both

@@ -6,7 +6,7 @@ from functools import lru_cache
 from cubecards.maths.met.table import Equity, EquityTable
 from cubecards.maths.score import Score
 from cubecards.views.by_score import Figure, Layout, score_grid
-from cubecards.views.figures import band, match_percent
+from cubecards.views.figures import band, percent
 from cubecards.views.grid import EMPTY, Cell, Grid
 from cubecards.words.score import say
 
@@ -23,7 +23,7 @@ def equity_figure(table: EquityTable, score: Score, places: int = 1) -> Figure:
     if chance is None:
         return Figure(Cell(EMPTY), table.why_empty(score))
     remark = table.remarks.get(score)
-    cell = Cell(match_percent(chance, places), band(chance, _EVEN, _BAND), level=score.level)
+    cell = Cell(percent(chance, places), band(chance, _EVEN, _BAND), level=score.level)
     return Figure(cell, say("out_of_range", remark=remark) if remark else "")
 
 
@@ -54,7 +54,7 @@ def phase_words(score: Score) -> str:
 def equity_answer(equity: Equity) -> list[str]:
     table, score, chance = equity
     return [
-        f"You win the match {match_percent(chance, 2)}% of the time at {score}.",
+        f"You win the match {percent(chance, 2)}% of the time at {score}.",
         f"By {source(table)}.",
         *([say("out_of_range", remark=table.remarks[score])] if score in table.remarks else []),
         *([say("unequal")] if table.unequal else []),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from cubecards.maths.rounding import rounded_units
+from cubecards.maths.rounding import rounded, rounded_units
 
 MINUS = "−"
 Number = Fraction | float
@@ -21,23 +21,18 @@ def short(value: Number, places: int = 2) -> str:
 
 def percent(chance: Number, places: int = 1) -> str:
     """A chance out of 100, without the sign. What is undecided never rounds to 100 or 0."""
-    return _percent(rounded_units(chance, places + 2), chance, places)
-
-
-def match_percent(chance: Number, places: int = 1) -> str:
-    """A match equity. The underdog gets what the favourite's figure leaves, so that the two sides sum to 100."""
-    if 2 * chance >= 1:
-        return percent(chance, places)
-    return _percent(10 ** (places + 2) - rounded_units(1 - chance, places + 2), chance, places)
-
-
-def _percent(units: int, chance: Number, places: int) -> str:
-    certain = 10 ** (places + 2)
+    units, certain = rounded_units(chance, places + 2), 10 ** (places + 2)
     if units == certain and chance < 1:
         return ">" + _digits(certain - 1, places)
     if units == 0 and chance > 0:
         return "<" + _digits(1, places)
     return _digits(units, places)
+
+
+def both_percents(chance: Fraction) -> tuple[str, str]:
+    """A chance and the other side's, in one answer. The second is what the first leaves, so that they sum to 100."""
+    shown = rounded(chance, 3)
+    return percent(chance), percent(1 - (shown if 0 < shown < 1 else chance))
 
 
 def exact(value: Fraction) -> str:

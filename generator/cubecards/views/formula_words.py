@@ -9,7 +9,7 @@ from cubecards.maths.expression.operations import COMPARISONS, FUNCTIONS, OPERAT
 from cubecards.maths.met.formula import Example, Formula
 from cubecards.maths.score import Score
 from cubecards.views.equities import phase_words
-from cubecards.views.figures import listed, match_percent, short
+from cubecards.views.figures import both_percents, listed, short
 
 LETTERS = {"lead": "D", "trailer_needs": "T", "leader_needs": "L"}
 KEY = "D is the lead, T what the trailer needs, L what the leader needs."
@@ -91,8 +91,7 @@ def worked(formula: Formula, score: Score, situation: str = "") -> WorkedExample
     situation = situation or str(score)
     if estimate.percent is None:
         return WorkedExample(situation, letters, (), estimate.remark)
-    leader = match_percent(estimate.percent / 100, 1)
-    trailer = match_percent(1 - estimate.percent / 100, 1)
+    leader, trailer = both_percents(estimate.percent / 100)
     answer = "Level scores are 50% each." if score.level else f"Leader {leader}%, trailer {trailer}%."
     steps = tuple(_step(step) for step in estimate.steps if not _idle(step))
     return WorkedExample(situation, letters, steps, answer, estimate.remark)

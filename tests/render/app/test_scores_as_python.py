@@ -19,7 +19,7 @@ from cubecards.views.by_score import missing
 from cubecards.views.cube_verdict import doubler_ruling, situation_words, taker_ruling
 from cubecards.views.cube_window import advice, no_cube_words, printed_texts, window_working
 from cubecards.views.cube_working import gammon_price_working, take_point_working
-from cubecards.views.figures import match_percent, money, number, percent
+from cubecards.views.figures import both_percents, money, number, percent
 
 
 def at_score(score, table):
@@ -47,7 +47,7 @@ def dash(score, reason):
 
 def summary(table, score):
     """One player's column, by the row's heading."""
-    column = {"Wins the match": f"{match_percent(table.chance(score))}%"}
+    column = {}
     for cube, turn in ((1, "double to 2"), (2, "redouble to 4")):
         try:
             point = take_point(table, score, cube)
@@ -89,6 +89,7 @@ def test_the_finder(disk):
             assert shown["answer"]["text"] == table.why_empty(score), where
             continue
         mine, theirs = summary(table, score), summary(table.opponents, score.flipped())
+        mine["Wins the match"], theirs["Wins the match"] = (f"{side}%" for side in both_percents(table.chance(score)))
         rows = [[re.sub("(?<=–.)[a-z]$", "", cell) for cell in row] for row in shown["answer"]["rows"][1:]]
         assert len(rows) >= 3 and rows == [[name, mine[name], theirs[name]] for name, *_ in rows], where
         assert ("Out of range" in shown["answer"]["text"]) == (not table.in_range(score)), where

@@ -23,11 +23,6 @@ def percent(chance, places):
     return f"<{step}" if Decimal(text) == 0 and chance > 0 else text
 
 
-def match_percent(chance, places):
-    """The two sides of a score sum to 100, so a half rounds the favourite's way."""
-    return percent(chance - Decimal("1e-12") * (chance < 0.5), places)
-
-
 def last_roll(wins, win=1, loss=1, turning=False):
     """Kleinman's value for a point on the cube, where a win and a loss are worth so many."""
     held = Decimal(win * wins - loss * (36 - wins)) / 36

@@ -7,7 +7,7 @@ import pytest
 
 from render.cards.counting import match_rules, pocket_rules
 from render.cards.printing import MILLIMETRES, club, faces, pdf, print_card
-from render.cards.published import CRAWFORD, POST, Published, by_side, match_percent, percent
+from render.cards.published import CRAWFORD, POST, Published, by_side, percent
 from render.cards.reading import faces_of, pages_of
 
 CARDS = [
@@ -29,7 +29,7 @@ def equities(card, length):
 
 def expected_equities(published, reach, places):
     sides = [*range(2, reach + 1), CRAWFORD, POST]
-    return {pair: match_percent(published.equity(*pair), places) for pair in product(sides, sides)}
+    return {pair: percent(published.equity(*pair), places) for pair in product(sides, sides)}
 
 
 @every_card

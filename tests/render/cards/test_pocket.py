@@ -15,7 +15,7 @@ from cubecards.render.cards.style import style_for
 from cubecards.views.cards import card_named
 from render.cards.counting import decided, pocket_rules
 from render.cards.printing import club, faces, figures_titled, print_card, titled
-from render.cards.published import CRAWFORD, POST, Published, last_roll, match_percent, percent, shown
+from render.cards.published import CRAWFORD, POST, Published, last_roll, percent, shown
 from render.cards.reading import faces_of, text_of
 
 TITLES = [
@@ -96,7 +96,7 @@ def test_the_worked_count_is_right_and_uses_the_printed_figures(turn, cube):
 @both_ways_up
 def test_equities_reach_eleven_away(kazaross, size):
     sides = [POST, CRAWFORD, *range(2, 12)]
-    expected = {(str(a), str(b)): match_percent(kazaross.equity(a, b), 0) for a, b in product(sides, sides)}
+    expected = {(str(a), str(b)): percent(kazaross.equity(a, b), 0) for a, b in product(sides, sides)}
     assert figures_titled(faces("pocket", size), "Match equity") == expected
 
 

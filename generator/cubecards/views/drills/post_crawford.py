@@ -12,7 +12,7 @@ from cubecards.maths.score import Score
 from cubecards.views.cube_verdict import action_words
 from cubecards.views.cube_window import advice
 from cubecards.views.equities import source
-from cubecards.views.figures import match_percent, percent
+from cubecards.views.figures import percent
 from cubecards.views.questions import LENGTHS, REACH, Drill, Place, Question, score_key, score_words
 
 _ACTIONS = (Action.NO_DOUBLE, Action.DOUBLE_TAKE, Action.DOUBLE_PASS)
@@ -64,6 +64,6 @@ def _figures(table: EquityTable, score: Score, wins: float, action: Action) -> I
         if found.answer is action and found.double_take is not None and found.double_pass is not None:
             yield (
                 f"If you win {percent(wins, 0)}% of games, the leader wins the match "
-                f"{match_percent(1 - found.double_take)}% of the time by taking and "
-                f"{match_percent(1 - found.double_pass)}% by passing. An estimate, by {source(table)}."
+                f"{percent(1 - found.double_take)}% of the time by taking and "
+                f"{percent(1 - found.double_pass)}% by passing. An estimate, by {source(table)}."
             )

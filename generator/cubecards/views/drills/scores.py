@@ -18,7 +18,7 @@ from cubecards.maths.rounding import rounded
 from cubecards.maths.score import Score
 from cubecards.views.cube_working import take_point_working
 from cubecards.views.equities import source, with_players
-from cubecards.views.figures import match_percent, number, percent
+from cubecards.views.figures import number, percent
 from cubecards.views.formula_words import rules, worked
 from cubecards.views.questions import (
     BY_SCORE,
@@ -124,7 +124,7 @@ def _gammon_prices(table: EquityTable) -> Iterator[Question]:
             found = gammon_price(table, score, cube)
         except NoFigure:
             continue
-        gammon, won, lost = (match_percent(chance) for chance in (found.gammon, found.won, found.lost))
+        gammon, won, lost = (percent(chance) for chance in (found.gammon, found.won, found.lost))
         steps = (
             f"Your match equity is {gammon}% after a gammon, {won}% after a plain win and {lost}% after a loss.",
             f"What a gammon adds ÷ what the game decides: ({gammon} − {won}) ÷ ({won} − {lost})",

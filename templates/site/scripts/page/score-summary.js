@@ -1,12 +1,12 @@
 // Both players' figures at one score, side by side.
 import { Match } from "../maths/cube-model.js";
-import { ONE, Ratio } from "../maths/ratio.js";
+import { Ratio } from "../maths/ratio.js";
 import { attempt, NoCube, NoFigure } from "../maths/table.js";
 import { gammonPrice, practical, takePoint } from "../maths/take-points.js";
 import { Situation } from "../maths/window.js";
 import { texts } from "../words/cube-window.js";
 import { PRICED_CUBES } from "../words/cube-working.js";
-import { EMPTY, matchPercent, number, percent } from "../words/figures.js";
+import { bothPercents, EMPTY, number, percent } from "../words/figures.js";
 import { words } from "../words/say.js";
 import { make } from "./dom.js";
 
@@ -40,8 +40,7 @@ export function scoreSummary(table, score, given) {
     return [make("tr", {}, make("th", { scope: "row" }, `${name} `, make("small", {}, detail)), ...both.map(cell))];
   }
 
-  const chance = table.chance(score);
-  const chances = [chance, ONE.minus(chance)].map((value) => make("td", {}, `${matchPercent(value)}%`));
+  const chances = bothPercents(table.chance(score)).map((shown) => make("td", {}, `${shown}%`));
   const turns = (score.oneAway ? [1] : [1, 2]).flatMap((cube) => {
     const turn = `${cube === 1 ? "double" : "redouble"} to ${2 * cube}`;
     /** @param {Table} side @param {Score} at */

@@ -1,7 +1,5 @@
 // Numbers as a reader sees them: the twin of views/figures.py.
-import { ONE } from "../maths/ratio.js";
-
-/** @import { Ratio } from "../maths/ratio.js" */
+import { ONE, Ratio } from "../maths/ratio.js";
 
 export const EMPTY = "–";
 
@@ -22,22 +20,16 @@ export function fraction({ top, bottom }) {
 
 /** A chance out of 100. What is undecided never rounds to 100 or 0. @param {Ratio} chance */
 export function percent(chance, places = 1) {
-  return shownPercent(chance.units(places + 2), chance, places);
-}
-
-/** A match equity. The underdog gets what the favourite's figure leaves. @param {Ratio} chance */
-export function matchPercent(chance, places = 1) {
-  const other = ONE.minus(chance);
-  if (!other.above(chance)) return percent(chance, places);
-  return shownPercent(10n ** BigInt(places + 2) - other.units(places + 2), chance, places);
-}
-
-/** @param {bigint} units @param {Ratio} chance @param {number} places */
-function shownPercent(units, chance, places) {
-  const certain = 10n ** BigInt(places + 2);
+  const [units, certain] = [chance.units(places + 2), 10n ** BigInt(places + 2)];
   if (units === certain && chance.below(1)) return `>${digits(certain - 1n, places)}`;
   if (units === 0n && chance.above(0)) return `<${digits(1n, places)}`;
   return digits(units, places);
+}
+
+/** A chance and the other side's, which is what the first figure leaves. @param {Ratio} chance */
+export function bothPercents(chance) {
+  const shown = new Ratio(chance.units(3), 1000n);
+  return [percent(chance), percent(ONE.minus(shown.above(0) && shown.below(1) ? shown : chance))];
 }
 
 /** A sign goes before the amount; a word or a code after it. @param {Ratio} amount @param {string} currency */

@@ -11,7 +11,7 @@ from cubecards.render.site.vocabulary.names import Names, checked_places
 from cubecards.views import charts, formula_words, skill
 from cubecards.views.by_score import Layout
 from cubecards.views.equities import equity_grid
-from cubecards.views.figures import match_percent, number
+from cubecards.views.figures import number, percent
 from cubecards.views.grid import EMPTY
 
 
@@ -20,7 +20,7 @@ class EquityNames(Names):
         self, mine: int, theirs: int, table: str | None = None, places: int = 1, post_crawford: bool = False
     ) -> str:
         found = match.equity(self._source, Score(mine, theirs, post_crawford), table)
-        return match_percent(found.chance, checked_places(places))
+        return percent(found.chance, checked_places(places))
 
     def worst_error(self, table: str, length: int | None = None, against: str | None = None) -> str:
         largest = compare(self._table(table), self._table(against), length).normal.largest
