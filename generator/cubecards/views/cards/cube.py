@@ -93,7 +93,7 @@ def gammon_prices_face(table: EquityTable) -> Section:
     shown = Table(replace(first, columns=columns, legend=(NO_FIGURE,)), below=prices(2))
     past = f" Past {reach}: even {reach - 1}, odd {reach}." * (reach < table.length)
     keys = (
-        note(f"Upper: cube on 1. Bold: on 2.{past}"),
+        note(f"Upper: cube on 1. Bold: on 2. Column 1: Crawford, and bold after it.{past}"),
         note("if price × extra gammons is more than the wins you risk. To save one, read their price.", "Go for one"),
         note("a pass, and price × gammons won is more than all your losses.", "Too good:"),
     )
