@@ -124,12 +124,12 @@ def _settlements() -> Iterator[Question]:
 
 def _last_shots() -> Iterator[Question]:
     for off in CHECKERS_OFF:
-        hit, miss = (number(value, signed=True) for value in hit_and_miss(off, 1, Owner.ME))
+        hit, miss = map(number, hit_and_miss(off, 1, Owner.ME))
         for hitters in _HITTERS:
             decision = LastShot(hitters, off).decision(Cube(1, Owner.ME))
             steps = (
                 f"With {off} off, a hit is worth about {hit} and a miss {miss}.",
-                f"({hitters} × {hit} and {ROLLS - hitters} × {miss}) ÷ {ROLLS} = {number(decision.no_double)}",
+                f"({hitters} × {hit} + {ROLLS - hitters} × {miss}) ÷ {ROLLS} = {number(decision.no_double)}",
                 *["Redoubling before the shot is worth more."] * (decision.value > decision.no_double),
             )
             yield Question(

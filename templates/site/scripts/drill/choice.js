@@ -7,6 +7,7 @@ import { count } from "../words/figures.js";
 /** @import { Store } from "./store.js" */
 /** @import { Choice, Drill, Question } from "./types.js" */
 
+const FIELDS = /** @type {const} */ (["drill", "only", "length"]);
 const DRILLS = all("#drill option", HTMLOptionElement);
 const [EVERY_SUBJECT, ...SUBJECTS] = all("#only option", HTMLOptionElement);
 const LONGEST = all("#length option", HTMLOptionElement).at(-1)?.value;
@@ -25,18 +26,19 @@ export function chosen(form) {
   return { drill, only: form.text("only"), length: form.text("length") };
 }
 
-/** Goes back to the drill last answered, unless the link names one. @param {Form} form @param {Store} store */
+/** Goes back to the drill last answered, unless the link asks for another. @param {Form} form @param {Store} store */
 export function resume(form, store) {
   const linked = new URLSearchParams(location.search);
   // An import, or the first release, leaves answers and no choice.
   const [latest] = [...store.progress].sort(([, first], [, second]) => second.at - first.at);
+  /** @type {Partial<Choice>} */
   const last = store.choice ?? { drill: latest && drillOf(latest[0]) };
-  if (["drill", "only", "length"].some((name) => linked.has(name) && form.text("drill") !== last.drill)) return;
-  for (const [name, value] of Object.entries(last)) {
-    const known = all("option", HTMLOptionElement, form.controls(name)[0] ?? document.head).some(
-      (option) => option.value === value,
-    );
-    if (known && !linked.has(name) && !(name === "only" && linked.has("drill"))) form.put(name, String(value));
+  const asked = FIELDS.some((name) => linked.has(name));
+  if (asked && form.text("drill") !== last.drill) return;
+  // A link to the same drill keeps the length, and no more.
+  for (const name of FIELDS.filter((name) => !asked || (name === "length" && !linked.has(name)))) {
+    const known = all(`#${name} option`, HTMLOptionElement).find(({ value }) => value === last[name]);
+    if (known) form.put(name, known.value);
   }
 }
 

@@ -63,6 +63,7 @@ function graded({ held, answers, doubled, value }, action, said) {
   const theirs = (passes ? answers.pass : answers.take).minus(doubled.value);
   const remarks = [
     mine.above(0) && say(doubles ? "cost_of_doubling" : "cost_of_holding", { cost: number(mine, 3) }),
+    theirs.above(0) && !doubles && `${say(action)} means that they would ${passes ? "pass" : "take"}.`,
     theirs.above(0) && say(passes ? "cost_of_their_pass" : "cost_of_their_take", { cost: number(theirs, 3) }),
   ];
   const cost = float(mine.plus(theirs).rounded(3));
