@@ -10,6 +10,8 @@ from cubecards.project.project import Project
 from editions import RELEASE, edit, write
 from installed import Installed
 
+SHORT_DECK = 'deck = ["matches", "formulas"]'
+
 
 @pytest.fixture
 def toy(tmp_path, tmp_path_factory, monkeypatch):
@@ -48,7 +50,9 @@ def built_once(tmp_path_factory, installed):
         installed.run("cubecards", "init", root.name, "--source", "./vendor/cubecards.whl", cwd=root.parent)
         settings = root / "cubecards.toml"
         text = settings.read_text("utf-8").replace("Our club", "Café club").replace("# currency", "currency")
-        settings.write_text(text.replace('# lengths = "1-25"', "lengths = [3]"), "utf-8-sig", newline="\r\n")
+        settings.write_text(
+            text.replace('# lengths = "1-25"', f"lengths = [3]\n{SHORT_DECK}"), "utf-8-sig", newline="\r\n"
+        )
         said = installed.run("cubecards", "build", cwd=root)
         assert re.fullmatch(r"Wrote \d+ pages, \d+ PDFs, .*\nOpen output/index.html .*\n", said)
 
@@ -65,6 +69,7 @@ def upgraded(tmp_path_factory):
         write(root, {"content/pages/last-season.md": None, "templates/site/styles/zz.css": "h1 { color: red }"})
         edit(root / "cubecards.toml", "# cube_limit = 64", "cube_limit = 16")
         edit(root / "cubecards.toml", "Our club", "Café club")
+        edit(root / "cubecards.toml", "\ndeck = ", f"\n{SHORT_DECK}\n# deck = ")
         built = build(Project(root), root / "output")
         assert (built.removed, built.warnings) == (["learn/last-season/index.html"], [])
 

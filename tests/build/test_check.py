@@ -23,7 +23,8 @@ def test_a_fault_in_one_file_hides_none_in_another(club, cubecards):
     write(
         club,
         {
-            "cubecards.toml": 'lengths = [3]\ntitel = "x"\ntable = "none"\nlogo = "no.png"\nformulas = ["club", "x"]',
+            "cubecards.toml": 'lengths = [3]\ntitel = "x"\ntable = "none"\nlogo = "no.png"\nformulas = ["club", "x"]\n'
+            'deck = ["matches"]',
             "content/formulas/club.toml": 'title = "Club"\nleader = "50 + leed"',
             "content/scenarios/club-night.toml": "[[branch]]\nrolls = 35\nwins = 1",
             "content/pages/our-club.md": '# Uses the broken formula\n{{ equity(3, 5, "club") }}',

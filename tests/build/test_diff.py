@@ -8,7 +8,7 @@ from html import unescape
 import pytest
 from markdown import markdown
 
-from editions import snapshot, write
+from editions import edit, snapshot, write
 
 
 def table(leader=0.7, trailer=0.3, post_crawford=(0.5, 0.48), title="Ours"):
@@ -96,6 +96,19 @@ def test_another_reference_table_is_the_news_though_no_cell_changed(folder, cube
     ]
     assert lines[-1] == "2-away 3-away 50.00 60.00 +10.00"
     assert json.loads(cubecards("diff", "old", "new", "--json").stdout)["changed_cells"] == 0
+
+
+def test_the_pocket_deck_comes_first_and_its_sheets_are_not_more_cards(folder, cubecards):
+    edition(folder / "old", {}, {"match-7": ("a", "x")})
+    edition(folder / "new", {}, {"match-7": ("b", "y"), "pocket": ("p", "x")})
+    sheets = {paper: f"cards/pocket-{paper}.pdf" for paper in ("a4", "letter")}
+    edit(folder / "new/cards/cards.json", '"stamp": "p"', f'"stamp": "p", "sheets": {json.dumps(sheets)}')
+    text = cubecards("diff", "old", "new").stdout
+    assert text.startswith("No figure changed. Reprint the pocket deck and 1 card.")
+    assert "cards/pocket-a4.pdf or cards/pocket-letter.pdf" in text
+    answer = json.loads(cubecards("diff", "old", "new", "--json").stdout)
+    assert answer["reprint"] == ["cards/pocket.pdf", "cards/match-7.pdf"]
+    assert answer["cards"][0]["sheets"] == list(sheets.values())
 
 
 def test_a_build_does_not_differ_from_itself(editions, cubecards):

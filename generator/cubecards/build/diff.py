@@ -8,7 +8,7 @@ from typing import Literal
 from cubecards.build.edition import Card, Data, Edition, read_edition
 from cubecards.errors import Faults
 
-DECK = "cards/deck.pdf"
+DECK, POCKET = "cards/deck.pdf", "cards/pocket.pdf"
 # Two machines may disagree in the last digits of a float.
 _NOISE = 1e-12
 
@@ -48,6 +48,7 @@ class CardChange:
     """A card that is redrawn says the same as before, in a PDF that differs."""
     old_stamp: str | None
     new_stamp: str | None
+    sheets: list[str]
 
 
 @dataclass(frozen=True)
@@ -105,12 +106,12 @@ def _changes(old: Data | None, new: Data | None) -> list[Change]:
 
 
 def _card_changes(old: dict[str, Card], new: dict[str, Card]) -> Iterator[CardChange]:
-    for path in sorted(new | old, key=lambda path: path == DECK):
+    for path in sorted(new | old, key=lambda path: (path == DECK, path != POCKET)):
         before, after = old.get(path), new.get(path)
         if before and after and (before.stamp, before.pdf) != (after.stamp, after.pdf):
-            same = before.stamp == after.stamp
-            yield CardChange(path, after.title, "redrawn" if same else "changed", before.stamp, after.stamp)
+            status: Status | Literal["redrawn"] = "redrawn" if before.stamp == after.stamp else "changed"
+            yield CardChange(path, after.title, status, before.stamp, after.stamp, after.sheets)
         elif after and not before:
-            yield CardChange(path, after.title, "added", None, after.stamp)
+            yield CardChange(path, after.title, "added", None, after.stamp, after.sheets)
         elif before and not after:
-            yield CardChange(path, before.title, "removed", before.stamp, None)
+            yield CardChange(path, before.title, "removed", before.stamp, None, [])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, replace
 
-from cubecards.build.diff import DECK, CardChange, Change, DataChange, Difference
+from cubecards.build.diff import DECK, POCKET, CardChange, Change, DataChange, Difference
 from cubecards.render.terminal.text import aligned
 from cubecards.views.figures import count, listed, number
 
@@ -62,13 +62,15 @@ def _as_typed(text: str) -> str:
 
 
 def _verdict(difference: Difference) -> str:
-    cells, cards = difference.changed_cells, sum(card.path != DECK for card in difference.reprint)
+    cells, paths = difference.changed_cells, {card.path for card in difference.reprint}
+    cards = len(paths - {DECK, POCKET})
+    wanted = [*(["the pocket deck"] if POCKET in paths else []), *([count(cards, "card")] if cards else [])]
     played = sum(len(difference.played(data)) for data in difference.data)
     figures = f"{count(played, 'figure')} changed" if played else "No figure changed"
     figures += f" at the scores of {_matches(difference)}." if played < cells else "."
     if difference.reference:
         figures = "The reference table changed." + (f" Besides that, {figures}" if played else "")
-    return f"{figures} Reprint {count(cards, 'card')}." if cards else f"{figures} No card needs reprinting."
+    return f"{figures} Reprint {listed(wanted)}." if wanted else f"{figures} No card needs reprinting."
 
 
 def _matches(difference: Difference) -> str:
@@ -84,7 +86,10 @@ def _parts(difference: Difference) -> Iterator[_Part]:
             yield _Part(heading, note, [("Card", "File", "Stamp"), *((c.title, c.path, _stamps(c)) for c in cards)])
 
     cards = [card for card in difference.cards if card.path != DECK]
-    yield from listing("Cards to reprint", [card for card in cards if card in difference.reprint])
+    reprint = [card for card in cards if card in difference.reprint]
+    sheets = next((card.sheets for card in reprint if card.sheets), [])
+    on_paper = f"For a home printer, use the sheets beside these files, such as {' or '.join(sheets)}."
+    yield from listing("Cards to reprint", reprint, on_paper if sheets else "")
     yield from listing("Cards no longer made", [card for card in cards if card.status == "removed"])
     redrawn = [card for card in cards if card.status == "redrawn"]
     yield from listing("Cards that may look different", redrawn, "They say the same, so printed ones are still right.")

@@ -38,6 +38,8 @@ class Data:
 class Card:
     title: str
     stamp: str
+    sheets: list[str]
+    """The files that hold it laid out on A4 or Letter."""
     pdf: bytes
 
 
@@ -66,8 +68,8 @@ def read_edition(folder: Path, faults: Faults) -> Edition:
                 elif path == CHOICES:
                     edition.tables = _read(folder / path, _tables)
     with faults.gather():
-        for path, (title, stamp) in _read(folder / CARDS, _listed_cards).items():
-            edition.cards[path] = Card(title, stamp, read_file(folder / path, str(folder / path)))
+        for path, listed in _read(folder / CARDS, _listed_cards).items():
+            edition.cards[path] = Card(*listed, read_file(folder / path, str(folder / path)))
     return edition
 
 
@@ -116,5 +118,12 @@ def _table_figures(table: Any) -> Iterator[tuple[str, float | None, int]]:
         yield f"1-away {needs}-away, post-Crawford", None if chance is None else 1 - chance, needs + 1
 
 
-def _listed_cards(found: Any) -> dict[str, tuple[str, str]]:
-    return {f"cards/{PurePath(card['pdf']).name}": (str(card["title"]), str(card["stamp"])) for card in found["cards"]}
+def _listed_cards(found: Any) -> dict[str, tuple[str, str, list[str]]]:
+    return {
+        f"cards/{PurePath(card['pdf']).name}": (
+            str(card["title"]),
+            str(card["stamp"]),
+            list(map(str, card.get("sheets", {}).values())),
+        )
+        for card in found["cards"]
+    }
