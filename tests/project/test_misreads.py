@@ -25,6 +25,7 @@ RACE = "[[branch]]\nrolls = 36\nwins = 20\n"
         ("content/formulae/pet.toml", "Rename it content/formulas"),
         ("content/senarios/pet.toml", "Rename it content/scenarios"),
         ("content/page/pet.md", "Rename it content/pages"),
+        ("content/card/rules.md", "Rename it content/cards"),
         ("Content/formulas/pet.toml", "Rename it content,"),
         ("contents/Table/pet.toml", "Rename it content,"),
         ("template/site/base.html", "Rename it templates,"),

@@ -15,7 +15,7 @@ from cubecards.project.settings import FILE
 
 # Not Python or NumPy: the output, and so its record, is the same with any version of them.
 _LIBRARIES = (
-    *("jinja2", "markupsafe", "markdown", "openpyxl", "segno", "pypdf"),
+    *("jinja2", "markupsafe", "markdown", "openpyxl", "segno", "genanki", "pypdf"),
     *("weasyprint", "pydyf", "tinycss2", "tinyhtml5", "cssselect2", "pyphen", "pillow", "fonttools", "brotli"),
 )
 # These lay out the cards' text: each one's version function, and its names on Linux, macOS and Windows.

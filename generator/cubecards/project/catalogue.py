@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from cubecards.errors import CubecardsError, Fault
+from cubecards.errors import CubecardsError, Fault, suggest
 from cubecards.formats.tables import SUFFIXES
 from cubecards.project.cards import is_taken
 from cubecards.project.folders import Folders
@@ -41,6 +41,10 @@ class Catalogue:
     @property
     def table_names(self) -> list[str]:
         return [*self.tables, COMPUTED, *self.formulas]
+
+    def require_table(self, name: str) -> None:
+        if name_of(name) not in self.table_names:
+            raise CubecardsError(f"There is no table {name!r}. {suggest(name, self.table_names)}")
 
     def check(self, name: str, *kinds: str) -> None:
         """Raises the faults that could change what a name stands for: all but those of files by other names."""

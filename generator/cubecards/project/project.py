@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any, TypeVar
 
 from cubecards.errors import CubecardsError, Fault, Faults, suggest
@@ -19,11 +19,11 @@ from cubecards.project.catalogue import COMPUTED, Catalogue, catalogue
 from cubecards.project.folders import Folders, read_file
 from cubecards.project.formulas import read_formula
 from cubecards.project.kinds import kind_of
-from cubecards.project.misnamed import misnamed_settings
-from cubecards.project.names import name_of
+from cubecards.project.names import is_path, name_of
 from cubecards.project.pages import Page, read_page
+from cubecards.project.references import checked_settings
 from cubecards.project.scenarios import read_scenario
-from cubecards.project.settings import FILE, Settings, read_settings
+from cubecards.project.settings import Settings
 
 T = TypeVar("T")
 
@@ -76,7 +76,7 @@ class Project:
     def table(self, name: str | None = None, reach: int = STANDARD_LENGTH) -> EquityTable:
         """A formula, a table, a file of either, or `computed` to `reach`; by default the reference."""
         if name is not None and (
-            _is_path(name, SUFFIXES) or (name_of(name) not in self.table_names() and os.path.lexists(name))
+            is_path(name, SUFFIXES) or (name_of(name) not in self.table_names() and os.path.lexists(name))
         ):
             return self._table_file(name)
         self.catalogue.check(name or self.settings.table, "formulas", "tables")
@@ -85,7 +85,7 @@ class Project:
     def table_named(self, name: str | None, reach: int = STANDARD_LENGTH) -> EquityTable:
         """As `table`, but never a path: a page cannot read files from elsewhere."""
         name = self.settings.table if name is None else name
-        _check_table_name(name, self.catalogue)
+        self.catalogue.require_table(name)
         key = name_of(name)
         if key == COMPUTED:
             length = max(reach, STANDARD_LENGTH)
@@ -117,7 +117,7 @@ class Project:
 
     def scenario(self, name: str) -> Scenario:
         """One of the project's by its name, or a scenario file by its path."""
-        if _is_path(name, (".toml",)) or (name_of(name) not in self.catalogue.scenarios and os.path.lexists(name)):
+        if is_path(name, (".toml",)) or (name_of(name) not in self.catalogue.scenarios and os.path.lexists(name)):
             return _read_as("scenario", read_scenario, name_of(Path(name).stem), _given_file(name), name)
         self.catalogue.check(name, "scenarios")
         return self.scenario_named(name)
@@ -161,46 +161,7 @@ class Project:
 
     @cached_property
     def _settings(self) -> tuple[Settings, tuple[Fault, ...]]:
-        settings = Settings(deck=(*Settings.deck, *self._content_files.cards))
-        if not os.path.lexists(self.folders.root / FILE):
-            return settings, tuple(misnamed_settings(self.folders.root))
-        try:
-            settings, root = read_settings(self.folders.read(FILE), settings.deck)
-            with root.at("table"):
-                settings = self._with_reference(settings)
-            for name in settings.formulas if "formulas" in root else ():
-                with root.at("formulas"):
-                    _check_table_name(name, self._content_files)
-            if logo := settings.logo:
-                settings = replace(settings, logo="")
-                with root.at("logo"):
-                    self._check_own_file(logo)
-                    settings = replace(settings, logo=logo)
-            root.finish()
-        except CubecardsError as error:
-            return settings, error.faults
-        return settings, ()
-
-    def _check_own_file(self, path: str) -> None:
-        place = Path(os.path.realpath(self.folders.root / path))
-        if not (place.is_relative_to(self.folders.root) and os.path.isfile(place)):  # noqa: PTH113 (never raises)
-            raise CubecardsError(
-                f"There is no file {path!r} in the project's folder. Put it there, or correct the path."
-            )
-
-    def _with_reference(self, settings: Settings) -> Settings:
-        """The setting may give a table's name, or the path of a file in the project."""
-        found = self._content_files
-        if not _is_path(settings.table, SUFFIXES):
-            _check_table_name(settings.table, found)
-            return replace(settings, table=name_of(settings.table))
-        path = PurePosixPath(settings.table)
-        name = name_of(path.stem) or "table"
-        self._check_own_file(str(path))
-        self.folders.read(str(path))
-        if name in found.table_names and (found.tables | found.formulas).get(name) != str(path):
-            raise CubecardsError(f"Another table is called {name!r}. Rename {path}, or move it to content/tables/.")
-        return replace(settings, table=name, table_file=str(path))
+        return checked_settings(self.folders, self._content_files)
 
     def _table_file(self, file: str) -> EquityTable:
         name, data = name_of(Path(file).stem), _given_file(file)
@@ -223,11 +184,6 @@ class Project:
         return loaded
 
 
-def _check_table_name(name: str, files: Catalogue) -> None:
-    if name_of(name) not in files.table_names:
-        raise CubecardsError(f"There is no table {name!r}. {suggest(name, files.table_names)}")
-
-
 def _given_file(path: str) -> bytes:
     return read_file(Path(os.path.expanduser(path)), path, has_own_limit=True)  # noqa: PTH111 (never raises)
 
@@ -243,7 +199,3 @@ def _read_as(kind: str, reader: Callable[[str, bytes, str], T], name: str, data:
 
 def _read_named_table(name: str, data: bytes, file: str) -> EquityTable:
     return replace(read_table(data, file), name=name)
-
-
-def _is_path(name: str, suffixes: tuple[str, ...]) -> bool:
-    return "/" in name or "\\" in name or name.lower().endswith(suffixes)
