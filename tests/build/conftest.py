@@ -1,6 +1,7 @@
 import os
 import re
 import shutil
+from unittest.mock import patch
 
 import pytest
 from filelock import FileLock
@@ -9,6 +10,7 @@ from cubecards.build import build
 from cubecards.project.project import Project
 from editions import RELEASE, edit, write
 from installed import Installed
+from machine import ROOT
 
 SHORT_DECK = 'deck = ["matches", "formulas"]'
 
@@ -60,7 +62,21 @@ def built_once(tmp_path_factory, installed):
 
 
 @pytest.fixture(scope="session")
-def upgraded(tmp_path_factory):
+def fewer_bundled(tmp_path_factory):
+    """A context in which real builds leave out the bundled lessons and the historic tables."""
+
+    def make(root):
+        for part in ("templates", "content/formulas", "content/scenarios"):
+            shutil.copytree(ROOT / part, root / part)
+        (root / "content/tables").mkdir()
+        shutil.copy(ROOT / "content/tables/kazaross-xg2.toml", root / "content/tables")
+
+    root = once(tmp_path_factory, "bundled", make)
+    return lambda: patch("cubecards.project.folders.bundled_root", return_value=root)
+
+
+@pytest.fixture(scope="session")
+def upgraded(tmp_path_factory, fewer_bundled):
     """Release 1.0's club, less a page, rebuilt over its old output. A cube limit sets its cards apart from `club`."""
 
     def make(root):
@@ -70,7 +86,8 @@ def upgraded(tmp_path_factory):
         edit(root / "cubecards.toml", "# cube_limit = 64", "cube_limit = 16")
         edit(root / "cubecards.toml", "Our club", "Café club")
         edit(root / "cubecards.toml", "\ndeck = ", f"\n{SHORT_DECK}\n# deck = ")
-        built = build(Project(root), root / "output")
+        with fewer_bundled():
+            built = build(Project(root), root / "output")
         assert (built.removed, built.warnings) == (["learn/last-season/index.html"], [])
 
     return once(tmp_path_factory, "upgraded", make)

@@ -19,7 +19,7 @@ def test_a_sound_project_passes(club, cubecards):
     assert snapshot(club) == before
 
 
-def test_a_fault_in_one_file_hides_none_in_another(club, cubecards):
+def test_a_fault_in_one_file_hides_none_in_another(club, cubecards, fewer_bundled):
     write(
         club,
         {
@@ -35,7 +35,8 @@ def test_a_fault_in_one_file_hides_none_in_another(club, cubecards):
         },
     )
     before = snapshot(club)
-    result = cubecards("check")
+    with fewer_bundled():
+        result = cubecards("check")
     assert result.exit_code == 1
     assert places(result.stderr) == {
         *(f"cubecards.toml:{line}" for line in (2, 3, 4, 5)),

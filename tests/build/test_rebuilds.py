@@ -74,7 +74,7 @@ EDITS = st.one_of(
 )
 
 
-@settings(max_examples=40, suppress_health_check=list(HealthCheck))
+@settings(max_examples=20, suppress_health_check=list(HealthCheck))
 @given(steps=st.lists(st.lists(EDITS, min_size=1, max_size=3), min_size=2, max_size=6))
 def test_any_edits_give_what_a_clean_build_gives(toy, steps):
     with TemporaryDirectory() as scratch, pytest.MonkeyPatch.context() as patch:

@@ -6,6 +6,8 @@ release-1.0/ is that release's starter project, filled in. printed/ is what it b
 import json
 import shutil
 
+import pytest
+
 from cubecards.build import build
 from cubecards.project.project import Project
 from editions import RELEASE, edit, snapshot
@@ -29,8 +31,14 @@ def test_diff_reads_the_old_output_and_finds_its_figures_unchanged(upgraded, cub
     assert "removed" not in {card["status"] for card in found["cards"]}
 
 
-def test_edits_then_give_what_a_clean_build_gives(upgraded, folder, tmp_path_factory):
+@pytest.fixture
+def edition(upgraded, fewer_bundled, folder):
     shutil.copytree(upgraded, folder, dirs_exist_ok=True)
+    with fewer_bundled():
+        yield
+
+
+def test_edits_then_give_what_a_clean_build_gives(edition, folder, tmp_path_factory):
     formula = folder / "content/formulas/club.toml"
     for change in [
         (formula, "90 * lead", "80 * lead"),

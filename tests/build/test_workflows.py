@@ -128,5 +128,5 @@ def test_this_repositorys_workflow_builds_the_earlier_edition_with_the_earlier_c
     shutil.copy(ROOT / entry.relative_to(club), entry)
     commit()
     machine.run("test")
-    assert "No figure changed. Reprint 1 card." in machine.run("build", before)
+    assert "No figure changed. Reprint the pocket deck." in machine.run("build", before)
     assert machine.calls == ["make test", "make build-environment"]

@@ -31,7 +31,9 @@ RACE = "[[branch]]\nrolls = 36\nwins = 20\n"
         ("template/site/base.html", "Rename it templates,"),
     ],
 )
-def test_a_misnamed_file_or_folder_is_named_with_its_right_name(folder, cubecards, path, cure):
+def test_a_misnamed_file_or_folder_is_named_with_its_right_name(folder, cubecards, monkeypatch, path, cure):
+    # A build would read every bundled file before it reports.
+    monkeypatch.setattr("cubecards.project.folders.bundled_root", lambda: folder / "bundled")
     write(folder, path, PET)
     for said in (cubecards("equity", 3, 5), cubecards("build")):
         (line,) = said.stderr.splitlines()
@@ -113,6 +115,10 @@ def test_a_title_in_each_spelling(top):
 
 def test_a_no_break_space_after_any_mark_is_a_space_and_elsewhere_stays():
     assert read_page("p", "##\xa0A\n-\xa05\xa0kr\n1.\u202fB".encode(), "p.md").body == "## A\n- 5\xa0kr\n1. B"
+
+
+def test_an_accent_saved_apart_from_its_letter_is_joined_to_it():
+    assert read_page("p", "# Cafe\u0301".encode(), "p.md").title == "Caf\xe9"
 
 
 @pytest.mark.parametrize("text", ["## Tuesdays\n", "Tuesdays\n---\n", "Welcome.\n\n# Later\n"])

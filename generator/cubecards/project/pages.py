@@ -1,6 +1,7 @@
 """Lessons and other pages: Markdown under a heading, with a few optional settings above it."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from cubecards.errors import Faults, suggest
@@ -36,7 +37,7 @@ def read_page(name: str, data: bytes, file: str) -> Page:
     if len(data) > MAX_BYTES:
         faults.add(f"The page is over the limit of {MAX_BYTES // 1000} KB. Split it in two.")
         faults.raise_any()
-    text = _MARK_AND_SPACE.sub(r"\1 ", decode(data, file))
+    text = _MARK_AND_SPACE.sub(r"\1 ", unicodedata.normalize("NFC", decode(data, file)))
     settings: dict[str, str] = {}
     if head := _SETTINGS.match(text):
         settings = _settings(head[1], text.count("\n", 0, head.start(1)) + 1, faults)
