@@ -47,7 +47,9 @@ def build(out: Path) -> None:
         warn(*notices(project))
         raise
     warn(*built.warnings)
-    say(summary(built, out), f"Open {out / 'index.html'} in a browser, or print from {out / 'cards'}.")
+    sheets = [str(out / path) for path in ("cards/pocket-a4.pdf", "cards/pocket-letter.pdf") if path in built.files]
+    printable = " or ".join(sheets) or f"from {out / 'cards'}"
+    say(summary(built, out), f"Open {out / 'index.html'} in a browser, or print {printable}.")
 
 
 def summary(built: Built, out: Path) -> str:

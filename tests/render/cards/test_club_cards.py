@@ -106,7 +106,7 @@ def test_what_a_card_cannot_hold_is_refused_with_its_cause(tmp_path, text, compl
 @pytest.mark.parametrize("name", ["pocket", "deck", "Match-7", "match-7-a4", "shots"])
 def test_a_bundled_cards_name_is_refused(tmp_path, name):
     write(tmp_path, f"content/cards/{name}.md", "Ours")
-    (fault,) = Project(tmp_path).faults()
+    (fault,) = Project(tmp_path).catalogue.faults
     assert str(fault).startswith(f"content/cards/{name}.md: A bundled card")
 
 
