@@ -8,11 +8,6 @@ from cubecards.views.figures import listed
 from cubecards.words.settling import say
 
 
-def checkers_label(checkers: Checkers) -> str:
-    """As the command takes it: '5,2'."""
-    return ",".join(map(str, checkers))
-
-
 def cube_words(cube: Cube) -> str:
     automatic = cube.owner is Owner.CENTRE and cube.value > 1
     return say("cube_automatic" if automatic else f"cube_{cube.owner}", cube=cube.value)

@@ -16,6 +16,7 @@ form.start(async () => {
   for (const id of ["cube-field", "owner"])
     one(`#${id}`, HTMLElement).hidden = form.text("from") === "id" && !form.mangled.size;
   one("#house-rules", HTMLElement).hidden = Boolean(position);
+  one("#stake", HTMLElement).toggleAttribute("disabled", Boolean(position?.score) && !form.mistaken);
   const terms = { ...asked, cube: position?.cube ?? asked.cube };
   if (form.mistaken) return {};
   if (typeof game === "string") return prompt(game);

@@ -1,8 +1,7 @@
 // The chouette: each player's account with the box.
 import { FINISHED, ownerFor, payments } from "./maths/chouette.js";
-import { Decision } from "./maths/decision.js";
+import { actionOf, Decision } from "./maths/decision.js";
 import { exactly, ONE, Ratio } from "./maths/ratio.js";
-import { actionOf } from "./maths/window.js";
 import { captions, make, one } from "./page/dom.js";
 import { figures, given } from "./page/figures.js";
 import { Form } from "./page/form.js";
@@ -35,7 +34,7 @@ form.start(async () => {
   const boxOnRoll = form.text(kind.name === "agreed" ? "favours" : "roller") === "box";
   one("#you", HTMLElement).textContent = boxOnRoll ? "the box" : "the team";
   const { game, rules } = chosenGame(kind.name);
-  const paying = { ...readPay(form), wholePoints: form.text("round") === "whole" };
+  const paying = { ...readPay(form), wholePoints: form.text("rounding") === "whole" };
   const playing = players.filter(({ holder }) => !(holder in FINISHED));
   /** @param {Player} player */
   const cubeOf = ({ cube, holder }) => ({ value: cube, owner: ownerFor(holder, boxOnRoll) });

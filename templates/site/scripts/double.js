@@ -1,8 +1,9 @@
 // The cube calculator: do I double, and do I take?
 import { flipped, Match, Money } from "./maths/cube-model.js";
+import { actionOf } from "./maths/decision.js";
 import { ZERO } from "./maths/ratio.js";
 import { attempt, NoFigure } from "./maths/table.js";
-import { actionByCount, actionOf, Situation } from "./maths/window.js";
+import { actionByCount, Situation } from "./maths/window.js";
 import { captions, make, one } from "./page/dom.js";
 import { estimateSliders, readOutcomes } from "./page/estimate-fields.js";
 import { given } from "./page/figures.js";

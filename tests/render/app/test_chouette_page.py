@@ -60,7 +60,7 @@ def test_the_accounts_are_pythons(open_site, club_site):
         box, side = ["Bo", "Eve"][: random.randint(1, 2)], random.choice(("box", "team"))
         (fields, settle), stake, whole = random.choice(games), random.choice(("", "0.45", "5")), random.random() < 0.5
         fields = fields | {"box": box[0], "partner": "".join(box[1:]), "players": len(players), "stake": stake}
-        fields |= {"roller": side, "favours": side, "round": "whole" if whole else "cents"}
+        fields |= {"roller": side, "favours": side, "rounding": "whole" if whole else "cents"}
         for number, player in enumerate(players, 1):
             fields |= {f"p{number}-{key}": getattr(player, key) for key in ("name", "cube", "holder")}
         terms = Terms(Fraction(stake) if stake else None, "€", whole)
@@ -74,5 +74,5 @@ def test_the_accounts_are_pythons(open_site, club_site):
             assert sum(Fraction(figure.replace("−", "-")) for figure in column) == 0, fields
 
     # A cube on 1 is centred, so under the Jacoby rule a miss loses no gammon: (9 − 27) ÷ 36.
-    [shown] = answers(page, [{"kind": "backgame", "wins": 9, "players": 1, "roller": "team", "round": "cents"}])
+    [shown] = answers(page, [{"kind": "backgame", "wins": 9, "players": 1, "roller": "team", "rounding": "cents"}])
     assert shown["working"]["rows"][1][1] == "−0.50"

@@ -1,14 +1,12 @@
 """A control changes only what was touched, and a page answers only the question that was asked."""
 
-from urllib.parse import urlsplit
-
 from playwright.sync_api import expect
 
 SETTLE = "tools/settle/index.html"
 
 
 def query(page):
-    return urlsplit(page.url).query
+    return page.evaluate("location.search.slice(1)")
 
 
 def pays(page, sentence):

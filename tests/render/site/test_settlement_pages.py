@@ -21,7 +21,7 @@ def test_the_race_page_counts_the_roll_as_four_pips(built_site):
     assert rows(built_site, "race")["-4"]["100"] == "50"
 
 
-@pytest.mark.parametrize("page", ["", "backgame/", "defender/"])
+@pytest.mark.parametrize("page", ["settlements", "settlements/backgame", "settlements/defender", "bearoffs/shots"])
 def test_kleinmans_back_game_says_what_it_assumes_and_leads_to_the_last_shot(built_site, page):
-    text = (built_site / f"settlements/{page}index.html").read_text("utf-8")
+    text = (built_site / f"{page}/index.html").read_text("utf-8")
     assert "a hit always cashes" in text and 'lastshot/index.html">the last shot</a>' in text

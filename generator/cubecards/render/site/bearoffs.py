@@ -11,6 +11,7 @@ from cubecards.render.site.page import Context, page_job
 from cubecards.views import bearoffs
 from cubecards.views.grid import Grid
 from cubecards.views.shots import shots_grid
+from cubecards.words.race import say
 
 
 class Reference(NamedTuple):
@@ -19,6 +20,8 @@ class Reference(NamedTuple):
     title: str
     summary: str
     grids: Callable[[], list[Grid]]
+    assumes: str = ""
+    """Where it shows Kleinman's back game."""
 
 
 PAGES = (
@@ -44,7 +47,13 @@ PAGES = (
             *(bearoffs.n_roll_grid(owner) for owner in (Owner.CENTRE, Owner.ME, Owner.OPPONENT)),
         ],
     ),
-    Reference("shots", "Shots", "How many rolls hit at each distance: the W of a back game.", lambda: [shots_grid()]),
+    Reference(
+        "shots",
+        "Shots",
+        "How many rolls hit at each distance: the W of a back game.",
+        lambda: [shots_grid()],
+        say("kleinman_assumes"),
+    ),
 )
 
 
@@ -60,5 +69,6 @@ def _context(page: Reference, _: Files) -> Context:
         "description": page.summary,
         "section": "settle",
         "card": page.name,
+        "assumes": page.assumes,
         "grids": page.grids(),
     }

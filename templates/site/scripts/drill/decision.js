@@ -1,9 +1,10 @@
 // A cube decision on a position drawn for the occasion, marked by the equity that the reply gives up.
 import { Match, Money } from "../maths/cube-model.js";
+import { actionOf } from "../maths/decision.js";
 import { float, ONE } from "../maths/ratio.js";
 import { Score } from "../maths/score.js";
 import { Table } from "../maths/table.js";
-import { actionOf, printed, Situation } from "../maths/window.js";
+import { printed, Situation } from "../maths/window.js";
 import { captions, make } from "../page/dom.js";
 import { given } from "../page/figures.js";
 import { panel } from "../page/working.js";

@@ -1,6 +1,8 @@
 // Makes up a position near an edge of the window.
+
+import { actionOf } from "../maths/decision.js";
 import { float, Ratio, ZERO } from "../maths/ratio.js";
-import { actionByCount, actionOf } from "../maths/window.js";
+import { actionByCount } from "../maths/window.js";
 
 /** @import { Outcomes } from "../maths/cube-model.js" */
 /** @import { Situation, Window } from "../maths/window.js" */

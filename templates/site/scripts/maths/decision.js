@@ -47,3 +47,10 @@ export function doubling(held, take, cube, rules, beavered = take.times(2)) {
   const beaver = rules.beavers && allows(rules, 4 * cube.value) ? { beaver: afterBeaver(beavered, cube) } : {};
   return new Decision(held, { take, pass: new Ratio(cube.value), ...beaver });
 }
+
+/** The name of the action, as Python's Decision has it. @param {Decision} decision */
+export function actionOf({ held, answers, doubled, doubleGains }) {
+  if (!answers || !doubled) return "cannot_double";
+  if (held.above(answers.pass)) return "too_good";
+  return doubleGains || doubled.answer === "pass" ? `double_${doubled.answer}` : "no_double";
+}

@@ -124,13 +124,6 @@ export function actionByCount(window, outcomes) {
   return window.gammonPrice.times(outcomes.gammonWins).above(ONE.minus(outcomes.wins)) ? "too_good" : "double_pass";
 }
 
-/** The name of the action, as Python's Decision has it. @param {Decision} decision */
-export function actionOf({ held, answers, doubled, doubleGains }) {
-  if (!answers || !doubled) return "cannot_double";
-  if (held.above(answers.pass)) return "too_good";
-  return doubleGains || doubled.answer === "pass" ? `double_${doubled.answer}` : "no_double";
-}
-
 /** @param {number} rise @param {number} run */
 function slope(rise, run) {
   return run ? Math.max(rise / run, 0) : 0;

@@ -48,7 +48,7 @@ export function verdict(settled, { cube, stake, currency }) {
   const advice = make("p", { class: "action" }, action);
   const warning = [make("b", {}, "Turn the cube first."), advice, ...captions(turnFirst(decision, stake, currency))];
   const title = make("caption", {}, inMatch ? "Your chance in the match" : "Points for you, on roll");
-  const told = [...settled.situation, settled.value ? "Before the double:" : "", cubeWords(cube)];
+  const told = [...settled.situation, cubeWords(cube), settled.value ? "You have doubled from there." : ""];
   return {
     answer: [
       make("p", { class: "headline" }, first),

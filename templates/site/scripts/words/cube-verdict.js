@@ -1,8 +1,9 @@
 // A cube decision on a player's estimates, from either chair: the twin of views/cube_verdict.py.
 import { Match } from "../maths/cube-model.js";
+import { actionOf } from "../maths/decision.js";
 import { float, ONE } from "../maths/ratio.js";
 import { canBeOffered } from "../maths/take-points.js";
-import { actionByCount, actionOf, countOf, printed } from "../maths/window.js";
+import { actionByCount, countOf, printed } from "../maths/window.js";
 import { texts } from "./cube-window.js";
 import { number, percent, short } from "./figures.js";
 import { words } from "./say.js";

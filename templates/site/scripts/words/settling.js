@@ -1,6 +1,6 @@
 // A settlement: the twin of views/settling.py.
 
-import { actionOf } from "../maths/window.js";
+import { actionOf } from "../maths/decision.js";
 import { money, number, short } from "./figures.js";
 import { words } from "./say.js";
 
@@ -34,7 +34,9 @@ export function actionSentence(decision, cube) {
 export function offerSentence(offer, { doubled, answers }) {
   const either = doubled?.answer === "take" && answers?.take.equals(answers.pass);
   const who = offer === "beaver" ? "You" : "Your opponent";
-  return say(either ? "answer_either" : "answer", { who, offer, answer: doubled?.answer });
+  const advice = say(either ? "answer_either" : "answer", { who, offer, answer: doubled?.answer });
+  const passed = doubled?.answer === "beaver" && answers?.beaver?.equals(answers.pass.times(-2));
+  return passed ? `${advice} ${say("answer", { who: "You", offer: "beaver", answer: "pass" })}` : advice;
 }
 
 /** @param {Play} play */
