@@ -1,81 +1,64 @@
 """What holds for every kind of page."""
 
 import io
+import re
+from pathlib import Path
 
 import pdfplumber
-import pytest
 from playwright.sync_api import expect
 
 from machine import ROOT
+from page_kinds import every_page, kinds
 
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
-KINDS = (
-    "index.html?you=6&opponent=2&table=nothing",
-    "404.html",
-    *(
-        f"{folder}/index.html"
-        for folder in (
-            *("match/3", "cube/2", "tables", "tables/woolsey", "tables/neil", "compare", "sources", "cards"),
-            *("settlements", "settlements/bearoff", "scenarios/fracture-point", "bearoffs/endings", "bearoffs/shots"),
-            *("learn", "learn/settlements", "learn/using-the-score", "learn/glossary", "worksheet", "drills"),
-        )
-    ),
-    "tools/settle/index.html?wins=3&rolls=11-21&kind=defender",
-    "tools/split/index.html",
-    "tools/bearoff/index.html?mine=5,2&theirs=6",
-    f"tools/fracture/index.html?rolls={'abc' * 7}&a-wins=9&b-wins=9&c-wins=9",
-)
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+SHOW, SMALL_SCREEN = (Path(__file__).with_name(name).read_text("utf-8") for name in ("show.js", "small_screen.js"))
+TEXT_SIZES = ("100%", "130%", "200%")
+# The match's page is loaded too, so that a cell can be touched.
+LOADED = re.compile(r"<script(?![^>]*site\.js)|<img|<title>Match to 3 ")
+
+
+def shown(page, site, paths):
+    """Each page in turn, in a small edition. One with no script of its own is put into the last, which is quicker."""
+    htmls = {path: (site / path.partition("?")[0]).read_text("utf-8") for path in paths}
+    # The 404 page has no frame to lend, so it goes first.
+    loaded = sorted((path for path in paths if LOADED.search(htmls[path])), key=lambda path: path != "404.html")
+    for path in loaded:
+        page.goto(path)
+        page.evaluate(SHOW)
+        yield path
+    for path in sorted(set(paths) - set(loaded)):
+        page.evaluate(SHOW, htmls[path])
+        yield path
 
 
 def violations(page):
-    expect(page.locator("[aria-busy]")).to_have_count(0)
-    page.evaluate("""() => {
-      for (const details of document.querySelectorAll("details")) details.open = true;
-      document.querySelector("[data-says] tbody td")?.click();
-      document.querySelector("#skip")?.click();
-    }""")
-    page.add_script_tag(content=AXE.read_text("utf-8"))
-    run = "(more) => axe.run({ resultTypes: ['violations'], preload: false, ...more }).then((all) => all.violations)"
+    if not page.evaluate("'axe' in window"):
+        page.add_script_tag(content=AXE)
+    run = """(more) => axe.run({ resultTypes: ["violations"], preload: false, ...more }).then(({ violations }) =>
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].failureSummary} ${nodes[0].html}`))"""
+    page.emulate_media(color_scheme="light")
     found = page.evaluate(run, {})
     # The dark theme changes only the colours.
     page.emulate_media(color_scheme="dark")
-    found += page.evaluate(run, {"runOnly": ["color-contrast", "link-in-text-block"]})
-    return [
-        (violation["id"], violation["nodes"][0]["failureSummary"], violation["nodes"][0]["html"]) for violation in found
-    ]
+    return found + page.evaluate(run, {"runOnly": ["color-contrast", "link-in-text-block"]})
 
 
-@pytest.mark.parametrize("path", KINDS)
-def test_axe_finds_nothing_in_either_theme(open_site, host, path):
-    page = open_site(host.url)
-    page.goto(path)
-    assert violations(page) == []
+def test_axe_finds_nothing_in_either_theme(disk, built_site):
+    faults = [f"{path}: {found}" for path in shown(disk, built_site, kinds(built_site)) for found in violations(disk)]
+    assert not faults, "\n".join(faults)
 
 
 def test_a_clubs_yellow_accent_is_still_readable(open_site, club_site):
     page = open_site(f"{club_site.as_uri()}/")
-    page.goto("index.html")
-    assert violations(page) == []
+    assert [violations(page) for _ in shown(page, club_site, ["index.html"])] == [[]]
 
 
-def test_no_page_scrolls_sideways_on_a_phone(disk, built_site):
-    pages = [path.relative_to(built_site).as_posix() for path in built_site.rglob("*.html")]
-    # The other matches and their workings are of the same make, and slow to lay out.
-    like_these = {f"{kind}/{n}/index.html" for kind in ("match", "cube") for n in range(2, 25) if n != 7}
-    for path in sorted({*pages, *KINDS} - like_these):
-        disk.goto(path)
-        disk.evaluate("for (const details of document.querySelectorAll('details')) details.open = true")
-        assert disk.evaluate("document.documentElement.scrollWidth") <= 360, path
-
-
-@pytest.mark.parametrize("kind", ["bearoff", "backgame", "defender", "gammons"])
-def test_no_label_runs_off_its_chart(disk, kind):
-    disk.goto(f"settlements/{kind}/index.html")
-    spans = disk.locator(".chart text").evaluate_all("""(labels) => labels.map((label) => {
-      const { x, width } = label.getBBox();
-      return [x, label.ownerSVGElement.viewBox.baseVal.width - x - width];
-    })""")
-    assert min(map(min, spans)) > -1
+def test_nothing_is_clipped_or_tiny_on_a_small_phone_with_any_size_of_text(open_site, built_site):
+    page = open_site(f"{built_site.as_uri()}/", viewport={"width": 320, "height": 640})
+    sizes = dict.fromkeys(every_page(built_site), TEXT_SIZES[:1]) | dict.fromkeys(kinds(built_site), TEXT_SIZES)
+    pages = shown(page, built_site, sizes)
+    faults = [f"{path}: {found}" for path in pages for found in page.evaluate(SMALL_SCREEN, [*sizes[path]])]
+    assert not faults, "\n".join(faults)
 
 
 def test_the_front_page_loads_in_under_200_kb(open_site, host):
