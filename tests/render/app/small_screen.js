@@ -41,6 +41,14 @@ async (sizes) => {
     for (const control of document.querySelectorAll("input, select, button")) {
       if (!control.checkVisibility() || control.closest(".frame, .unseen")) continue;
       if (control.getBoundingClientRect().right > screen.clientWidth) fault("off the screen", control);
+      // The title of a table or of a formula's drill is the club's own, and of any length.
+      if (control.matches("select:not(#table, #drill)")) {
+        const { clientWidth, style } = control;
+        style.cssText = "field-sizing: content; width: auto; position: absolute";
+        const needed = control.clientWidth;
+        style.cssText = "";
+        if (needed > clientWidth + 1) fault("clipped", control);
+      }
       if (control.matches("[inputmode=numeric]") && control.scrollWidth > control.clientWidth + 1) fault("clipped", control);
     }
   }
