@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from hashlib import sha256
 
 from cubecards.errors import CubecardsError, Fault
@@ -10,6 +10,7 @@ from cubecards.errors import CubecardsError, Fault
 FORMAT = 1
 RECORD = ".cubecards.json"
 STAGING = ".cubecards-staging"
+_BARRED = re.compile(rf"/(\.git|{re.escape(STAGING)})?/|[. ]/|[\x00-\x1f\\:]")
 
 
 def digest(data: bytes) -> str:
@@ -22,10 +23,7 @@ def digest_of(*values: object) -> str:
 
 def may_write(path: str) -> bool:
     """Whether a build may have a file at this path. It stays in the output on every system."""
-    return path not in (RECORD, "CNAME") and not any(
-        part.lower() in ("", ".git", STAGING) or part.endswith((".", " ")) or re.search(r"[\x00-\x1f\\:]", part)
-        for part in path.split("/")
-    )
+    return path not in (RECORD, "CNAME") and not _BARRED.search(f"/{path.lower()}/")
 
 
 @dataclass(frozen=True)
@@ -60,8 +58,11 @@ class Record:
         return {path: made for run in self.runs for path, made in run.files.items()}
 
     def as_bytes(self) -> bytes:
-        body = asdict(self)
-        return json.dumps({"format": FORMAT, "seal": digest_of(body), **body}, indent=1).encode() + b"\n"
+        body = {**vars(self), "runs": list(map(vars, self.runs))}
+        # An item to a line. `indent` would leave the fast encoder.
+        return (
+            json.dumps({"format": FORMAT, "seal": digest_of(body), **body}, separators=(",\n", ": ")).encode() + b"\n"
+        )
 
 
 def read_record(data: bytes, file: str) -> Record | None:

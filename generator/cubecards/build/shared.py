@@ -1,6 +1,7 @@
 """What counts for every job: the program, its libraries, the templates, the settings and the catalogue."""
 
 import ctypes
+import os
 import sys
 import zlib
 from contextlib import suppress
@@ -42,8 +43,14 @@ def shared_digest(project: Project) -> str:
 def _program() -> str:
     """Worked out once, since a process goes on running the code that it first loaded."""
     package = Path(version.__file__).parent
-    files = [*package.rglob("[!.]*.py"), *package.glob("maths/*/[!.]*.json")]
-    code = {path.relative_to(package).as_posix(): digest(path.read_bytes()) for path in files}
+    code = {}
+    for folder, inner, names in os.walk(package):
+        inner[:] = [name for name in inner if name not in ("__pycache__", "content", "templates")]
+        for name in names:
+            if name.endswith((".py", ".json")) and not name.startswith("."):
+                code[f"{folder.removeprefix(str(package))}/{name}".replace(os.sep, "/")] = digest(
+                    Path(folder, name).read_bytes()
+                )
     system = [_system_version(function, names) for function, names in _SYSTEM_LIBRARIES.items()]
     return digest_of(code, _library_versions(), system, zlib.ZLIB_RUNTIME_VERSION)
 

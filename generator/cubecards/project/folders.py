@@ -1,6 +1,7 @@
 """The files of a project: the user's folder laid over the bundled one."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 from cubecards.errors import CubecardsError, Fault
@@ -36,13 +37,16 @@ class Folders:
         self.root = root.resolve()
         self._layers = tuple(dict.fromkeys((self.root, bundled_root().resolve())))
         self._read: dict[str, bytes] = {}
+        self._holds = cache(lambda layer, folder: Path(os.path.realpath(folder)).is_relative_to(layer))
 
     def find(self, path: str) -> Path | None:
         for layer in self._layers:
-            if os.path.lexists(layer / path):
-                if not Path(os.path.realpath(layer / path)).is_relative_to(layer):
+            if os.path.lexists(place := layer / path):
+                # Resolving is slow, and only a link or a step up can lead outside.
+                indirect = ".." in path or place.is_symlink() or not self._holds(layer, place.parent)
+                if indirect and not Path(os.path.realpath(place)).is_relative_to(layer):
                     raise CubecardsError(Fault("This leads outside the project. Copy the file into it.", path))
-                return layer / path
+                return place
         return None
 
     def is_own(self, path: str) -> bool:

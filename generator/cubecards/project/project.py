@@ -1,29 +1,30 @@
 """A project's settings and content, each read when it is first asked for."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from cubecards.errors import CubecardsError, Fault, Faults, suggest
 from cubecards.formats.tables import SUFFIXES, read_table
-from cubecards.maths.met.computed import computed_table
-from cubecards.maths.met.formula import Formula
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH
-from cubecards.maths.settling.fracture import Scenario
 from cubecards.project.catalogue import COMPUTED, Catalogue, catalogue
 from cubecards.project.folders import Folders, read_file
-from cubecards.project.formulas import read_formula
 from cubecards.project.kinds import kind_of
 from cubecards.project.names import is_path, name_of
-from cubecards.project.pages import Page, read_page
 from cubecards.project.references import checked_settings
-from cubecards.project.scenarios import read_scenario
 from cubecards.project.settings import Settings
+
+if TYPE_CHECKING:
+    from cubecards.maths.met.formula import Formula
+    from cubecards.maths.settling.fracture import Scenario
+    from cubecards.project.pages import Page
 
 T = TypeVar("T")
 
@@ -88,6 +89,8 @@ class Project:
         self.catalogue.require_table(name)
         key = name_of(name)
         if key == COMPUTED:
+            from cubecards.maths.met.computed import computed_table
+
             length = max(reach, STANDARD_LENGTH)
             return self._once((COMPUTED, length), lambda: computed_table(self.settings.computed, length))
         if key in self.catalogue.formulas:
@@ -103,7 +106,7 @@ class Project:
         return [reference, *(self.table_named(name) for name in self.table_names() if name != reference.name)]
 
     def formula(self, name: str) -> Formula:
-        return self._content("formula", self.catalogue.formulas, name, read_formula)
+        return self._content("formula", self.catalogue.formulas, name, _read_formula)
 
     def formula_behind(self, table: EquityTable) -> Formula | None:
         """None also for a table file that was exported from a formula: it has the figures, but not the rule."""
@@ -118,25 +121,25 @@ class Project:
     def scenario(self, name: str) -> Scenario:
         """One of the project's by its name, or a scenario file by its path."""
         if is_path(name, (".toml",)) or (name_of(name) not in self.catalogue.scenarios and os.path.lexists(name)):
-            return _read_as("scenario", read_scenario, name_of(Path(name).stem), _given_file(name), name)
+            return _read_as("scenario", _read_scenario, name_of(Path(name).stem), _given_file(name), name)
         self.catalogue.check(name, "scenarios")
         return self.scenario_named(name)
 
     def scenario_named(self, name: str) -> Scenario:
-        return self._content("scenario", self.catalogue.scenarios, name, read_scenario)
+        return self._content("scenario", self.catalogue.scenarios, name, _read_scenario)
 
     def scenarios(self) -> list[Scenario]:
         return [self.scenario_named(name) for name in self.catalogue.scenarios]
 
     def page(self, name: str) -> Page:
-        return self._content("page", self.catalogue.pages, name, read_page)
+        return self._content("page", self.catalogue.pages, name, _read_page)
 
     def pages(self) -> list[Page]:
         return sorted(map(self.page, self.catalogue.pages), key=lambda page: (page.order, page.name))
 
     def card(self, name: str) -> Page:
         """One of the club's own, which is written as a page is."""
-        return self._content("card", self.catalogue.cards, name, read_page)
+        return self._content("card", self.catalogue.cards, name, _read_page)
 
     def faults(self) -> list[Fault]:
         """Everything that is wrong with the settings and the content files."""
@@ -166,8 +169,10 @@ class Project:
     def _table_file(self, file: str) -> EquityTable:
         name, data = name_of(Path(file).stem), _given_file(file)
         if kind_of(data, file) != "formula":
-            return _read_as("table", lambda *_: read_table(data, file), name, data, file)
-        self._formula_files[name] = self._once((file, data), lambda: read_formula(name, data, file))
+            return self._once(
+                (file, data), lambda: _read_as("table", lambda *_: read_table(data, file), name, data, file)
+            )
+        self._formula_files[name] = self._once((file, data), lambda: _read_formula(name, data, file))
         return self._formula_files[name].table
 
     def _content(self, kind: str, paths: dict[str, str], name: str, reader: Callable[[str, bytes, str], T]) -> T:
@@ -182,6 +187,25 @@ class Project:
             self._loaded[key] = load()
         loaded: T = self._loaded[key]
         return loaded
+
+
+# Each reader is imported when it is first needed: a build with nothing to do needs none.
+def _read_formula(name: str, data: bytes, file: str) -> Formula:
+    from cubecards.project.formulas import read_formula
+
+    return read_formula(name, data, file)
+
+
+def _read_scenario(name: str, data: bytes, file: str) -> Scenario:
+    from cubecards.project.scenarios import read_scenario
+
+    return read_scenario(name, data, file)
+
+
+def _read_page(name: str, data: bytes, file: str) -> Page:
+    from cubecards.project.pages import read_page
+
+    return read_page(name, data, file)
 
 
 def _given_file(path: str) -> bytes:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields, replace
 from cubecards.errors import suggest
 from cubecards.formats.toml import Section, parse_toml
 from cubecards.maths.cube import NO_HOUSE_RULES, HouseRules
-from cubecards.maths.met.computed import Model
+from cubecards.maths.met.computed_model import Model
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.card_size import SIZES, CardSize
 from cubecards.project.cards import CARDS, card_name, card_names
