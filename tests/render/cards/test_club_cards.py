@@ -55,6 +55,12 @@ def test_a_card_has_its_words_and_figures_however_it_was_saved(tmp_path):
         assert printed(tmp_path, RULES.replace("\n", "\r\n"), encoding) == clean
 
 
+def test_a_card_whose_name_starts_like_a_match_card_is_listed_on_the_cover(tmp_path):
+    write(tmp_path, "cubecards.toml", 'deck = ["match-2", "match-night"]')
+    write(tmp_path, "content/cards/match-night.md", "# Match night\n\nWe start at eight.")
+    assert "Match to 2. Match night." in faces(print_cards(Project(tmp_path), Order()).pdf)[0]
+
+
 def test_tables_and_boards_by_name_are_set_as_on_other_cards(tmp_path):
     board = '{{ board("XGID=--A--A-------------a------:0:0:1:00:0:0:0:0:10", "Double?") }}'
     text = f"# Ours\n\n{{{{ equity_table(3) }}}}\n\n---\n\n> {board}\n\n{{{{ rule('turner') }}}}"

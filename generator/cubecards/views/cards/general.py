@@ -1,8 +1,9 @@
 """The deck's cover, and the face that completes a card with an odd number of them."""
 
 from cubecards.maths.cube.take_points import MONEY_GAMMON_PRICE
+from cubecards.project.cards import match_length
 from cubecards.project.settings import Settings
-from cubecards.views.cards.card import Card, Emblem, Prose, Section, first_to_fit, note, panel
+from cubecards.views.cards.card import Card, Emblem, Prose, Section, first_to_fit, note, panel, unbroken
 from cubecards.views.cube_grids import MEANINGS, MONEY
 from cubecards.views.equities import TOURNAMENT_RULE
 from cubecards.views.figures import short
@@ -21,14 +22,14 @@ SPARE = first_to_fit(*(Section("Money play", "The cube", kept, "For any table") 
 
 def cover_card(settings: Settings, titles: dict[str, str]) -> Card:
     """`titles` are those of the deck's cards, by name."""
-    lengths = sorted(int(name.removeprefix("match-")) for name in titles if name.startswith("match-"))
-    contents = [title for name, title in titles.items() if not name.startswith("match-")]
+    lengths = sorted(filter(None, map(match_length, titles)))
+    contents = [title for name, title in titles.items() if not match_length(name)]
     if lengths:
         contents.insert(0, f"{'Matches' if lengths[1:] else 'Match'} to {_spans(lengths)}")
     house = [note(words)] if (words := house_rules_words(settings.house_rules)) else []
     front = (
         panel("", Emblem(), Prose(settings.title, style="display")),
-        panel("In this deck", Prose(" ".join(f"{title}.".replace(" ", "\u00a0") for title in contents)), *house),
+        panel("In this deck", Prose(" ".join(unbroken(f"{title}.") for title in contents)), *house),
     )
     reading = panel(
         "Rows are you",
