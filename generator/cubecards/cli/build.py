@@ -1,3 +1,5 @@
+import atexit
+import gc
 import os
 import shutil
 import sys
@@ -38,6 +40,9 @@ def build(out: Path) -> None:
       cubecards build
       cubecards build --out public
     """
+    # Most of what a build makes lives until it ends, so looking often for what is dead wastes a tenth of its time.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     project = Project()
     try:
         with ProgressLine() as progress:
