@@ -1,6 +1,6 @@
 # make          builds the site and the cards into output/
 # make test     runs every check and test
-# make bench    measures the speed
+# make bench    measures speed and accuracy
 # make lock     writes the lock files again, after a change to pyproject.toml (needs uv)
 
 # The first of these that is Python 3.11 or later.
@@ -24,13 +24,10 @@ lint: test-environment
 	.venv/bin/lint-imports
 	npm run --silent check
 
+# A missed target fails it, but only after the rest have run.
 bench: test-environment
-	.venv/bin/python benchmarks/build.py
-	.venv/bin/python benchmarks/cards.py
-	.venv/bin/python benchmarks/bearoff.py
-	.venv/bin/python benchmarks/races.py
-	.venv/bin/python benchmarks/cube.py
-	.venv/bin/python benchmarks/fits.py
+	@status=0; for name in build cards bearoff races cube fits; do \
+		echo "== $$name"; .venv/bin/python benchmarks/$$name.py || status=1; done; exit $$status
 
 lock:
 	$(LOCK) --group build -o requirements.lock
