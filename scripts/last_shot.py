@@ -90,8 +90,10 @@ def column(off: int) -> dict[str, object]:
 
 
 def main() -> None:
-    for line in ("set threads 1", "set player 0 human", "set player 1 human", "set automatic roll off", "new game"):
-        gnubg.command(line)
+    # It must neither play nor roll by itself, and it takes dice only during a game.
+    for setting in ("automatic roll off", "threads 1", *(f"player {seat} human" for seat in (WAITING, ON_ROLL))):
+        gnubg.command(f"set {setting}")
+    gnubg.command("new game")
     chosen = map(int, os.environ["OFF"].split(",")) if "OFF" in os.environ else range(15)
     rows = ",\n".join(json.dumps(column(off)) for off in chosen)
     Path(os.environ.get("OUT", "generator/cubecards/maths/settling/last_shot.json")).write_text(f"[\n{rows}\n]\n")

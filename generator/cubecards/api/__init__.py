@@ -1,13 +1,11 @@
 """The public Python API. Everything that is not named in `cubecards.__all__` may change."""
 
-from fractions import Fraction
 from os import PathLike, fspath
 
 from cubecards.ask import Source
 from cubecards.project.current import current_project
 
 Table = str | PathLike[str] | None
-Value = Fraction | float
 
 
 def here() -> Source:

@@ -3,12 +3,13 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from cubecards.api import Table, Value, here, named
+from cubecards.api import Table, here, named
 from cubecards.ask.cube import situation
 from cubecards.errors import CubecardsError
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import NoCube
+from cubecards.maths.rounding import Number
 from cubecards.maths.score import Score
 from cubecards.views.last_roll import ACTION_NAMES
 
@@ -50,11 +51,11 @@ def double(
     mine: int | None,
     theirs: int | None,
     *,
-    wins: Value,
-    gammon_wins: Value = 0,
-    gammon_losses: Value = 0,
-    backgammon_wins: Value = 0,
-    backgammon_losses: Value = 0,
+    wins: Number,
+    gammon_wins: Number = 0,
+    gammon_losses: Number = 0,
+    backgammon_wins: Number = 0,
+    backgammon_losses: Number = 0,
     cube: int = 1,
     post_crawford: bool = False,
     table: Table = None,

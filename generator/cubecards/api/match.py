@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
-from cubecards.api import Table, Value, here, named
+from cubecards.api import Table, here, named
 from cubecards.ask import match
+from cubecards.maths.rounding import Number
 from cubecards.maths.score import Score
 
 
@@ -41,8 +42,8 @@ def gammon_price(
 def split(
     mine: int,
     theirs: int,
-    first: Value | Decimal,
-    second: Value | Decimal,
+    first: Number | Decimal,
+    second: Number | Decimal,
     *,
     post_crawford: bool = False,
     table: Table = None,

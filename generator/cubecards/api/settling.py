@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from os import PathLike, fspath
 
-from cubecards.api import Table, Value, here, named
+from cubecards.api import Table, here, named
 from cubecards.ask import settling
 from cubecards.errors import CubecardsError
 from cubecards.formats.positions import read_position
 from cubecards.maths.cube import Cube
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.position import Position
+from cubecards.maths.rounding import Number
 from cubecards.maths.settling import settlement
 from cubecards.maths.settling.last_roll import LAST_SHOT, kind_name
 from cubecards.maths.settling.last_shot import LastShot
@@ -20,13 +21,13 @@ from cubecards.views.last_roll import ACTION_NAMES
 class Settlement:
     """For the player on roll: points with the cube counted or, at a match score, chances of winning the match."""
 
-    value: Value
+    value: Number
     """With best cube play."""
-    no_double: Value
-    double_take: Value | None
-    beavered: Value | None
+    no_double: Number
+    double_take: Number | None
+    beavered: Number | None
     action: str
-    win_chance: Value | None
+    win_chance: Number | None
     method: str = "exact"
     """Or "estimate"."""
     likely_error: float | None = None
@@ -50,12 +51,12 @@ def settle(
 
 
 def settle_estimates(
-    wins: Value,
+    wins: Number,
     *,
-    gammon_wins: Value = 0,
-    gammon_losses: Value = 0,
-    backgammon_wins: Value = 0,
-    backgammon_losses: Value = 0,
+    gammon_wins: Number = 0,
+    gammon_losses: Number = 0,
+    backgammon_wins: Number = 0,
+    backgammon_losses: Number = 0,
     cube: int = 1,
     owner: str | None = None,
 ) -> Settlement:

@@ -1,19 +1,17 @@
 """The options that give a player's estimates."""
 
 import re
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
 import click
 
+from cubecards.cli.options import Command
 from cubecards.cli.output import warn
 from cubecards.errors import CubecardsError
 from cubecards.formats.estimates import read_outcomes
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.views.figures import short
-
-Command = Callable[..., None]
 
 _GAMMONS = {
     "gammon_wins": "win by a gammon or a backgammon",

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from cubecards.cli.options import Tables
+from cubecards.cli.options import Command, Tables
 from cubecards.errors import CubecardsError, Faults
 from cubecards.formats.positions.typed import read_stake
 from cubecards.maths.cube import HouseRules
@@ -14,8 +14,6 @@ from cubecards.maths.position import Offer, Position
 from cubecards.project.project import Project
 from cubecards.views.figures import listed
 from cubecards.views.settling import Terms
-
-Command = Callable[..., None]
 
 HOUSE_RULES = ("beavers", "jacoby", "cube_limit")
 

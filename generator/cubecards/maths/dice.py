@@ -29,6 +29,7 @@ class Roll:
 
 
 ALL_ROLLS = tuple(Roll(high, low) for high in range(1, 7) for low in range(1, high + 1))
+WAYS = tuple(roll.ways for roll in ALL_ROLLS)
 
 
 def ways(rolls: Iterable[Roll]) -> int:

@@ -7,7 +7,7 @@ from cubecards.maths.cube import NO_HOUSE_RULES, Cube, HouseRules, Owner
 from cubecards.maths.cube.model import decide
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.views.grid import Cell, Grid, Heading
-from cubecards.views.last_roll import OWNERS, SIGNS, house_rules_words, per_point, value_cell
+from cubecards.views.last_roll import OWNERS, PER_POINT_SAYS, SIGNS, house_rules_words, per_point, value_cell
 
 PERCENTS = tuple(range(95, 0, -5))
 
@@ -29,5 +29,5 @@ def by_chance_grid(rules: HouseRules = NO_HOUSE_RULES, percents: Sequence[int] =
         rows=tuple(Heading(str(wins), words=f"{wins}% wins", key=wins) for wins in percents),
         columns=tuple(OWNERS.values()),
         cells=tuple(tuple(cell(wins, owner) for owner in OWNERS) for wins in percents),
-        says="With {row} and {column}: the game is worth about {cell} to you for each point on the cube.",
+        says=PER_POINT_SAYS,
     )

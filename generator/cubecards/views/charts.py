@@ -7,10 +7,11 @@ from typing import NamedTuple
 from cubecards.maths.cube import Action, Cube, HouseRules
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.met.table import EquityTable
+from cubecards.maths.rounding import Number
 from cubecards.maths.score import STANDARD_LENGTH, Score
 from cubecards.maths.settling.last_roll import Kind, last_roll
 from cubecards.views.equities import source
-from cubecards.views.figures import Number, number
+from cubecards.views.figures import number
 from cubecards.views.last_roll import worded
 
 Point = tuple[int, Number]

@@ -15,6 +15,7 @@ from cubecards.views.last_roll import action_words, house_rules_words, worded
 from cubecards.views.payment import capital, throw_heading, throw_sentence
 from cubecards.views.settling import Terms
 from cubecards.views.situation import assumptions
+from cubecards.words import race
 from cubecards.words.chouette import say
 
 
@@ -54,10 +55,11 @@ def account_rows(chouette: Chouette, terms: Terms) -> list[list[str]]:
         *map(row, chouette.accounts),
         *([name, "", ""] for name in (*chouette.box, "Sum")),
     ]
-    columns = {"Points": Fraction(1), **({"Amount": terms.stake} if terms.stake else {})}
-    for heading, stake in columns.items():
+    columns = [("Points", Fraction(1), 0 if terms.whole_points else 2)]
+    if terms.stake:
+        columns.append(("Amount", terms.stake, 2))
+    for heading, stake, places in columns:
         players, box = chouette.payments(stake, terms.whole_points)
-        places = 0 if terms.whole_points and heading == "Points" else 2
         figures = [number(value, places, signed=True) for value in (*players, *box, sum(players + box, Fraction(0)))]
         rows = [[*row, figure] for row, figure in zip(rows, [heading, *figures], strict=True)]
     return rows
@@ -85,7 +87,7 @@ def game_words(chouette: Chouette) -> list[str]:
         worst = max(found.doubt.value for found in chouette.settlements if found.doubt)
         lines.append(say("estimates", points=number(max(worst, 0.01))))
     elif first.method is Method.EXACT and isinstance(first.game, Position):
-        lines.append("These figures are exact.")
+        lines.append(race.say("exact"))
     if isinstance(first.game, Position):
         lines.append(say("own_games"))
     return [*lines, *filter(None, [house_rules_words(first.rules)])]

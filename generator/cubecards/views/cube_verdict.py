@@ -8,10 +8,11 @@ from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import can_be_offered
 from cubecards.maths.cube.window import Window
+from cubecards.maths.rounding import Number
 from cubecards.views.cube_window import texts
 from cubecards.views.cube_working import Sum, Working
 from cubecards.views.equities import source
-from cubecards.views.figures import Number, number, percent, short
+from cubecards.views.figures import number, percent, short
 from cubecards.words.cube import say
 from cubecards.words.take_points import say as say_of_takes
 
@@ -29,7 +30,7 @@ class Ruling:
     """The equities, and the rule for the head."""
 
 
-def action_words(action: Action) -> str:
+def verdict_words(action: Action) -> str:
     return say(action.name.lower())
 
 
@@ -45,13 +46,13 @@ def doubler_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
         remarks.append(say("close_take" if not close_double else "close_both" if close_take else "close_double"))
     best = Action.NO_DOUBLE if action is Action.TOO_GOOD else action
     values = {Action.NO_DOUBLE: decision.no_double, **_answers(decision)}
-    lines = tuple(_equity(action_words(choice), value, choice is best) for choice, value in values.items())
+    lines = tuple(_equity(verdict_words(choice), value, choice is best) for choice, value in values.items())
     costs = (
         say("cost_of_holding" if action.doubles else "cost_of_doubling", cost=number(decision.doubler_margin, 3)),
         say("cost_of_their_pass" if decision.taken else "cost_of_their_take", cost=number(decision.taker_margin, 3)),
     )
     equities = Working(say("equities"), say("scale", passed=number(1, 3, signed=True)), lines, costs)
-    return Ruling(action_words(action), tuple(remarks), (equities, count_working(found, outcomes, action)))
+    return Ruling(verdict_words(action), tuple(remarks), (equities, count_working(found, outcomes, action)))
 
 
 def taker_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
@@ -94,7 +95,7 @@ def count_working(found: Window, outcomes: Outcomes, right: Action | None = None
         )
     if right not in (None, action):
         notes.append(say("head_differs"))
-    answer = say("head_answer", action=action_words(action), count=_count(card, outcomes), **texts(card))
+    answer = say("head_answer", action=verdict_words(action), count=_count(card, outcomes), **texts(card))
     return Working(say("head"), answer, _count_lines(card, outcomes), tuple(notes))
 
 

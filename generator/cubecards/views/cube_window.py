@@ -8,15 +8,19 @@ from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import MONEY_PRACTICAL, NoCube
 from cubecards.maths.cube.window import Window, opening, window
 from cubecards.maths.met.table import EquityTable, NoFigure
+from cubecards.maths.rounding import Number
 from cubecards.maths.score import Score
 from cubecards.views.by_score import Figure, Layout, missing, score_grid
 from cubecards.views.cube_grids import TAKE_STEP, check_offered
 from cubecards.views.cube_working import Sum, Working
 from cubecards.views.equities import source, with_players
-from cubecards.views.figures import Number, band, number, percent, short
+from cubecards.views.figures import band, number, percent, short
 from cubecards.views.grid import Cell, Grid
+from cubecards.words import take_points
 from cubecards.words.cube import say
 
+REACH = 11
+"""The pocket deck goes this many points away, and so do the Anki deck and the drills that lean on it."""
 SHOWS = {
     "double": "{double}",
     "cash": "{cash}",
@@ -99,12 +103,19 @@ def weights_grid(table: EquityTable, length: int, layout: Layout, cube: int = 1)
     )
 
 
+def window_words(found: Window) -> tuple[str, str]:
+    """What a card says: the window, and how to count."""
+    card = texts(found)
+    answer = say("window_answer" if found.double else "window_at_once", **card)
+    return answer, say("count_rule", mine=card["my_gammon"], theirs=card["their_gammon"])
+
+
 def window_working(situation: Situation) -> Working:
     try:
         found = situation.window()
     except NoFigure as reason:
         return Working(say("window"), str(reason))
-    card, stakes = texts(found), situation.stakes
+    stakes = situation.stakes
     redoubled = stakes.they_double_at_once(2 * situation.cube)
     lines = (
         Sum(say("opens"), say("opens_redoubled" if redoubled else "opens_why"), f"{percent(found.opens)}%"),
@@ -113,14 +124,12 @@ def window_working(situation: Situation) -> Working:
         Sum(say("my_weight"), say("my_weight_why"), number(found.my_gammon)),
         Sum(say("their_weight"), say("their_weight_why"), number(found.their_gammon)),
     )
-    notes = [say("count_rule", mine=card["my_gammon"], theirs=card["their_gammon"])]
+    answer, *notes = window_words(found)
     if price := found.printed().gammon_price:
         notes.append(say("too_good_rule", price=short(price)))
     if redoubled:
         notes.append(say("opens_too_late", wins=percent(opening(stakes, situation.cube))))
-    return Working(
-        say("window"), say("window_answer" if found.double else "window_at_once", **card), lines, tuple(notes)
-    )
+    return Working(say("window"), answer, lines, tuple(notes))
 
 
 def advice(score: Score | None) -> tuple[str, ...]:
@@ -134,7 +143,7 @@ def advice(score: Score | None) -> tuple[str, ...]:
     who = "leader" if score.mine == 1 else "trailer"
     parity = "odd" if score.trailer_needs % 2 else "even"
     if score.crawford:
-        return say("crawford"), say(f"crawford_{parity}")
+        return take_points.say("crawford"), say(f"crawford_{parity}")
     return say(who), say(f"{who}_{parity}")
 
 

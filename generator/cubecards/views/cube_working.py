@@ -115,7 +115,7 @@ def _notes(table: EquityTable, point: TakePoint) -> tuple[str, ...]:
             needed = percent(last_roll_take_point(table, point.score, point.cube), 2)
             notes.append(say("too_late", wins=needed))
     elif point.cube_is_useless:
-        notes.append(say("dead_for_taker"))
+        notes.append(say("dead_for_you"))
     elif point.recube is not None:
         notes.append(say("recube", wins=percent(point.recube, 2)))
     if point.free_drop:

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from cubecards.maths.rounding import rounded, rounded_units
+from cubecards.maths.rounding import Number, rounded, rounded_units
 
 MINUS = "−"
-Number = Fraction | float
 
 
 def number(value: Number, places: int = 2, signed: bool = False) -> str:

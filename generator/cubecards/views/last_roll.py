@@ -23,6 +23,7 @@ ACTION_WORDS = {
 # JSON and the API give these, so they never change.
 ACTION_NAMES = ACTION_WORDS | {Action.CANNOT_DOUBLE: "cannot double", Action.TOO_GOOD: "too good to double"}
 SIGNS = "Plus: your opponent pays you. Minus: you pay."
+PER_POINT_SAYS = "With {row} and {column}: the game is worth about {cell} to you for each point on the cube."
 OWNERS = {
     Owner.ME: Heading("Yours", words="your cube", key=Owner.ME),
     Owner.CENTRE: Heading("Centred", words="a centred cube", key=Owner.CENTRE),

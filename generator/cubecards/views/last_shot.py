@@ -7,10 +7,11 @@ from cubecards.maths.dice import ROLLS
 from cubecards.maths.settling.last_shot import CHECKERS_OFF, LastShot, hit_and_miss
 from cubecards.views.figures import count
 from cubecards.views.grid import Cell, Grid, Heading, Note
-from cubecards.views.last_roll import OWNERS, SIGNS, house_rules_words, per_point, value_cell
+from cubecards.views.last_roll import OWNERS, PER_POINT_SAYS, SIGNS, house_rules_words, per_point, value_cell
 from cubecards.words.race import say
 
 HITTERS = (11, 13, 15, 17, 20, 24)
+COMMON_HITTERS = (11, 13, 17, 20)
 
 
 def last_shot_grid(
@@ -80,5 +81,5 @@ def _grid(
         columns=tuple(columns),
         cells=tuple(cells),
         legend=(Note("", say("lastshot_assumes"), "assumes"), Note("", say("lastshot_two_blots"), "two_blots")),
-        says="With {row} and {column}: the game is worth about {cell} to you for each point on the cube.",
+        says=PER_POINT_SAYS,
     )

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from cubecards.maths.met.comparison import Comparison, closer_counts
 from cubecards.maths.met.effort import effort
 from cubecards.maths.met.formula import Formula
+from cubecards.maths.rounding import Number
 from cubecards.views.comparison import error_cell, where
-from cubecards.views.figures import Number, count, number
+from cubecards.views.figures import count, number
 from cubecards.views.grid import EMPTY, Cell, Grid, Heading
 
 LENGTHS = (3, 5, 7, 9, 11, 15, 25)

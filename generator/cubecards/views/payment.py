@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
+from cubecards.maths.rounding import Number
 from cubecards.maths.settling.payment import Condition, Dice, Throw, throw_for
-from cubecards.maths.settling.settlement import Value
 from cubecards.views.figures import exact, listed, money
 from cubecards.views.settling import Terms
 from cubecards.words.settling import say
 
 
-def throw_words(value: Value, terms: Terms) -> list[str]:
+def throw_words(value: Number, terms: Terms) -> list[str]:
     throw = throw_for(value, terms.step)
     if throw is None:
         return []

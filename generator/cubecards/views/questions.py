@@ -15,8 +15,6 @@ from cubecards.views.formula_words import Rule
 LENGTHS = (5, 7, 9, 11, 15)
 """A player chooses the longest match to be asked about."""
 LONGEST = max(LENGTHS)
-REACH = 11
-"""As far as the pocket deck goes, and so the Anki deck and the drills that lean on the cards."""
 _BEST_GUESS = 0.55
 """No constant reply may score more."""
 BY_SCORE = "Rows: what you need. Columns: what your opponent needs."

@@ -7,9 +7,9 @@ from cubecards.maths.bearoff import Play
 from cubecards.maths.cube import Action, Owner
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.position import Offer, Position
-from cubecards.maths.rounding import rounded
+from cubecards.maths.rounding import Number, rounded
 from cubecards.maths.settling.payment import HALF_POINT
-from cubecards.maths.settling.settlement import LastRoll, Settlement, Value
+from cubecards.maths.settling.settlement import LastRoll, Settlement
 from cubecards.views.figures import count, exact, money, number, percent, short
 from cubecards.words import take_points
 from cubecards.words.settling import say
@@ -88,7 +88,7 @@ def action_sentence(settlement: Settlement) -> str:
 def choices(settlement: Settlement) -> list[tuple[str, str, str]]:
     """Each thing that can happen now: its name, its value for you, and any working."""
 
-    def figure(value: Value) -> str:
+    def figure(value: Number) -> str:
         if settlement.table:
             return f"{percent(value, 2 if settlement.doubt else 3)}%"
         places = 3 if settlement.doubt else 4
@@ -125,11 +125,11 @@ def _beaver_passed(settlement: Settlement) -> bool:
     return settlement.beavered == -2 * settlement.cube.value
 
 
-def _owed(settlement: Settlement) -> Value:
+def _owed(settlement: Settlement) -> Number:
     return max(settlement.value, -settlement.value)
 
 
-def _points(value: Value, places: int = 2) -> str:
+def _points(value: Number, places: int = 2) -> str:
     figure = short(value, places) if value == rounded(value, places) else number(value, places)
     return f"{figure} point{'' if figure == '1' else 's'}"
 

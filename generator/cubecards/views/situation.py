@@ -10,7 +10,7 @@ from cubecards.views.board import cube_words, turn_words
 from cubecards.views.figures import count, number, percent, short
 from cubecards.views.last_roll import house_rules_words, worded
 from cubecards.views.race import count_words
-from cubecards.words import race
+from cubecards.words import race, score
 from cubecards.words.settling import say
 
 _SHOWN = 0.0005
@@ -83,10 +83,8 @@ def _position(settlement: Settlement, position: Position, cube: str) -> list[str
 def _score(settlement: Settlement) -> list[str]:
     if not settlement.table:
         return []
-    unequal = ["The players are unequal: the player on roll is the one in the table's rows."]
-    return [race.say("score", score=settlement.score, table=settlement.table.title)] + (
-        unequal if settlement.table.unequal else []
-    )
+    where = race.say("score", score=settlement.score, table=settlement.table.title)
+    return [where, *[score.say("unequal")] * settlement.table.unequal]
 
 
 def _chances(settlement: Settlement) -> list[str]:

@@ -58,7 +58,6 @@ say = Words(
     count_rule="The count is wins + {mine} × gammon wins − {theirs} × gammon losses, in percent.",
     too_good_rule="A pass is too good to double if {price} × gammon wins is more than all your losses.",
     at_once="at once",
-    dead_for_me="The cube is dead for you: a win already takes the match.",
     # The count.
     head="In your head",
     head_answer="{action}: the count is {count}, and the window runs from {double} to {cash}.",
@@ -72,7 +71,6 @@ say = Words(
     too_good_no="Not too good: {price} × {gammons} = {gain} is no more than your {losses} of losses.",
     head_differs="Here the count is out. It is only a short cut: trust the equities.",
     # The end of a match.
-    crawford="There is no cube in the Crawford game.",
     crawford_even="The trailer needs an even number, so their gammon saves them a whole game.",
     crawford_odd="The trailer needs an odd number, so their gammon is worth little.",
     double_match_point="This game decides the match: the cube and gammons do not count.",

@@ -14,7 +14,7 @@ from cubecards.maths.cube.situation import Situation
 from cubecards.maths.score import Score
 from cubecards.project.project import Project
 from cubecards.render.app.scripts import FOLDER, joined
-from cubecards.views.cube_verdict import action_words
+from cubecards.views.cube_verdict import verdict_words
 from cubecards.views.questions import LENGTHS
 from drilling import MISSED, answers_stored, choose, press, progress, questions_of, reply, seen, start
 from editions import write
@@ -175,7 +175,7 @@ def test_positions_lie_near_an_edge_go_by_the_card_and_are_marked_by_equity(prob
             wins, won, _, lost = (Fraction(cell, 100) for cell in draw["cells"])
             outcomes = Outcomes(wins, won, lost)
             decision, count = situation.decision(outcomes), card.count(outcomes)
-            assert draw["answer"] == action_words(card.action(outcomes)) == action_words(decision.action)
+            assert draw["answer"] == verdict_words(card.action(outcomes)) == verdict_words(decision.action)
             too_good = (card.gammon_price * won - outcomes.losses) / 2
             assert min(abs(count - card.double), abs(count - card.cash), abs(too_good)) <= 0.0601
             for mark, doubles, takes in zip(draw["marks"], (0, 1, 1, 0), (1, 1, 0, 0), strict=True):

@@ -16,7 +16,7 @@ from operator import mul
 
 from cubecards.maths.bearoff.moves import movable, occupied
 from cubecards.maths.bearoff.one_sided import Board, Rolls, mean_at_home, rolls_at_home
-from cubecards.maths.dice import ALL_ROLLS, ROLLS
+from cubecards.maths.dice import ALL_ROLLS, ROLLS, WAYS
 from cubecards.maths.position import BAR, CHECKERS, HOME, Checkers
 
 Side = int
@@ -25,7 +25,6 @@ counted on the 6-point; the cost of those outside; the pips; and four bits for e
 
 _COST, _PIPS, _POINTS = 24, 48, 60
 _FIELD, _PIP_FIELD = 2**24 - 1, 2**12 - 1
-_WAYS = [roll.ways for roll in ALL_ROLLS]
 
 # Work is counted in the table's 65,535ths of a roll. An average roll is 49/6 pips.
 _PIP, _GAP = 8024, 4000
@@ -120,7 +119,7 @@ class Course:
                     self._counts_as[side] = _nearest(kept, works[side])
                     chances[self._counts_as[side]] += chances[side]
             for side in kept:
-                for ways, left in zip(_WAYS, self._play(side), strict=True):
+                for ways, left in zip(WAYS, self._play(side), strict=True):
                     if known(left) is None:
                         by_pips[left >> _PIPS & _PIP_FIELD][left] += chances[side] * ways / ROLLS
 
@@ -159,4 +158,4 @@ def _nearest(works: dict[Side, int], work: int) -> Side:
 
 
 def one_more_roll(after_each_roll: Sequence[Rolls]) -> Rolls:
-    return (1.0, *(fsum(map(mul, _WAYS, chances)) / ROLLS for chances in zip_longest(*after_each_roll, fillvalue=0.0)))
+    return (1.0, *(fsum(map(mul, WAYS, chances)) / ROLLS for chances in zip_longest(*after_each_roll, fillvalue=0.0)))

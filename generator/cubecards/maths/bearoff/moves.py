@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import repeat
 
 from cubecards.errors import CubecardsError
-from cubecards.maths.dice import ALL_ROLLS, Roll
+from cubecards.maths.dice import ALL_ROLLS, WAYS, Roll
 from cubecards.maths.position import BAR, CHECKERS, HOME, Checkers, arranged
 
 Packed = int
@@ -20,7 +20,6 @@ Options = dict[tuple[Packed, ...], int]
 
 OFF: Packed = 0
 _BOARD, _ONE_ON_EACH = 2**24 - 1, int("1" * BAR, 16)
-_WAYS = [roll.ways for roll in ALL_ROLLS]
 _DOWNWARDS = range(HOME, 0, -1)
 _CHECKER_ON = (OFF, *(point << 28 | 1 << 24 | 1 << 4 * (point - 1) for point in range(1, HOME + 1)))
 
@@ -108,7 +107,7 @@ def after_rolls(side: Packed) -> Options:
 
 def tally(by_roll: Iterable[Iterable[Packed]]) -> Options:
     counts: Options = {}
-    for ways, left in zip(_WAYS, by_roll, strict=True):
+    for ways, left in zip(WAYS, by_roll, strict=True):
         options = tuple(sorted(left))
         counts[options] = counts.get(options, 0) + ways
     return counts

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
 
@@ -16,8 +15,7 @@ from cubecards.maths.cube.turn import OTHER_SIDE, after_beaver
 from cubecards.maths.dice import Roll
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.position import CHECKERS, HOME, Checkers, Position, arranged
-
-Value = Fraction | float
+from cubecards.maths.rounding import Number
 
 MOST_EXACT_PAIRS = 10_000
 """Up to here values are fractions. Any three checkers a side make at most 7,056 pairs."""
@@ -33,14 +31,14 @@ class Play:
 
     moves: tuple[Move, ...]
     leaves: Checkers
-    value: Value
+    value: Number
 
 
 @dataclass(frozen=True)
 class Solution:
     """For the player on roll: in points with the cube counted or, at a match score, in match equity."""
 
-    win_chance: Value
+    win_chance: Number
     """Played to the end, with both sides playing only to win the game."""
     decision: Decision
     plays: tuple[Play, ...] = ()
@@ -53,7 +51,7 @@ class Solution:
 class Ending:
     """A money game, in points, by who owns the cube."""
 
-    win_chance: Value
+    win_chance: Number
     centred: Decision
     owned: Decision
     opponents: Decision
@@ -116,11 +114,11 @@ def _stakes(position: Position, table: EquityTable | None) -> list[Stake]:
 
 def _held(
     mine: Sequence[Checkers], theirs: Sequence[Checkers], stakes: Sequence[Stake]
-) -> dict[tuple[Checkers, Checkers], Sequence[Value]]:
+) -> dict[tuple[Checkers, Checkers], Sequence[Number]]:
     """For each pair and each stake, my value if I roll without doubling."""
     my_side, their_side = reach(mine, theirs, min(MOST_PAIRS, MOST_VALUES // len(stakes)))
     numbers = [their_side.starts[checkers] for checkers in theirs]
-    rows: Mapping[Checkers, Sequence[Sequence[Value]]]
+    rows: Mapping[Checkers, Sequence[Sequence[Number]]]
     if len(my_side.positions) * len(their_side.positions) <= MOST_EXACT_PAIRS:
         rows = exact.solve(my_side, their_side, stakes, numbers)
     else:
@@ -130,7 +128,7 @@ def _held(
     return {(a, b): held for a in mine for b, held in zip(theirs, rows[a], strict=True)}
 
 
-def _decision(held: Sequence[Value], stakes: Sequence[Stake], number: int) -> Decision:
+def _decision(held: Sequence[Number], stakes: Sequence[Stake], number: int) -> Decision:
     double = stakes[number].my_double
     if double is None:
         return Decision(held[number])
@@ -143,7 +141,7 @@ def _decision(held: Sequence[Value], stakes: Sequence[Stake], number: int) -> De
     return Decision(no_double, taken, passed, *beavered)
 
 
-def _with_ties(values: Sequence[Value]) -> list[Value]:
+def _with_ties(values: Sequence[Number]) -> list[Number]:
     """Floats that differ only by rounding are made equal, so that a tie is seen as one."""
     if not isinstance(values[0], float):
         return list(values)

@@ -47,6 +47,10 @@ class HouseRules:
     def allows(self, cube: int) -> bool:
         return self.cube_limit is None or cube <= self.cube_limit
 
+    def allows_beaver(self, cube: int) -> bool:
+        """Of a double from `cube`."""
+        return self.beavers and self.allows(4 * cube)
+
 
 NO_HOUSE_RULES = HouseRules()
 

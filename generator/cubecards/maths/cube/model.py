@@ -1,7 +1,7 @@
 """Rick Janowski's model of the cube, for money and at any score. I am the player on roll.
 
 A game is worth a blend of its value with a perfectly live cube, which is always turned just at the cash point,
-and its value with a dead one. Gammons keep their share of each side's wins as the chances move.
+and its value with a dead one. However the chances swing, each side's gammons stay in proportion to its wins.
 """
 
 from fractions import Fraction

@@ -20,7 +20,7 @@ def cube_choices(held: Held, stakes: Stakes, cube: int, owner: Owner, offered: b
     """A cube that is dead for me is not turned, unless my double has already been `offered`."""
     if not offered and (owner is Owner.OPPONENT or not stakes.i_can_use(cube)):
         return Decision(held(cube, owner))
-    beavers = stakes.rules.beavers and stakes.rules.allows(4 * cube)
+    beavers = stakes.rules.allows_beaver(cube)
     beavered = after_beaver(held(4 * cube, Owner.OPPONENT), stakes.worth(cube)) if beavers else None
     return Decision(held(cube, owner), held(2 * cube, Owner.OPPONENT), stakes.worth(cube), beavered)
 

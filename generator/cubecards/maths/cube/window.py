@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import lru_cache
 
 from cubecards.maths.cube.cube import NO_HOUSE_RULES, HouseRules, Owner, check_cube, rollers_cube
@@ -19,11 +18,9 @@ from cubecards.maths.cube.take_points import (
     take_point,
 )
 from cubecards.maths.met.table import EquityTable
-from cubecards.maths.rounding import rounded, rounded_units
+from cubecards.maths.rounding import Number, rounded, rounded_units
 from cubecards.maths.score import Score
-from cubecards.words.cube import say
-
-Value = Fraction | float
+from cubecards.words.take_points import say
 
 FIGURES = ("opens", "double", "cash", "my_gammon", "their_gammon")
 
@@ -35,15 +32,15 @@ PATIENCE = 0.05
 
 @dataclass(frozen=True)
 class Window:
-    opens: Value
+    opens: Number
     """Risk over risk plus gain, gammons aside: where a double is right if there is no later chance."""
-    double: Value
+    double: Number
     """The count from which to double in practice; 0 where a double risks nothing."""
-    cash: Value
+    cash: Number
     """The count above which the opponent passes: all but their practical take point."""
-    my_gammon: Value
-    their_gammon: Value
-    gammon_price: Value
+    my_gammon: Number
+    their_gammon: Number
+    gammon_price: Number
     """Mine, if I leave the cube alone."""
 
     def figures(self) -> dict[str, float]:
@@ -54,7 +51,7 @@ class Window:
         opens, double, cash, price = (rounded(x, 2) for x in (self.opens, self.double, self.cash, self.gammon_price))
         return Window(opens, double, cash, rounded(self.my_gammon, 1), rounded(self.their_gammon, 1), price)
 
-    def count(self, outcomes: Outcomes) -> Value:
+    def count(self, outcomes: Outcomes) -> Number:
         return outcomes.wins + self.my_gammon * outcomes.gammon_wins - self.their_gammon * outcomes.gammon_losses
 
     def action(self, outcomes: Outcomes) -> Action:
@@ -76,7 +73,7 @@ def window(table: EquityTable | None, score: Score | None, cube: int = 1, rules:
     else:
         check_cube_in_play(score)
         if score.mine <= cube:
-            raise NoCube(say("dead_for_me"))
+            raise NoCube(say("dead_for_you"))
         cash = 1 - take_point(table.opponents, score.flipped(), cube).practical
         price = gammon_price(table, score, cube).price
     stakes = stakes_at(table, score, rules)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from cubecards.errors import CubecardsError, Faults
 from cubecards.maths.cube import Cube, Owner
-from cubecards.maths.rounding import rounded, total
-from cubecards.maths.settling.settlement import Settlement, Value
+from cubecards.maths.rounding import Number, rounded, total
+from cubecards.maths.settling.settlement import Settlement
 from cubecards.words.chouette import say
 
 MOST_PLAYERS, MOST_IN_THE_BOX = 30, 3
@@ -44,7 +44,7 @@ class Account:
     """What one player receives from the box or, if negative, pays."""
 
     player: Player
-    points: Value
+    points: Number
     settlement: Settlement | None
     """The game between the two of them, from the side that is on roll. None if it has already ended."""
 
@@ -64,7 +64,7 @@ class Chouette:
     accounts: tuple[Account, ...]
 
     @property
-    def box_points(self) -> Value:
+    def box_points(self) -> Number:
         return -total([account.points for account in self.accounts])
 
     @property

@@ -65,7 +65,7 @@ def last_roll(kind: Kind, wins: int, cube: Cube, rules: HouseRules = NO_HOUSE_RU
 def doubling(held: Fraction, taken: Fraction, cube: Cube, rules: HouseRules) -> Decision:
     """The choice of a roller who may double. A beaver doubles the stakes again and leaves the owner."""
     passed = Fraction(cube.value)
-    beavered = after_beaver(2 * taken, passed) if rules.beavers and rules.allows(4 * cube.value) else None
+    beavered = after_beaver(2 * taken, passed) if rules.allows_beaver(cube.value) else None
     return Decision(held, taken, passed, beavered)
 
 

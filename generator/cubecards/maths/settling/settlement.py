@@ -11,12 +11,11 @@ from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.position import Offer, Position
+from cubecards.maths.rounding import Number
 from cubecards.maths.score import Score
 from cubecards.maths.settling.fracture import Scenario
 from cubecards.maths.settling.last_roll import Kind, last_roll
 from cubecards.maths.settling.last_shot import LastShot
-
-Value = Fraction | float
 
 
 class LastRoll(NamedTuple):
@@ -60,7 +59,7 @@ class Settlement:
     cube: Cube
     rules: HouseRules
     decision: Decision
-    win_chance: Value | None = None
+    win_chance: Number | None = None
     """None for a fracture point, whose estimates change with the cube."""
     plays: tuple[Play, ...] = ()
     table: EquityTable | None = None
@@ -68,7 +67,7 @@ class Settlement:
     outcomes: Outcomes | None = None
     """With the gammons, where the cube model gave the value."""
     doubt: Doubt | None = None
-    accepted: Value | None = None
+    accepted: Number | None = None
     """The value if a waiting beaver or raccoon is taken. Through both, the opponent keeps the cube."""
 
     @property
@@ -80,7 +79,7 @@ class Settlement:
         return self.game.offer if isinstance(self.game, Position) else None
 
     @property
-    def value(self) -> Value:
+    def value(self) -> Number:
         """With best play from here: a double that has been offered stands, even if it was wrong."""
         if self.accepted is not None:
             return (max if self.offer is Offer.BEAVER else min)(self.accepted, self.refused)
@@ -101,7 +100,7 @@ class Settlement:
         return self.decision.answer if self.offer is Offer.DOUBLE else Action.DOUBLE_BEAVER
 
     @property
-    def beavered(self) -> Value | None:
+    def beavered(self) -> Number | None:
         """A fracture point gives it even where the house plays no beavers."""
         return self.game.beavered(self.rules) if isinstance(self.game, Scenario) else self.decision.beavered
 

@@ -7,7 +7,7 @@ from cubecards.render.app.calculator import given
 from cubecards.render.app.figures import Makers, figure_jobs
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
-from cubecards.views.drills import DRILLS, drill_named
+from cubecards.views.drills import DRILLS, drill_named, drill_names
 from cubecards.views.drills.scores import formula_drill
 from cubecards.views.formula_words import KEY
 from cubecards.views.questions import LENGTHS, Draw, Drill, Question
@@ -24,13 +24,9 @@ def _page(project: Project, built: Files) -> Context:
         "description": "Practise cube decisions, take points, match equities, races and settlements until they stick.",
         "section": "learn",
         "given": given(project, built, [*_figures(project), _table(project)]),
-        "drills": {name: _drill(project, name) for name in _names(project)},
+        "drills": {name: _drill(project, name) for name in drill_names(project.catalogue.formulas)},
         "lengths": LENGTHS,
     }
-
-
-def _names(project: Project) -> list[str]:
-    return [*DRILLS, *(f"formula-{name}" for name in project.catalogue.formulas)]
 
 
 def _drill(project: Project, name: str) -> Drill:
@@ -44,7 +40,7 @@ def _table(project: Project) -> str:
 
 
 def _figures(project: Project) -> Makers:
-    return {f"drills/{name}": partial(_file, project, name) for name in _names(project)}
+    return {f"drills/{name}": partial(_file, project, name) for name in drill_names(project.catalogue.formulas)}
 
 
 def _file(project: Project, name: str) -> object:

@@ -16,7 +16,7 @@ from cubecards.render.cards.measures import measures
 from cubecards.render.cards.paging import Panels, Room
 from cubecards.render.cards.style import SMALLEST_FIGURE, Style
 from cubecards.views.cards.card import Card, Panel, Prose, Section, Table
-from cubecards.views.cards.score_tables import table_source
+from cubecards.views.cards.score_tables import credit, table_source
 from cubecards.views.figures import count
 
 MOST_CHARACTERS, MOST_BLOCKS = 20_000, 300
@@ -33,7 +33,7 @@ class _Draft:
             raise self.fault(f"The text is {over} paragraphs over a card’s limit of {MOST_BLOCKS}. Shorten it.")
         self.sides = list(_sides(pieces))
         self._tables = list(source.used.values())
-        self.credit = " ".join(" ".join(f"{table.credit} {table.notice}" for table in self._tables).split())
+        self.credit = " ".join(filter(None, map(credit, self._tables)))
         blank = self.section(())
         self.frame = uncrowded(partial(Frame, blank, blank.source), style, project.settings)
 

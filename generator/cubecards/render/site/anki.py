@@ -13,8 +13,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
+from cubecards.views.cube_window import REACH
 from cubecards.views.drills import DRILLS, drill_named
-from cubecards.views.questions import REACH
 
 DECK = "Backgammon cube"
 _HEADER = f"#separator:tab\n#html:true\n#notetype:Basic\n#deck:{DECK}\n#guid column:1\n#tags column:4\n"

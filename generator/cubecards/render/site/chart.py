@@ -2,10 +2,10 @@
 
 from markupsafe import Markup
 
+from cubecards.maths.rounding import Number
 from cubecards.project.project import Project
 from cubecards.render.templates import render
 from cubecards.views.charts import Chart, Point
-from cubecards.views.figures import Number
 
 # Narrow enough for its labels to stay at 12 px on the smallest phone.
 _WIDTH, _HEIGHT = 320, 270

@@ -4,6 +4,7 @@ import json
 
 from cubecards.project.cards import match_length
 from cubecards.project.project import Project
+from cubecards.render.cards.jobs import INDEX
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
 from cubecards.views.equities import TOURNAMENT_RULE
@@ -11,7 +12,7 @@ from cubecards.views.equities import TOURNAMENT_RULE
 
 def gallery_jobs(project: Project) -> list[Job]:
     def context(built: Files) -> Context:
-        *cards, deck = json.loads(built["cards/cards.json"])["cards"]
+        *cards, deck = json.loads(built[INDEX])["cards"]
         return {
             "title": "Cards",
             "description": "Cards to print: the pocket deck, one for each match length, and more.",

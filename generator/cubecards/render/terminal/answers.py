@@ -5,11 +5,11 @@ from fractions import Fraction
 from cubecards.formats.positions import write_xgid
 from cubecards.maths.bearoff.counts import isight
 from cubecards.maths.position import Position
-from cubecards.maths.rounding import total
+from cubecards.maths.rounding import Number, total
 from cubecards.maths.settling.chouette import Chouette
 from cubecards.maths.settling.last_shot import LastShot
 from cubecards.maths.settling.payment import throw_for
-from cubecards.maths.settling.settlement import Game, LastRoll, Method, Pips, Settlement, Value
+from cubecards.maths.settling.settlement import Game, LastRoll, Method, Pips, Settlement
 from cubecards.views import settling
 from cubecards.views.figures import listed
 from cubecards.views.last_roll import ACTION_NAMES
@@ -96,7 +96,7 @@ def _understood(game: Game) -> dict[str, object]:
     return {}
 
 
-def _throw(value: Value, terms: Terms) -> dict[str, object] | None:
+def _throw(value: Number, terms: Terms) -> dict[str, object] | None:
     throw, sign = throw_for(value, terms.step), 1 if value > 0 else -1
     if throw is None:
         return None

@@ -9,8 +9,8 @@ from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import Score
 from cubecards.views.by_score import Figure, Layout, Side, score_grid
 from cubecards.views.cards.card import NO_FIGURE, Panel, Prose, Section, Table, example, note, panel, plain_grid
-from cubecards.views.cards.score_tables import between, by_needs, estimated, row_player
-from cubecards.views.cards.windows import count_words
+from cubecards.views.cards.score_tables import BY_THE_MODEL, between, by_needs, estimated, row_player
+from cubecards.views.cards.windows import worked_count
 from cubecards.views.cube_grids import gammon_price_figure
 from cubecards.views.cube_window import texts
 from cubecards.views.equities import equity_figure
@@ -26,7 +26,7 @@ _PRICE_REACH = 9
 
 
 def money_face(rules: HouseRules) -> Section:
-    title, subtitle, source = "Money play", "Double and take", "Estimated: Janowski’s model"
+    title, subtitle, source = "Money play", "Double and take", BY_THE_MODEL
     house = [note(words)] if (words := house_rules_words(rules)) else []
     turns = {name: cube for name, cube in (("Centred", 1), ("Your cube", 2)) if rules.allows(4 * cube)}
     if rules.cube_limit and rules.allows(2):
@@ -56,7 +56,7 @@ def money_face(rules: HouseRules) -> Section:
     panels = (
         panel("", Table(grid, centred=True)),
         panel("", Prose(count, "Count =", "rule"), too_good, *house),
-        example("On roll:", count_words(windows[0]), optional=False),
+        example("On roll:", worked_count(windows[0]), optional=False),
         race,
     )
     return Section(title, subtitle, panels, source)

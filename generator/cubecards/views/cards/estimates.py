@@ -5,12 +5,11 @@ from dataclasses import replace
 from cubecards.maths.cube import HouseRules, Owner
 from cubecards.views.by_chance import by_chance_grid
 from cubecards.views.cards.card import Section, Table, bold_means, example, note, panel, unsigned
-from cubecards.views.cards.score_tables import restyled
+from cubecards.views.cards.score_tables import BY_THE_MODEL, restyled
 from cubecards.views.grid import Grid, Heading, Note
-from cubecards.views.last_shot import hit_and_miss_grid, last_shot_grid
+from cubecards.views.last_shot import COMMON_HITTERS, hit_and_miss_grid, last_shot_grid
 from cubecards.views.race import TABLE_ERROR, race_grid
 
-_HITTERS = (11, 13, 17, 20)
 _OWNERS = {Owner.ME: "Your cube", Owner.OPPONENT: "Their cube"}
 
 
@@ -20,7 +19,7 @@ def any_game_face(rules: HouseRules) -> Section:
     words = f"each point on the cube is worth {_at(grid, 65, Owner.ME)} to you. Minus: you pay."
     shown = Table(replace(_guided(grid, 25), row_label="You are on roll, and win %", legend=legend))
     worked = example("65%, and the cube is yours:", words)
-    return Section("Any game", "Value per cube point", (panel("", shown), worked), "Estimated: Janowski’s model")
+    return Section("Any game", "Value per cube point", (panel("", shown), worked), BY_THE_MODEL)
 
 
 def race_face() -> Section:
@@ -36,7 +35,7 @@ def race_face() -> Section:
 
 
 def last_shot_face(rules: HouseRules) -> Section:
-    common, parts = last_shot_grid(Owner.ME, rules, _HITTERS), hit_and_miss_grid(list(_OWNERS), rules)
+    common, parts = last_shot_grid(Owner.ME, rules, COMMON_HITTERS), hit_and_miss_grid(list(_OWNERS), rules)
     columns = (
         *(heading._replace(note="Hitters, your cube") for heading in common.columns),
         *(Heading(result, whose, apart=result == "hit") for whose in _OWNERS.values() for result in ("hit", "miss")),

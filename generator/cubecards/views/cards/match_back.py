@@ -10,17 +10,17 @@ from cubecards.views.by_score import Layout
 from cubecards.views.cards.card import Section, Table, example, first_to_fit, note, panel
 from cubecards.views.cards.score_tables import by_points, estimated
 from cubecards.views.cards.windows import (
-    REACH,
     WEIGHTS,
     WINDOW,
     bold,
-    count_words,
+    double_words,
     doubler,
     example_score,
     figures_grid,
-    filled_in,
-    turn_words,
+    with_figures,
+    worked_count,
 )
+from cubecards.views.cube_window import REACH
 from cubecards.views.grid import Grid
 
 _KEY = "double from {double}, pass above {cash}, counting % wins + {won} × gammons won − {lost} × gammons lost."
@@ -52,7 +52,7 @@ _DESIGNS = (
 
 def match_back(title: str, table: EquityTable, length: int, cube: int = 1) -> Section:
     """For a double from `cube`."""
-    heads = title, turn_words(cube)
+    heads = title, double_words(cube)
 
     def section(design: _Design) -> Section:
         reach = min(design.reach, length)
@@ -62,13 +62,13 @@ def match_back(title: str, table: EquityTable, length: int, cube: int = 1) -> Se
         cubes = (cube, 2) if design.redouble and cube == 1 else (cube,)
         windows, weights = _stacked(table, cubes, reach)
         grid = by_points(windows, length, design.away, f"{doubler(table)}’s score", "Taker’s score")
-        groups = tuple(turn_words(each) * (each != cube) for each in cubes for _ in range(each, reach))
+        groups = tuple(double_words(each) * (each != cube) for each in cubes for _ in range(each, reach))
         found, score = window(table, scores[0], cube), scores[0]
         remarks = (_TOO_GOOD + _EARLIER * (reach < length and cube == 1)) * design.remarks
         panels = (
             panel("", Table(grid, groups, "away" * design.away, centred=True, below=weights)),
-            panel("", note(filled_in(found, _KEY) + remarks, filled_in(found, f"To read {WINDOW}, {WEIGHTS}:"))),
-            example(f"Doubler {length - score.mine}, taker {length - score.theirs}:", count_words(found)),
+            panel("", note(with_figures(found, _KEY) + remarks, with_figures(found, f"To read {WINDOW}, {WEIGHTS}:"))),
+            example(f"Doubler {length - score.mine}, taker {length - score.theirs}:", worked_count(found)),
         )
         return Section(*heads, panels, estimated(table))
 

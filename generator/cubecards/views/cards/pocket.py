@@ -11,7 +11,8 @@ from cubecards.views.cards.formulas import longer_matches_face
 from cubecards.views.cards.score_tables import credit, table_source
 from cubecards.views.cards.settlements import how_to_settle_face, last_roll_face
 from cubecards.views.cards.shots import shots_face
-from cubecards.views.cards.windows import REACH, weights_face, window_face
+from cubecards.views.cards.windows import weights_face, window_face
+from cubecards.views.cube_window import REACH
 from cubecards.views.equities import TOURNAMENT_RULE
 
 _INDEX = {

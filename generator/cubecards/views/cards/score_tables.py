@@ -12,6 +12,7 @@ PHASES = (
     Note(CRAWFORD, "1-away in the Crawford game.", Side(1)),
     Note(POST_CRAWFORD, "after it.", Side(1, post_crawford=True)),
 )
+BY_THE_MODEL = "Estimated: Janowski’s model"
 _GUIDED_FROM = 10
 
 

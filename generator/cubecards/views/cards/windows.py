@@ -7,17 +7,16 @@ from functools import lru_cache
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.window import Window, window
 from cubecards.maths.met.table import EquityTable
+from cubecards.maths.rounding import Number
 from cubecards.maths.score import Score
 from cubecards.views.by_score import Figure, Layout, score_grid
 from cubecards.views.cards.card import NO_FIGURE, Section, Table, example, first_to_fit, note, panel, unbroken
 from cubecards.views.cards.score_tables import between, by_needs, estimated, restyled, row_player
-from cubecards.views.cube_window import points, texts, window_figure
-from cubecards.views.figures import Number, band, number, short
+from cubecards.views.cube_window import REACH, points, texts, window_figure
+from cubecards.views.figures import band, number, short
 from cubecards.views.grid import Grid
 from cubecards.views.last_roll import ACTION_WORDS
 
-REACH = 11
-"""The cards have the cube's figures from this many points away."""
 _ESTIMATES = Outcomes(Fraction(65, 100), Fraction(25, 100), Fraction(5, 100))
 _VERBS = {1: "Double", 2: "Redouble"}
 _EXAMPLES = {
@@ -35,7 +34,7 @@ def window_face(table: EquityTable, cube: int) -> Section:
     verb, at_once, past = _VERBS[cube], " (0: at once)" * (cube > 1), f" Past {REACH}, read {REACH}." * (cube == 1)
     worked = [
         example(
-            _needs(score), filled_in(window(table, score, cube), verb.lower() + " from {double}, pass above {cash}.")
+            _needs(score), with_figures(window(table, score, cube), verb.lower() + " from {double}, pass above {cash}.")
         )
         for score in example_score(table, cube, REACH)
     ]
@@ -45,7 +44,7 @@ def window_face(table: EquityTable, cube: int) -> Section:
             f"{verb} from the {first} count{at_once}; pass above the {second}. "
             f"The count is the doubler’s % of wins; for gammons see “Gammon weights”.{past}"
         )
-        return Section(turn_words(cube), "The window", (panel("", shown, key), *worked), estimated(table))
+        return Section(double_words(cube), "The window", (panel("", shown, key), *worked), estimated(table))
 
     stacked = Table(_pocket_grid(table, cube, _DOUBLE), below=bold(_pocket_grid(table, cube, _CASH)))
     return first_to_fit(
@@ -55,7 +54,7 @@ def window_face(table: EquityTable, cube: int) -> Section:
 
 
 def weights_face(table: EquityTable, cube: int) -> Section:
-    worked = [example(_needs(at), count_words(window(table, at, cube))) for at in example_score(table, cube, REACH)]
+    worked = [example(_needs(at), worked_count(window(table, at, cube))) for at in example_score(table, cube, REACH)]
 
     def design(shown: Table, first: str, second: str) -> Section:
         rule = f"% wins + {first} × gammons won − {second} × gammons lost. Too good? See “Gammon prices”."
@@ -70,18 +69,18 @@ def weights_face(table: EquityTable, cube: int) -> Section:
 
 
 @lru_cache(maxsize=64)
-def count_words(found: Window) -> str:
+def worked_count(found: Window) -> str:
     """The count, worked with the figures as they are printed."""
     wins, won, lost = map(points, (_ESTIMATES.wins, _ESTIMATES.gammon_wins, _ESTIMATES.gammon_losses))
     printed = found.printed()
-    working = filled_in(
+    working = with_figures(
         found, f"{wins} + {_WON} × {won} − {_LOST} × {lost} = {short(100 * printed.count(_ESTIMATES), 1)}"
     )
-    verdict = filled_in(found, f"Window {WINDOW}: {ACTION_WORDS[printed.action(_ESTIMATES)]}")
+    verdict = with_figures(found, f"Window {WINDOW}: {ACTION_WORDS[printed.action(_ESTIMATES)]}")
     return f"wins {wins}%, gammons {won}% won, {lost}% lost. {unbroken(working)}. {unbroken(verdict)}."
 
 
-def filled_in(found: Window, words: str) -> str:
+def with_figures(found: Window, words: str) -> str:
     return words.format_map(_texts(found))
 
 
@@ -105,7 +104,7 @@ def _figures(table: EquityTable, cube: int, shows: str, layout: Layout) -> Grid:
         found = window(table, score, cube)
         if shows in (_WON, WEIGHTS):
             cell = cell._replace(band=band(found.my_gammon - found.their_gammon, 0, 0.2))
-        return Figure(cell._replace(text=filled_in(found, shows)))
+        return Figure(cell._replace(text=with_figures(found, shows)))
 
     return replace(score_grid(figure, REACH, layout, one_away=False), legend=(NO_FIGURE,))
 
@@ -124,7 +123,7 @@ def bold(grid: Grid) -> Grid:
     return restyled(grid, lambda cell: cell._replace(strong=True))
 
 
-def turn_words(cube: int) -> str:
+def double_words(cube: int) -> str:
     return f"{_VERBS[cube]} to {2 * cube}"
 
 

@@ -1,6 +1,6 @@
 """Every drill, by the name in its address and in saved progress. A name must never change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from cubecards.maths.cube import HouseRules
@@ -23,6 +23,10 @@ DRILLS: dict[str, Callable[[EquityTable, HouseRules], Drill]] = {
     "settlement": lambda *_: settlement_drill(),
     "last-shot": lambda *_: last_shot_drill(),
 }
+
+
+def drill_names(formulas: Iterable[str]) -> list[str]:
+    return [*DRILLS, *(f"formula-{name}" for name in formulas)]
 
 
 @lru_cache(maxsize=2 * len(DRILLS))

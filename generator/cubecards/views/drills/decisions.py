@@ -8,12 +8,11 @@ from cubecards.maths.cube import Action, HouseRules
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import can_be_offered
-from cubecards.maths.cube.window import Window
 from cubecards.maths.frequency import worth_asking
 from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.score import Score
-from cubecards.views.cube_verdict import action_words
-from cubecards.views.cube_window import texts
+from cubecards.views.cube_verdict import verdict_words
+from cubecards.views.cube_window import texts, window_words
 from cubecards.views.drills.scores import FAR_PRICE, FAR_TAKE_POINT, cube_scores
 from cubecards.views.equities import source, with_players
 from cubecards.views.figures import number
@@ -29,7 +28,6 @@ from cubecards.views.questions import (
     score_place,
     score_words,
 )
-from cubecards.words.cube import say
 
 _ACTIONS = (Action.NO_DOUBLE, Action.DOUBLE_TAKE, Action.DOUBLE_PASS, Action.TOO_GOOD)
 _SUBJECTS = {
@@ -74,18 +72,9 @@ def decision_drill(table: EquityTable, rules: HouseRules) -> Drill:
         f"You are on roll. Do you double, and do they take? {basis}",
         f"{BY_SCORE} For money, the columns are your gammons.",
         lambda: (*_for_money(rules), *_at_scores(table)),
-        choices=tuple(map(action_words, _ACTIONS)),
+        choices=tuple(map(verdict_words, _ACTIONS)),
         subjects=_SUBJECTS,
         fact=f"What is your doubling window? {basis}",
-    )
-
-
-def _window_words(found: Window) -> tuple[str, str]:
-    """What a card says: the window, and how to count."""
-    card = texts(found)
-    return (
-        say("window_answer" if found.double else "window_at_once", **card),
-        say("count_rule", mine=card["my_gammon"], theirs=card["their_gammon"]),
     )
 
 
@@ -103,7 +92,7 @@ def paper_decisions(table: EquityTable, rules: HouseRules) -> Iterator[PaperDeci
                 number(100 * card.count(outcomes), 1), **texts(card)
             )
             estimate = "You win {}%; gammons: {}% won, {}% lost.".format(*chances)
-            yield PaperDecision(_asked(situation), estimate, action_words(action), count)
+            yield PaperDecision(_asked(situation), estimate, verdict_words(action), count)
 
 
 def _for_money(rules: HouseRules) -> Iterator[Question]:
@@ -140,7 +129,7 @@ def _at_scores(table: EquityTable) -> Iterator[Question]:
 def _question(key: str, draw: Draw, place: Place, subjects: tuple[str, ...]) -> Question:
     """Its answer is the window, which is the part to know by heart."""
     situation = draw.situation
-    window, count = _window_words(situation.window())
+    window, count = window_words(situation.window())
     subjects += ("redouble",) * (situation.cube > 1)
     return Question(key, _asked(situation), window, None, place, (count,), subjects=subjects, draw=draw)
 

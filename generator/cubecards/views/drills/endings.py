@@ -16,12 +16,13 @@ from cubecards.maths.settling.settlement import settle_last_roll
 from cubecards.maths.settling.shots import rolls_reaching, shots
 from cubecards.views.figures import count, number, percent
 from cubecards.views.last_roll import action_words
+from cubecards.views.last_shot import COMMON_HITTERS
 from cubecards.views.questions import Drill, Place, Question, Scale, percentage
 from cubecards.views.settling import choices
 
 _RACE_LENGTHS, _RACE_LEADS = range(40, 121, 20), range(-8, 17, 4)
 _COMMON_WINNERS = (10, 14, 17, 19, 23, 25, 29, 34)
-_HITTERS, _COMMON_HITTERS = (11, 13, 17, 20), 13
+_HITTERS_BY_HEART = 13
 
 
 def race_drill() -> Drill:
@@ -125,7 +126,7 @@ def _settlements() -> Iterator[Question]:
 def _last_shots() -> Iterator[Question]:
     for off in CHECKERS_OFF:
         hit, miss = map(number, hit_and_miss(off, 1, Owner.ME))
-        for hitters in _HITTERS:
+        for hitters in COMMON_HITTERS:
             decision = LastShot(hitters, off).decision(Cube(1, Owner.ME))
             steps = (
                 f"With {off} off, a hit is worth about {hit} and a miss {miss}.",
@@ -139,5 +140,5 @@ def _last_shots() -> Iterator[Question]:
                 rounded(decision.value, 2),
                 Place(str(off), str(hitters)),
                 steps,
-                by_heart=hitters == _COMMON_HITTERS,
+                by_heart=hitters == _HITTERS_BY_HEART,
             )

@@ -9,11 +9,11 @@ from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.frequency import worth_asking
 from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.score import Score
-from cubecards.views.cube_verdict import action_words
-from cubecards.views.cube_window import advice
+from cubecards.views.cube_verdict import verdict_words
+from cubecards.views.cube_window import REACH, advice
 from cubecards.views.equities import source
 from cubecards.views.figures import percent
-from cubecards.views.questions import LENGTHS, REACH, Drill, Place, Question, score_key, score_words
+from cubecards.views.questions import LENGTHS, Drill, Place, Question, score_key, score_words
 
 _ACTIONS = (Action.NO_DOUBLE, Action.DOUBLE_TAKE, Action.DOUBLE_PASS)
 _GAMMONS = 0.27
@@ -29,7 +29,7 @@ def post_crawford_drill(table: EquityTable) -> Drill:
         "It is early in the game, the cube is centred, and you are on roll. Do you double, and do they take?",
         "Columns: what the trailer needs.",
         lambda: (question for needs in range(2, REACH + 1) for question in _against(table, needs)),
-        choices=tuple(map(action_words, _ACTIONS)),
+        choices=tuple(map(verdict_words, _ACTIONS)),
     )
 
 
@@ -40,7 +40,7 @@ def _against(table: EquityTable, needs: int) -> Iterator[Question]:
         return Question(
             f"{score_key(score)}-{standing}",
             f"{score_words(score)}, and you are {'well' if action is Action.NO_DOUBLE else 'a little'} {standing}",
-            action_words(action),
+            verdict_words(action),
             None,
             Place(row, str(needs)),
             steps,

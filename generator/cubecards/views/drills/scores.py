@@ -16,6 +16,7 @@ from cubecards.maths.met.formula import Formula
 from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.rounding import rounded
 from cubecards.maths.score import Score
+from cubecards.views.cube_window import REACH
 from cubecards.views.cube_working import take_point_working
 from cubecards.views.equities import source, with_players
 from cubecards.views.figures import number, percent
@@ -24,7 +25,6 @@ from cubecards.views.questions import (
     BY_SCORE,
     LENGTHS,
     LONGEST,
-    REACH,
     Drill,
     Question,
     Scale,

@@ -1,6 +1,6 @@
 // Janowski's model of the cube: the twin of maths/cube/stakes.py and model.py, step for step and in floats.
 import { words } from "../words/say.js";
-import { afterBeaver, allows, Decision, gammonsCount } from "./decision.js";
+import { afterBeaver, allows, allowsBeaver, Decision, gammonsCount } from "./decision.js";
 import { exactly, float, ONE } from "./ratio.js";
 import { NoFigure } from "./table.js";
 
@@ -88,7 +88,7 @@ export function decide(outcomes, { value, owner }, stakes, efficiency, scaled = 
   const held = scale(game.value(wins, value, owner));
   if (owner === "opponent" || !stakes.canUse(value)) return new Decision(held, null);
   const answers = { take: scale(game.value(wins, 2 * value, "opponent")), pass: scale(stakes.worth(value)) };
-  if (!(stakes.rules.beavers && allows(stakes.rules, 4 * value))) return new Decision(held, answers);
+  if (!allowsBeaver(stakes.rules, value)) return new Decision(held, answers);
   const beaver = scale(float(afterBeaver(exactly(game.value(wins, 4 * value, "opponent")), { value, owner })));
   return new Decision(held, { ...answers, beaver });
 }
@@ -146,6 +146,11 @@ export class Game {
     if (low === high || passed < low || passed > high) throw tooCoarse(stakes);
     return start + ((end - start) * (passed - low)) / (high - low);
   }
+}
+
+/** @param {Stakes} stakes */
+export function theirStakes(stakes) {
+  return stakes instanceof Match ? new Match(stakes.table.opponents, stakes.score.flipped()) : stakes;
 }
 
 /** The same estimate from the other side of the board. @param {Outcomes} outcomes @returns {Outcomes} */

@@ -9,6 +9,11 @@ export function allows(rules, cube) {
   return rules.cube_limit === null || cube <= rules.cube_limit;
 }
 
+/** Of a double from `cube`. @param {HouseRules} rules @param {number} cube */
+export function allowsBeaver(rules, cube) {
+  return rules.beavers && allows(rules, 4 * cube);
+}
+
 /** @param {Cube} cube @param {HouseRules} rules */
 export function mayTurn(cube, rules) {
   return cube.owner !== "opponent" && allows(rules, 2 * cube.value);
@@ -44,7 +49,7 @@ export class Decision {
  * @param {Ratio} held @param {Ratio} take @param {Cube} cube @param {HouseRules} rules
  */
 export function doubling(held, take, cube, rules, beavered = take.times(2)) {
-  const beaver = rules.beavers && allows(rules, 4 * cube.value) ? { beaver: afterBeaver(beavered, cube) } : {};
+  const beaver = allowsBeaver(rules, cube.value) ? { beaver: afterBeaver(beavered, cube) } : {};
   return new Decision(held, { take, pass: new Ratio(cube.value), ...beaver });
 }
 

@@ -1,8 +1,9 @@
 // Any race, estimated: the twin of maths/bearoff/race.py and race_cube.py.
 import { Course, FINISH, FIRST_OFF, oneMoreRoll } from "./bear-in.js";
 import { CHECKERS, HOME, sum } from "./checkers.js";
+import { theirStakes } from "./cube-model.js";
 import { DICE, THROWS } from "./dice.js";
-import { forTheOther, modelled, OTHER_SIDE, theirStakes, withCube } from "./turn.js";
+import { forTheOther, modelled, OTHER_SIDE, withCube } from "./turn.js";
 
 /** @import { Checkers } from "./checkers.js" */
 /** @import { Stakes } from "./cube-model.js" */

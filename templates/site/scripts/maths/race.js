@@ -2,10 +2,11 @@
 import { FINISH, FIRST_OFF, work } from "./bear-in.js";
 import { solve, stakesFrom, WIN_CHANCE } from "./bearoff.js";
 import { CHECKERS, HOME, least, plays } from "./checkers.js";
+import { theirStakes } from "./cube-model.js";
 import { Decision } from "./decision.js";
 import { outcomes, raceValue, runners, trapped } from "./race-estimate.js";
 import { reach } from "./reach.js";
-import { cubeChoices, forTheOther, OTHER_SIDE, theirStakes, tidied, withCube } from "./turn.js";
+import { cubeChoices, forTheOther, OTHER_SIDE, tidied, withCube } from "./turn.js";
 
 /** @import { Pause } from "./bearoff.js" */
 /** @import { Checkers, Play } from "./checkers.js" */

@@ -1,6 +1,6 @@
 // What a turn of the cube can lead to, for a game that is valued in floats: the twin of maths/cube/turn.py.
 import { Game, Match } from "./cube-model.js";
-import { afterBeaver, allows, Decision } from "./decision.js";
+import { afterBeaver, allowsBeaver, Decision } from "./decision.js";
 import { THROWS } from "./dice.js";
 import { exactly, Ratio } from "./ratio.js";
 
@@ -12,11 +12,6 @@ import { exactly, Ratio } from "./ratio.js";
 /** @type {Record<string, string>} */
 export const OTHER_SIDE = { me: "opponent", opponent: "me", centre: "centre" };
 
-/** @param {Stakes} stakes */
-export function theirStakes(stakes) {
-  return stakes instanceof Match ? new Match(stakes.table.opponents, stakes.score.flipped()) : stakes;
-}
-
 /** A value to one player as the value to the other. @param {number} value @param {Stakes} stakes */
 export function forTheOther(value, stakes) {
   return Number(stakes instanceof Match) - value;
@@ -24,7 +19,7 @@ export function forTheOther(value, stakes) {
 
 /** What the cube can show once a double from it is taken or, if the house plays them, beavered. @param {number} value @param {Stakes} stakes */
 export function raised(value, { rules }) {
-  return rules.beavers && allows(rules, 4 * value) ? [2 * value, 4 * value] : [2 * value];
+  return allowsBeaver(rules, value) ? [2 * value, 4 * value] : [2 * value];
 }
 
 /** With best cube play by both. @param {Held} held @param {Stakes} stakes @param {number} value @param {string} owner */

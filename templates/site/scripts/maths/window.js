@@ -1,6 +1,6 @@
 // The doubling window and the rule for the head: the twin of maths/cube/window.py and situation.py.
 import { words } from "../words/say.js";
-import { decide, Game, Match } from "./cube-model.js";
+import { decide, Game, Match, theirStakes } from "./cube-model.js";
 import { gammonsCount } from "./decision.js";
 import { exactly, float, ONE, Ratio, ZERO } from "./ratio.js";
 import { NoCube } from "./table.js";
@@ -11,7 +11,7 @@ import { checkCubeInPlay, gammonPrice, moneyTakePoint, practical, takePoint } fr
 /** @typedef {Record<"contact" | "race" | "few" | "usual" | "many" | "patience" | "close", number>} Constants */
 /** @typedef {Record<"opens" | "double" | "cash" | "myGammon" | "theirGammon" | "gammonPrice", Ratio>} Window */
 
-const say = words("cube");
+const say = words("take_points");
 
 /** Everything about a cube decision but the position. I am the player who may double. */
 export class Situation {
@@ -23,9 +23,7 @@ export class Situation {
   }
 
   flipped() {
-    const { stakes } = this;
-    const theirs = stakes instanceof Match ? new Match(stakes.table.opponents, stakes.score.flipped()) : stakes;
-    return new Situation(theirs, this.cube.value, this.given);
+    return new Situation(theirStakes(this.stakes), this.cube.value, this.given);
   }
 
   /** My practical take point, when it is my opponent who turns the cube. */
@@ -72,7 +70,7 @@ export class Situation {
     const [{ stakes }, { value }] = [this, this.cube];
     if (stakes instanceof Match) {
       checkCubeInPlay(stakes.score);
-      if (stakes.score.mine <= value) throw new NoCube(say("dead_for_me"));
+      if (stakes.score.mine <= value) throw new NoCube(say("dead_for_you"));
     }
     const cash = ONE.minus(this.flipped().takePoint());
     if (stakes instanceof Match) return [cash, gammonPrice(stakes.table, stakes.score, value).price];

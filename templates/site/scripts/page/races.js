@@ -1,6 +1,7 @@
 // A race, valued and put in words.
 import { CHECKERS, HOME } from "../maths/checkers.js";
 import { Match, Money } from "../maths/cube-model.js";
+import { gammonsCount } from "../maths/decision.js";
 import { solveRace } from "../maths/race.js";
 import { outcomes, pipRunner, raceValue } from "../maths/race-estimate.js";
 import { Ratio } from "../maths/ratio.js";
@@ -117,7 +118,7 @@ function described(
   const table = stakes instanceof Match ? stakes.table.data : null;
   const gammons = estimate ? gammonWords(estimate) : [];
   const counted = estimate ? gammons.length : [mine, theirs].some((side) => side.length === CHECKERS);
-  const when = stakes.rules.jacoby && cube.owner === "centre" ? say("once_turned") : "";
+  const when = gammonsCount(cube, stakes.rules) ? "" : say("once_turned");
   /** @type {Settled} */
   const settled = {
     decision,

@@ -12,7 +12,7 @@ const STEPS = 1000;
 const [STRIDE, TICK] = [50, 100];
 
 /**
- * Gammons keep their share of each side's wins along the bar.
+ * Along the bar, each side's gammons stay in proportion to its wins.
  * @param {Outcomes} outcomes @param {(outcomes: Outcomes) => string} verdict The key of its words.
  * @param {{ caption: string, marked: boolean }} about
  */

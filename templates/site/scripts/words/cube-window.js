@@ -10,6 +10,7 @@ import { words } from "./say.js";
 /** @import { Working } from "./cube-working.js" */
 
 const say = words("cube");
+const sayOfTakes = words("take_points");
 
 /** The rule's four figures, as a card prints them. @param {Window} window */
 export function texts({ double, cash, myGammon, theirGammon }) {
@@ -47,5 +48,5 @@ export function advice(score) {
   if (!score.oneAway) return [];
   const who = score.mine === 1 ? "leader" : "trailer";
   const parity = Math.max(score.mine, score.theirs) % 2 ? "odd" : "even";
-  return score.crawford ? [say("crawford"), say(`crawford_${parity}`)] : [say(who), say(`${who}_${parity}`)];
+  return score.crawford ? [sayOfTakes("crawford"), say(`crawford_${parity}`)] : [say(who), say(`${who}_${parity}`)];
 }

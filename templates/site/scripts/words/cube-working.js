@@ -41,7 +41,7 @@ export function takePointWorking(table, score, cube, liveShare) {
   } else if (recube) {
     notes.push(say("recube", { wins: recube }));
   } else {
-    notes.push(say("dead_for_taker"));
+    notes.push(say("dead_for_you"));
   }
   if (score.post && cube === 1 && score.theirs % 2 === 0) {
     notes.push(say("free_drop"));

@@ -7,7 +7,7 @@ from cubecards.render.app.settling_figures import settling_figures
 from cubecards.render.site.page import Context
 from cubecards.words.race import say
 
-MOST_PLAYERS = 12
+_PLAYER_ROWS = 12
 
 
 def _fields(project: Project) -> Context:
@@ -15,7 +15,7 @@ def _fields(project: Project) -> Context:
     agreed = Way("agreed", "A value that the table agrees", "each account is this value times its own cube")
     last_rolls = [way._replace(title=f"Last roll: {way.title.lower()}") for way in LAST_ROLLS]
     ways = game_fields(project, ESTIMATES, race, agreed, LAST_SHOT, *last_rolls)
-    return ways | {"most_players": MOST_PLAYERS, "contact": say("contact")}
+    return ways | {"most_players": _PLAYER_ROWS, "contact": say("contact")}
 
 
 CHOUETTE = Calculator(

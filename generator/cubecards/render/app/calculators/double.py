@@ -1,5 +1,7 @@
 """The cube calculator."""
 
+from itertools import pairwise
+
 from cubecards.maths.cube import CUBES
 from cubecards.project.project import Project
 from cubecards.render.app.calculator import Calculator, score_fields
@@ -10,7 +12,8 @@ from cubecards.views.last_roll import house_rules_words
 
 def _fields(project: Project) -> Context:
     # A match has no limit on the cube, so every face is offered.
-    return score_fields(project) | {"cubes": CUBES[:-1], "house_rules": house_rules_words(project.settings.house_rules)}
+    turns = list(pairwise(CUBES))
+    return score_fields(project) | {"turns": turns, "house_rules": house_rules_words(project.settings.house_rules)}
 
 
 DOUBLE = Calculator(

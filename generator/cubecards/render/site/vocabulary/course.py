@@ -6,13 +6,13 @@ from markupsafe import Markup
 
 from cubecards.errors import CubecardsError, suggest
 from cubecards.render.site.vocabulary.names import Names
-from cubecards.views.drills import DRILLS
+from cubecards.views.drills import drill_names
 from cubecards.views.equities import source
 
 
 class CourseNames(Names):
     def drill(self, name: str, words: str = "", only: str = "", length: int | None = None) -> Markup:
-        names = [*DRILLS, *(f"formula-{formula}" for formula in self._project.catalogue.formulas)]
+        names = drill_names(self._project.catalogue.formulas)
         if name not in names:
             raise CubecardsError(f"There is no drill {name!r}. {suggest(str(name), names)}")
         asked = {key: value for key, value in {"drill": name, "only": only, "length": length}.items() if value}

@@ -93,7 +93,7 @@ class CubeNames(Names):
         asked = self._situation(mine, theirs, cube, table)
         found, action = asked.window(), asked.decision(outcomes).action
         return Decided(
-            action=cube_verdict.action_words(action),
+            action=cube_verdict.verdict_words(action),
             count=number(100 * found.printed().count(outcomes), 1),
             wins=short(100 * outcomes.wins),
             gammon_wins=short(100 * outcomes.gammon_wins),
