@@ -38,12 +38,12 @@ say = Words(
     ),
     isight_action="By that count, for money: {action}.",
     isight_counts="At the board, the Isight count is {mine} to {theirs}: too short or lopsided a race for its formula.",
-    isight_checkers="1 for each checker more than the other side has",
+    isight_checkers="1 for each extra checker, if you have more left than they do",
     isight_ace="2 for each checker above two on the ace point",
     isight_two="1 for each above two on the 2-point",
     isight_three="1 for each above three on the 3-point",
-    isight_gaps="1 for each empty 4-, 5- or 6-point where the other side has a checker",
-    isight_crossovers="1 for each crossover more than the other side needs to get home",
+    isight_gaps="1 for each gap on the 4-, 5- and 6-points, unless they have it too",
+    isight_crossovers="1 for each extra crossover, if you need more than they do to get home",
     isight_rule=(
         "With your count R and theirs T, work out 80 − R ÷ 3 + 2 × (T − R). "
         "Double from {double}, redouble from {redouble}; they take up to {take}."
