@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from cubecards.build.edition import Card, Data, Edition, read_edition
+from cubecards.build.edition import BuiltCard, Data, Edition, read_edition
 from cubecards.errors import Faults
 
 DECK, POCKET = "cards/deck.pdf", "cards/pocket.pdf"
@@ -105,7 +105,7 @@ def _changes(old: Data | None, new: Data | None) -> list[Change]:
     return sorted(changes, key=lambda change: -round(change.size, 10))
 
 
-def _card_changes(old: dict[str, Card], new: dict[str, Card]) -> Iterator[CardChange]:
+def _card_changes(old: dict[str, BuiltCard], new: dict[str, BuiltCard]) -> Iterator[CardChange]:
     for path in sorted(new | old, key=lambda path: (path == DECK, path != POCKET)):
         before, after = old.get(path), new.get(path)
         if before and after and (before.stamp, before.pdf) != (after.stamp, after.pdf):

@@ -20,7 +20,7 @@ CARDS, CHOICES = "cards/cards.json", "edition.json"
 T = TypeVar("T")
 
 
-class Figure(NamedTuple):
+class BuiltFigure(NamedTuple):
     value: float
     length: int
     """The shortest match in which it is met. 0 for money."""
@@ -31,11 +31,11 @@ class Data:
     title: str
     chances: bool
     """Whether it is a match equity table, whose figures run from 0 to 1."""
-    figures: dict[str, Figure]
+    figures: dict[str, BuiltFigure]
 
 
 @dataclass(frozen=True)
-class Card:
+class BuiltCard:
     title: str
     stamp: str
     sheets: list[str]
@@ -46,7 +46,7 @@ class Card:
 @dataclass
 class Edition:
     data: dict[str, Data] = field(default_factory=dict)
-    cards: dict[str, Card] = field(default_factory=dict)
+    cards: dict[str, BuiltCard] = field(default_factory=dict)
     lengths: list[int] = field(default_factory=list)
     tables: list[str] = field(default_factory=list)
     """The data files behind the match pages, the reference's first. Release 1.0 did not say."""
@@ -69,7 +69,7 @@ def read_edition(folder: Path, faults: Faults) -> Edition:
                     edition.tables = _read(folder / path, _tables)
     with faults.gather():
         for path, listed in _read(folder / CARDS, _listed_cards).items():
-            edition.cards[path] = Card(*listed, read_file(folder / path, str(folder / path)))
+            edition.cards[path] = BuiltCard(*listed, read_file(folder / path, str(folder / path)))
     return edition
 
 
@@ -101,7 +101,7 @@ def _tables(found: Any) -> list[str]:
 def _data(found: Any) -> Data:
     chances = "figures" not in found
     given = _table_figures(found) if chances else ((label, value, 0) for label, value in found["figures"].items())
-    figures = {label: Figure(float(value), length) for label, value, length in given if value is not None}
+    figures = {label: BuiltFigure(float(value), length) for label, value, length in given if value is not None}
     if not all(math.isfinite(figure.value) for figure in figures.values()):
         raise ValueError
     return Data(str(found["title"]), chances, figures)

@@ -11,7 +11,7 @@ import naive_bearoff
 from bundled import PROJECT
 from cubecards.errors import CubecardsError
 from cubecards.maths.bearoff import every_side, solve
-from cubecards.maths.bearoff.bear_in import FINISH, FIRST_OFF, Course
+from cubecards.maths.bearoff.bear_in import FINISH, FIRST_OFF, Routes
 from cubecards.maths.bearoff.counts import isight
 from cubecards.maths.bearoff.estimate import estimate
 from cubecards.maths.bearoff.moves import pack, plays
@@ -86,7 +86,7 @@ def test_following_few_positions_agrees_with_throwing_the_dice(goal):
             orders = [dice * 2] if dice[0] == dice[1] else [dice, dice[::-1]]
             left, count = min((reduce(step, order, left) for order in orders), key=goal.work), count + 1
         rolls.append(count + sum(goal.known(left)))
-    assert sum(Course(goal, [side]).rolls(side)) == pytest.approx(fmean(rolls), abs=0.2)
+    assert sum(Routes(goal, [side]).rolls(side)) == pytest.approx(fmean(rolls), abs=0.2)
 
 
 def test_one_checker_on_the_seven_point_is_a_last_roll():

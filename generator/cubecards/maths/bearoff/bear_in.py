@@ -83,7 +83,7 @@ FINISH = Goal(mean_at_home, rolls_at_home, crossover=4000, followed=200)
 FIRST_OFF = Goal(_work_to_first_off, lambda board: None if _work_to_first_off(board) else (), 24000, followed=250)
 
 
-class Course:
+class Routes:
     """The ways from some starting positions to a goal."""
 
     def __init__(self, goal: Goal, starts: Sequence[Checkers]) -> None:

@@ -7,7 +7,7 @@ from math import fsum
 from operator import mul
 from typing import NamedTuple
 
-from cubecards.maths.bearoff.bear_in import FINISH, FIRST_OFF, Course, one_more_roll
+from cubecards.maths.bearoff.bear_in import FINISH, FIRST_OFF, Routes, one_more_roll
 from cubecards.maths.bearoff.one_sided import Rolls
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.dice import ALL_ROLLS
@@ -33,11 +33,11 @@ class Runner(NamedTuple):
 def runners(*sides: Checkers) -> list[Runner]:
     """These are worked out together, so that the plays of one roll can be compared."""
     none_off, behind = [side if len(side) == CHECKERS else () for side in sides], list(map(trapped, sides))
-    courses = Course(FINISH, sides), Course(FIRST_OFF, none_off), Course(FINISH, behind)
+    routes = Routes(FINISH, sides), Routes(FIRST_OFF, none_off), Routes(FINISH, behind)
     return [
         Runner(
-            Needs(*map(Course.rolls, courses, starts)),
-            list(map(Needs, *map(Course.after_each_roll, courses, starts))),
+            Needs(*map(Routes.rolls, routes, starts)),
+            list(map(Needs, *map(Routes.after_each_roll, routes, starts))),
         )
         for starts in zip(sides, none_off, behind, strict=True)
     ]

@@ -7,7 +7,7 @@ from math import fsum
 
 from cubecards.maths.bearoff.race import Needs, Runner, outcomes
 from cubecards.maths.cube import Cube, Decision, Owner
-from cubecards.maths.cube.model import RACE, Game
+from cubecards.maths.cube.model import RACE, GameModel
 from cubecards.maths.cube.stakes import Match, Stakes
 from cubecards.maths.cube.turn import OTHER_SIDE, cube_choices
 from cubecards.maths.dice import ALL_ROLLS, ROLLS
@@ -23,7 +23,7 @@ def decide_race(roller: Runner, other: Runner, cube: Cube, stakes: Stakes, offer
     @cache
     def model(mine: Needs, theirs: Needs) -> Callable[[int, Owner], float]:
         chances = outcomes(mine, theirs)
-        return partial(Game(stakes, chances.my_shares, chances.their_shares, RACE).value, float(chances.wins))
+        return partial(GameModel(stakes, chances.my_shares, chances.their_shares, RACE).value, float(chances.wins))
 
     def i_roll_again(mine: Needs, theirs: Needs, value: int, owner: Owner) -> float:
         if mine.to_finish and theirs.to_finish:

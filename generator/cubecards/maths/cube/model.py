@@ -40,7 +40,7 @@ def decide(
 
     A cube that is dead for me is not turned, unless my double has already been `offered`.
     """
-    game = Game(stakes_at(table, score, rules), outcomes.my_shares, outcomes.their_shares, efficiency)
+    game = GameModel(stakes_at(table, score, rules), outcomes.my_shares, outcomes.their_shares, efficiency)
     return game.decision(float(outcomes.wins), cube, offered)
 
 
@@ -58,7 +58,7 @@ def scaled(decision: Decision, cube: int, table: EquityTable | None = None, scor
     return Decision(scale(decision.no_double), *(None if value is None else scale(value) for value in doubles))
 
 
-class Game:
+class GameModel:
     """A kind of position, known by its shares of gammons, valued at any chance of winning it."""
 
     def __init__(self, stakes: Stakes, mine: Shares, theirs: Shares, efficiency: float = CONTACT) -> None:

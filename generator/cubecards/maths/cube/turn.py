@@ -7,8 +7,9 @@ from typing import TypeVar
 from cubecards.maths.cube.cube import Owner
 from cubecards.maths.cube.decision import Decision
 from cubecards.maths.cube.stakes import Stakes
+from cubecards.maths.rounding import Number
 
-Points = TypeVar("Points", Fraction, Fraction | float)
+Points = TypeVar("Points", Fraction, Number)
 
 Held = Callable[[int, Owner], float]
 """The game's value to me, on roll, if I leave the cube on this value and with this owner."""

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from cubecards.maths.cube.cube import NO_HOUSE_RULES, HouseRules, Owner, check_cube, rollers_cube
 from cubecards.maths.cube.decision import Action
-from cubecards.maths.cube.model import Game
+from cubecards.maths.cube.model import GameModel
 from cubecards.maths.cube.outcomes import Outcomes, Shares
 from cubecards.maths.cube.stakes import Stakes, stakes_at
 from cubecards.maths.cube.take_points import (
@@ -84,7 +84,7 @@ def window(table: EquityTable | None, score: Score | None, cube: int = 1, rules:
     if score == Score(2, 2):
         # Either player can put the match on this game at any time, so waiting gains nothing.
         return Window(opens, opens, cash, my_gammon, their_gammon, price)
-    wins = _doubling_point(Game(stakes, USUAL, FEW), cube)
+    wins = _doubling_point(GameModel(stakes, USUAL, FEW), cube)
     # Players count with the weights in tenths, so the doubling point makes up for their rounding.
     added, taken_off = (rounded_units(weight, 1) / 10 for weight in (my_gammon, their_gammon))
     count = wins + added * USUAL.gammons * wins - taken_off * FEW.gammons * (1 - wins)
@@ -102,7 +102,7 @@ def opening(stakes: Stakes, cube: int, redoubled: bool = False) -> float:
 def _weights(stakes: Stakes, cube: int) -> tuple[float, float]:
     """How far the cash point moves for each of my gammons, and then for each of theirs."""
     plain, mine, both = (
-        _cash_point(Game(stakes, *shares), cube) for shares in ((NONE, NONE), (MANY, NONE), (MANY, FEW))
+        _cash_point(GameModel(stakes, *shares), cube) for shares in ((NONE, NONE), (MANY, NONE), (MANY, FEW))
     )
     my_gammon = _slope(plain - mine, MANY.gammons * mine)
     return my_gammon, _slope(both + my_gammon * MANY.gammons * both - plain, FEW.gammons * (1 - both))
@@ -112,13 +112,13 @@ def _slope(rise: float, run: float) -> float:
     return max(rise / run, 0.0) if run else 0.0
 
 
-def _cash_point(game: Game, cube: int) -> float:
+def _cash_point(game: GameModel, cube: int) -> float:
     passed = game.stakes.worth(cube)
     bends = (wins for wins, _ in game.corners(2 * cube, Owner.OPPONENT))
     return _first_above_zero(lambda wins: game.value(wins, 2 * cube, Owner.OPPONENT) - passed, bends)
 
 
-def _doubling_point(game: Game, cube: int) -> float:
+def _doubling_point(game: GameModel, cube: int) -> float:
     held, doubled = (cube, rollers_cube(cube).owner), (2 * cube, Owner.OPPONENT)
     bends = sorted(wins for wins, _ in game.corners(*held) + game.corners(*doubled))
     return _first_above_zero(lambda wins: game.value(wins, *doubled) - game.value(wins, *held), bends)

@@ -76,7 +76,7 @@ def _stakes(cube: Cube, rules: HouseRules, table: EquityTable | None, score: Sco
 
 def _swing(chances: Outcomes, wins: float, cube: Cube, stakes: Stakes, efficiency: float) -> Doubt:
     """What it does to the value if the winning chance is out by so much."""
-    game = model.Game(stakes, chances.my_shares, chances.their_shares, efficiency)
+    game = model.GameModel(stakes, chances.my_shares, chances.their_shares, efficiency)
     low, middle, high = (
         game.decision(min(max(float(chances.wins) + change, 0), 1), cube).value for change in (-wins, 0, wins)
     )

@@ -25,7 +25,7 @@ _STYLE = ".card { font: 20px/1.4 sans-serif; text-align: center; }"
 _SQLITE_VERSION = slice(96, 100)
 
 
-class Note(NamedTuple):
+class AnkiNote(NamedTuple):
     guid: str
     front: str
     back: str
@@ -41,7 +41,7 @@ def anki_jobs(project: Project) -> list[Job]:
     return [Job("anki", run)]
 
 
-def _ranked_notes(project: Project) -> Iterator[tuple[float, Note]]:
+def _ranked_notes(project: Project) -> Iterator[tuple[float, AnkiNote]]:
     """Anki teaches new cards in order, so the drills are dealt together, each one's most useful first."""
     for name in DRILLS:
         drill = drill_named(name, project.table(), project.settings.house_rules)
@@ -50,17 +50,17 @@ def _ranked_notes(project: Project) -> Iterator[tuple[float, Note]]:
             more = question.steps if question.value is None else ()
             front = f"<b>{escape(question.asked)}</b><br>{escape(drill.fact or drill.instruction)}"
             back = "<br>".join((f"<b>{escape(question.answer)}</b>", *map(escape, more)))
-            note = Note(f"cubecards-{name}-{question.key}", front, back, f"cubecards::{name}")
+            note = AnkiNote(f"cubecards-{name}-{question.key}", front, back, f"cubecards::{name}")
             yield rank / len(questions), note
 
 
-def _text(notes: list[Note]) -> bytes:
+def _text(notes: list[AnkiNote]) -> bytes:
     out = StringIO()
     csv.writer(out, delimiter="\t", lineterminator="\n").writerows(notes)
     return (_HEADER + out.getvalue()).encode()
 
 
-def _package(notes: list[Note], checksum: int) -> bytes:
+def _package(notes: list[AnkiNote], checksum: int) -> bytes:
     import genanki
 
     card = {"name": "Card", "qfmt": "{{Front}}", "afmt": '{{FrontSide}}<hr id="answer">{{Back}}'}

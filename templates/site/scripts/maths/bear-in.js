@@ -32,7 +32,7 @@ export function work(goal, checkers) {
 }
 
 /** The ways from some starting positions to a goal. */
-export class Course {
+export class Routes {
   /** @param {Goal} goal @param {Checkers[]} starts */
   constructor(goal, starts) {
     this.goal = goal;

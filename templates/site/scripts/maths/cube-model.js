@@ -77,7 +77,7 @@ export class Match {
  * @param {Outcomes} outcomes @param {Cube} cube @param {Stakes} stakes @param {number} efficiency
  */
 export function decide(outcomes, { value, owner }, stakes, efficiency, scaled = false) {
-  const game = new Game(stakes, ...sharesOf(outcomes), efficiency);
+  const game = new GameModel(stakes, ...sharesOf(outcomes), efficiency);
   const wins = float(outcomes.wins);
   const scale = (/** @type {number} */ found) => {
     if (!scaled) return exactly(found);
@@ -94,7 +94,7 @@ export function decide(outcomes, { value, owner }, stakes, efficiency, scaled = 
 }
 
 /** A kind of position, known by its shares of gammons. */
-export class Game {
+export class GameModel {
   /** @param {Stakes} stakes @param {Shares} mine @param {Shares} theirs @param {number} efficiency */
   constructor(stakes, mine, theirs, efficiency) {
     this.stakes = stakes;

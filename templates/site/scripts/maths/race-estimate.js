@@ -1,5 +1,5 @@
 // Any race, estimated: the twin of maths/bearoff/race.py and race_cube.py.
-import { Course, FINISH, FIRST_OFF, oneMoreRoll } from "./bear-in.js";
+import { FINISH, FIRST_OFF, oneMoreRoll, Routes } from "./bear-in.js";
 import { CHECKERS, HOME, sum } from "./checkers.js";
 import { theirStakes } from "./cube-model.js";
 import { DICE, THROWS } from "./dice.js";
@@ -16,8 +16,8 @@ import { forTheOther, modelled, OTHER_SIDE, withCube } from "./turn.js";
 /** These are worked out together, so that the plays of one roll can be compared. @param {Checkers[]} sides @returns {Runner[]} */
 export function runners(...sides) {
   const unsaved = sides.map((side) => (side.length === CHECKERS ? side : []));
-  const courses = [new Course(FINISH, sides), new Course(FIRST_OFF, unsaved), new Course(FINISH, sides.map(trapped))];
-  const found = courses.map((course) => course.rolls());
+  const routes = [new Routes(FINISH, sides), new Routes(FIRST_OFF, unsaved), new Routes(FINISH, sides.map(trapped))];
+  const found = routes.map((each) => each.rolls());
   return sides.map((_, side) => ({
     needs: found.map((rolls) => rolls[side].now),
     afterEachRoll: DICE.map((_, roll) => found.map((rolls) => rolls[side].after[roll])),

@@ -1,5 +1,5 @@
 // What a turn of the cube can lead to, for a game that is valued in floats: the twin of maths/cube/turn.py.
-import { Game, Match } from "./cube-model.js";
+import { GameModel, Match } from "./cube-model.js";
 import { afterBeaver, allowsBeaver, Decision } from "./decision.js";
 import { THROWS } from "./dice.js";
 import { exactly, Ratio } from "./ratio.js";
@@ -46,7 +46,7 @@ export function modelled(chances, stakes, efficiency) {
   const [mine, theirs] = chances.map(
     ([games, gammons, backgammons]) => /** @type {Shares} */ (games ? [gammons / games, backgammons / games] : [0, 0]),
   );
-  return new Game(stakes, mine, theirs, efficiency);
+  return new GameModel(stakes, mine, theirs, efficiency);
 }
 
 /**

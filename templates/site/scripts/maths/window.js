@@ -1,6 +1,6 @@
 // The doubling window and the rule for the head: the twin of maths/cube/window.py and situation.py.
 import { words } from "../words/say.js";
-import { decide, Game, Match, theirStakes } from "./cube-model.js";
+import { decide, GameModel, Match, theirStakes } from "./cube-model.js";
 import { gammonsCount } from "./decision.js";
 import { exactly, float, ONE, Ratio, ZERO } from "./ratio.js";
 import { NoCube } from "./table.js";
@@ -94,7 +94,7 @@ export class Situation {
 
   /** @param {number} mine @param {number} theirs */
   game(mine, theirs) {
-    return new Game(this.stakes, [mine, 0], [theirs, 0], this.given.model.contact);
+    return new GameModel(this.stakes, [mine, 0], [theirs, 0], this.given.model.contact);
   }
 }
 
