@@ -10,10 +10,14 @@ import pytest
 from bundled import PROJECT, refusal
 from cubecards.project.card_size import CardSize
 from cubecards.project.cards import CARDS, MATCHES
+from cubecards.render.cards.drawing import Text
 from cubecards.render.cards.layout import lay_out
 from cubecards.render.cards.printing import Order, print_cards
 from cubecards.render.cards.style import style_for
+from cubecards.render.cards.tables import sized_table
 from cubecards.views.cards import card_named
+from cubecards.views.cards.card import Table
+from cubecards.views.grid import Cell, Grid, Heading
 from render.cards.printing import MILLIMETRES, NAMED, faces, pdf, print_card
 from render.cards.reading import MM, pictures_of
 
@@ -102,3 +106,15 @@ def test_only_the_side_that_is_too_small_has_to_grow():
 def test_a_size_is_read_as_people_type_it(typed):
     size = CardSize.named(typed)
     assert (size.width, size.height) == (70, 120.5)
+
+
+def test_long_labels_and_wide_headings_stay_inside_a_narrow_table():
+    label, width, poker = "You are on roll, and win %: 90 to 70", 62, style("poker")
+    grid = Grid("", "", "", label, label, (Heading("1"),), (Heading("Which of these"),), ((Cell("6-5"),),))
+    texts = [
+        item for item in sized_table(Table(grid, words_from=0), width, 7, poker).draw(0, 0, 0) if type(item) is Text
+    ]
+    lines = [(text, "".join(run.text for run in line)) for text in texts for line in text.lines if not text.ends]
+    assert " ".join(words for _, words in lines) == f"{label} → ↓ {label}"
+    assert all(poker.type.bold.width(words) * text.size <= width for text, words in lines)
+    assert max(end for text in texts for end in text.ends) <= width

@@ -143,7 +143,11 @@ class _Body:
 
     def _start(self, column: int, width: float, middle: float) -> float:
         words = self.table.words_from is not None and column >= self.table.words_from
-        return self.rights[column] - self.found.figures[column] if words else middle - width / 2
+        if not words:
+            return middle - width / 2
+        cells = self.found.figures[column]
+        # A heading that is wider than its cells starts with them, so both move left.
+        return self.rights[column] - (cells + max(cells, self.found.headings[column])) / 2
 
     def _text(self, y: float, leading: float, rows: Sequence[_Placed]) -> Text:
         scale = light(self.size)
@@ -204,8 +208,13 @@ def _axes(table: Table, width: float, size: float, type: Typeface) -> tuple[tupl
     first, second = type.bold.width(rows), type.bold.width(columns)
     size = max(SMALLEST_TYPE, min(size, width / (first + second + 1) // STEP * STEP))
     room = width / size - 0.05
+
+    def wrapped(words: str) -> tuple[Line, ...]:
+        return type.wrap((Run(words, BOLD),), round(room, 2))
+
     if not columns:
-        return ((Run(rows, BOLD),),), size
+        return wrapped(rows), size
     if first + second + 0.5 > room:
-        return (type.spaced([(room - second, columns, BOLD)])[0], (Run(rows, BOLD),)), size
+        above = wrapped(columns) if second > room else (type.spaced([(room - second, columns, BOLD)])[0],)
+        return (*above, *wrapped(rows)), size
     return (type.spaced([(0, rows, BOLD), (room - second, columns, BOLD)])[0],), size
