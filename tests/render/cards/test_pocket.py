@@ -13,6 +13,7 @@ from cubecards.project.card_size import SIZES
 from cubecards.render.cards.layout import lay_out
 from cubecards.render.cards.style import style_for
 from cubecards.views.cards import card_named
+from cubecards.views.cards.formulas import longer_matches_face
 from render.cards.counting import decided, pocket_rules
 from render.cards.printing import club, faces, figures_titled, print_card, titled
 from render.cards.published import CRAWFORD, POST, Published, last_roll, percent, shown
@@ -105,6 +106,14 @@ def test_longer_matches_have_neils_numbers_as_a_grid_and_janowskis_formula():
     assert {int(needs): int(n) for (_, needs), n in numbers.items()} == {3: 10, 4: 9, 5: 8, 6: 7, 8: 6, 11: 5, 15: 4}
     assert "Leading 3–0 to 15: 50 + 3 × 4 = 62%" in words("Longer matches")
     assert "Janowski within 3.6, to 25-away Leader: 50 + 85 × D ÷ (T + 6)" in words("Longer matches")
+    assert "Errors against Kazaross-XG2" in words("Longer matches")
+    assert "Estimated by formula" in words("Longer matches")
+
+
+def test_a_formula_is_not_judged_against_itself_or_past_the_reference():
+    panels = longer_matches_face(PROJECT, PROJECT.table("neil")).panels
+    claims = {panel.heading: panel.aside for panel in panels}
+    assert claims["Neil's numbers"] == "" and claims["Janowski"].endswith("to 15-away")
 
 
 @both_ways_up

@@ -24,7 +24,6 @@ from cubecards.views.cards.card import (
     plain_grid,
     unbroken,
 )
-from cubecards.views.cards.score_tables import estimated
 from cubecards.views.cards.sums import sums
 from cubecards.views.figures import number
 from cubecards.views.formula_words import KEY, rules, words, worked
@@ -51,7 +50,7 @@ def formulas_card(project: Project, table: EquityTable | None) -> Card:
     reference = table or project.table()
     names = [name for name in project.settings.formulas if name in project.catalogue.formulas] or Settings().formulas
     faces = tuple(_formula_face(project.formula(name), reference) for name in names)
-    return Card("Match equity formulas", f"Errors against {reference.title}", faces)
+    return Card("Match equity formulas", _against(reference), faces)
 
 
 def longer_matches_face(project: Project, reference: EquityTable) -> Section:
@@ -61,10 +60,12 @@ def longer_matches_face(project: Project, reference: EquityTable) -> Section:
         return panel(formula.title, *_rules(formula), aside=aside), _example(formula, score, 15, letters=False)
 
     lessons = (part for name, score in _LONG_EXAMPLES.items() for part in lesson(project.formula(name), score))
-    key = panel(
-        "", note("The leader’s chance of winning the match, in %. D is the lead, and T what the trailer needs.")
-    )
-    return Section("Longer matches", "Match equity", (key, *lessons), estimated(reference))
+    key = note(f"The leader’s chance, in %. D is the lead, and T what the trailer needs. {_against(reference)}.")
+    return Section("Longer matches", "Match equity", (panel("", key), *lessons), "Estimated by formula")
+
+
+def _against(reference: EquityTable) -> str:
+    return f"Errors against {reference.title}"
 
 
 def _formula_face(formula: Formula, reference: EquityTable) -> Section:
@@ -130,7 +131,10 @@ def _tight(words: str) -> str:
 
 
 def _worst_errors(formula: Formula, reference: EquityTable) -> list[tuple[int, str]]:
-    """For each length of match that the formula covers."""
+    """For each length of match that both cover. A formula is no judge of itself."""
+    if formula.table.name == reference.name:
+        return []
     errors = compare(formula.table, reference).normal
-    within = {length: errors.up_to(length) for length in (min(length, reference.length) for length in _JUDGED_AT)}
+    reach = max((needs for needs in range(2, reference.length + 1) if reference.find(Score(2, needs))), default=0)
+    within = {length: errors.up_to(length) for length in (min(length, reach) for length in _JUDGED_AT)}
     return [(n, number(e.largest, 1)) for n, e in within.items() if e.largest is not None and not e.missing]

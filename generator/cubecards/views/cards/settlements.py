@@ -106,7 +106,7 @@ def how_to_settle_face(rules: HouseRules) -> Section:
         map(Heading, ("Win", "Lose", "Points in all")),
         ((Cell(str(kind.win)), Cell(str(kind.loss)), Cell(formula_words(kind)[1])) for kind in KINDS.values()),
     )
-    turn = note("In a bear-off or gammons, a favourite who may double gets twice this, up to Q.")
+    turn = note("In a bear-off or gammons, a favourite who may double gets twice this, up to Q, if that is more.")
     formulas = panel("A last roll", Table(grid, words_from=2), turn, note(_KINDS), aside="W winners of 36, cube on Q")
     return Section("How to settle", "Who pays what", (steps, formulas, *_example(rules)), EXACT)
 
