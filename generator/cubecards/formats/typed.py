@@ -59,7 +59,10 @@ def read_chance(text: str, in_percent: bool = False) -> Fraction:
     """A chance from 0 to 1, typed as 0.25 or 25%. With `in_percent`, the sign may be left out."""
     bare = text.strip().removesuffix("%")
     # No chance runs to thousands, so a comma in one is a decimal comma.
-    amount = read_amount(re.sub(r"^([0-9]+),([0-9]{3}\s*)$", r"\1.\2", bare))
+    try:
+        amount = read_amount(re.sub(r"^([0-9]+),([0-9]{3}\s*)$", r"\1.\2", bare))
+    except CubecardsError:
+        raise CubecardsError(f"{text!r} is not a number. Write a chance as 0.55 or as 55%.") from None
     chance = amount / (100 if in_percent or bare != text.strip() else 1)
     if not 0 <= chance <= 1:
         cure = f"For a percentage, write {bare}%." if 1 < amount <= 100 else "Write it as 0.55 or as 55%."
