@@ -45,6 +45,7 @@ def test_the_answer_comes_first_and_then_the_equities_the_costs_and_the_count(sa
 
 def test_it_says_when_it_is_close_or_too_good(said):
     assert "close whether to double" in said("double --wins 70%")
+    assert "close" not in said("double 3 1 --post-crawford --wins 40%")
     assert "close between take and pass" in said("cube --wins 21.5%")
     assert said("double --wins 85 --gammon-wins 60").startswith("Too good to double.")
 
@@ -86,6 +87,7 @@ def test_a_cube_that_cannot_be_turned(answer, said):
     assert (found["action"], found["double_take"], found["window"]["cash"]) == ("cannot double", None, None)
     assert said("double 2 5 --cube 2 --wins 90").startswith("The cube is dead for you")
     assert "No such redouble can happen" in said("cube 1 5 --post-crawford --cube 2")
+    assert said("cube 2 1 --post-crawford --wins 45%").startswith("After the Crawford game the leader never doubles.")
 
 
 def test_the_api_asks_the_same_questions(answer, folder):

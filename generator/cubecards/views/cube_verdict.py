@@ -41,7 +41,9 @@ def doubler_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
     remarks = [say("play_on")] if action is Action.TOO_GOOD else []
     if action is Action.NO_DOUBLE and decision.answer is Action.DOUBLE_BEAVER:
         remarks.append(say("they_would_beaver"))
-    close_double, close_take = decision.doubler_margin < CLOSE, decision.taker_margin < CLOSE
+    # A double that risks nothing may gain little, but it is never in doubt.
+    free = not found.double and action is Action.DOUBLE_TAKE
+    close_double, close_take = decision.doubler_margin < CLOSE and not free, decision.taker_margin < CLOSE
     if close_double or close_take:
         remarks.append(say("close_take" if not close_double else "close_both" if close_take else "close_double"))
     best = Action.NO_DOUBLE if action is Action.TOO_GOOD else action

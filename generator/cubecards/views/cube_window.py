@@ -161,8 +161,10 @@ def window_sentences(table: EquityTable, score: Score) -> list[str]:
     return sentences
 
 
-def no_cube_words(score: Score | None, reason: NoCube) -> tuple[str, ...]:
+def no_cube_words(score: Score | None, reason: NoCube, doubled: bool = False) -> tuple[str, ...]:
     """With a player 1-away, what to do is more use than why there is no figure."""
+    if doubled and score and score.post_crawford and score.mine > score.theirs:
+        return say("leader_holds"), *advice(score)
     return advice(score) if score and score.phase else (str(reason),)
 
 

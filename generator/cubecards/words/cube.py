@@ -74,6 +74,7 @@ say = Words(
     crawford_even="The trailer needs an even number, so their gammon saves them a whole game.",
     crawford_odd="The trailer needs an odd number, so their gammon is worth little.",
     double_match_point="This game decides the match: the cube and gammons do not count.",
+    leader_holds="After the Crawford game the leader never doubles.",
     trailer="Double at once: a loss ends the match anyway.",
     trailer_even="You need an even number, so the leader has a free drop, and will pass if behind at all.",
     trailer_odd="You need an odd number, so the leader has no free drop, and should take.",

@@ -10,7 +10,7 @@ import { statedRules } from "./words/settling.js";
 const form = new Form();
 askOwnerOnRaise(form);
 raceFields(form);
-form.start(async () => {
+form.start(async (rough) => {
   const [{ game, position }, asked] = [readRace(form), readTerms(form)];
   // An ID has its own cube.
   for (const id of ["cube-field", "owner"])
@@ -21,6 +21,6 @@ form.start(async () => {
   if (form.mistaken) return {};
   if (typeof game === "string") return prompt(game);
   if (!terms.cube.owner) return whoOwns(terms.cube);
-  const { answer, working } = await verdictOn(game, terms);
+  const { answer, working } = await verdictOn(game, terms, rough);
   return { answer, working: [...working, ...captions(position ? statedRules(position, given.rules) : "")] };
 });

@@ -29,7 +29,7 @@ const form = new Form();
 playerFields(form);
 gameFields(form);
 raceFields(form);
-form.start(async () => {
+form.start(async (rough) => {
   const [kind, { box, players }] = [showKind(form), readPeople(form)];
   const boxOnRoll = form.text(kind.name === "agreed" ? "favours" : "roller") === "box";
   one("#you", HTMLElement).textContent = boxOnRoll ? "the box" : "the team";
@@ -50,7 +50,7 @@ form.start(async () => {
   if (open) return prompt(`Who owns ${open.name}’s cube on ${open.cube}?`);
   if (typeof game === "string" && playing.length) return prompt(game);
 
-  const settle = typeof game === "string" || !playing.length ? undefined : await game(playing.map(cubeOf));
+  const settle = typeof game === "string" || !playing.length ? undefined : await game(playing.map(cubeOf), rough);
   /** @type {Standing[]} */
   const accounts = players.map((player) => {
     const settled = playing.includes(player) ? settle?.(cubeOf(player)) : undefined;

@@ -39,13 +39,15 @@ form.start(async () => {
   const stopped = attempt(() => (doubled ? mine.takePoint() : mine.window()));
   if (stopped instanceof NoFigure) {
     const cannotTurn = !doublers.stakes.canUse(mine.cube.value);
-    const [first, ...rest] = cannotTurn && (score?.oneAway || score?.doubleMatchPoint) ? told : [stopped.message];
+    const byLeader = doubled && score?.post && score.mine > score.theirs ? [say("leader_holds")] : [];
+    const late = cannotTurn && (score?.oneAway || score?.doubleMatchPoint);
+    const [first, ...rest] = late ? [...byLeader, ...told] : [stopped.message];
     return { answer: [leadIn(first), ...rest.map(paragraph)], working: captions(...asked) };
   }
   const { answer, workings } = outcomes ? ruled(doublers, outcomes, doubled) : unruled(doublers, doubled);
   return {
     answer: [...answer, ...told.map(paragraph)],
-    working: [...workings.map(panel), ...captions(...asked, say("estimate"))],
+    working: [...workings.map(panel), ...captions(...asked)],
   };
 });
 
@@ -54,7 +56,10 @@ function ruled(doublers, outcomes, doubled) {
   const ruling = doubled ? takerRuling(doublers, flipped(outcomes)) : doublerRuling(doublers, outcomes);
   const verdict = (/** @type {Outcomes} */ at) =>
     doubled ? answerKey(doublers.decision(flipped(at)).doubled?.answer ?? "") : actionOf(doublers.decision(at));
-  const picture = windowPicture(outcomes, verdict, { caption: "By your wins, with gammons like these.", marked: true });
+  const picture = windowPicture(outcomes, verdict, {
+    caption: `By your wins, with gammons like these. ${say("estimate")}`,
+    marked: true,
+  });
   return {
     answer: [make("p", { class: "headline" }, ruling.headline), picture, ...ruling.remarks.map(paragraph)],
     workings: doubled ? ruling.workings : [...ruling.workings, windowWorking(doublers)],
@@ -66,7 +71,7 @@ function unruled(doublers, doubled) {
   const [working, found, needed] = [windowWorking(doublers), doublers.window(), doublers.flipped().takePoint()];
   const verdict = (/** @type {Outcomes} */ at) =>
     doubled ? (at.wins.below(needed) ? "drop" : "take") : actionByCount(found, at);
-  const caption = "With no gammons. Give your wins for a verdict.";
+  const caption = `With no gammons. ${say("estimate")} Give your wins for a verdict.`;
   const first = doubled ? sayOfTakes("take_with", { wins: percent(needed) }) : working.answer;
   return {
     answer: [leadIn(first), windowPicture(NO_GAMMONS, verdict, { caption, marked: false })],

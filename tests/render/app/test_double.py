@@ -25,7 +25,7 @@ def test_the_picture_the_sliders_and_estimates_at_odds(disk):
     expect(disk.get_by_label("Win", exact=True)).to_have_value("75")
     # With no gammons, Janowski's take point is 0.5 / (2 + 0.68 / 2), or 21.4%.
     expect(disk.locator(".window li")).to_have_text(
-        [re.compile("^No double 0–"), re.compile("^Double, take .*–78.7%"), "Double, pass 78.7–100%"]
+        [re.compile("^No double 0–"), re.compile("^Double, take .*–78.6%"), "Double, pass 78.7–100%"]
     )
     marker, take, passed = (
         disk.locator(f".bar {part}").bounding_box() for part in ("b", ".double_take", ".double_pass")
@@ -34,6 +34,12 @@ def test_the_picture_the_sliders_and_estimates_at_odds(disk):
     disk.get_by_label("Doubled").check()
     disk.get_by_label("Win", exact=True).fill("21")
     expect(disk.locator(".headline")).to_have_text("Pass")
+    expect(disk.locator("[data-slot=answer]")).to_contain_text("This is an estimate")
+    disk.get_by_label("Win", exact=True).fill("0,745")
+    expect(disk.locator("#wins-fault")).to_contain_text("Write 74.5, or 0.745% if")
+    disk.get_by_label("Win", exact=True).fill("0.745%")
+    expect(disk.locator(".headline")).to_have_text("Pass")
+    disk.get_by_label("Win", exact=True).fill("21")
     disk.get_by_label("Win a gammon", exact=True).fill("30")
     expect(disk.locator("#gammon_wins-fault")).to_contain_text("Gammon wins (30%) cannot be more than wins (21%)")
     expect(disk.locator(".headline")).to_have_count(0)

@@ -33,6 +33,11 @@ def test_take_points_are_labelled_and_the_working_is_a_tap_away(page):
     expect(page.get_by_role("row", name="Dead take point").nth(1)).to_contain_text("33.13%")
 
 
+def test_a_cube_that_is_dead_for_the_opponent_is_not_called_dead_for_you(kept):
+    kept["disk"].goto("index.html?length=7&you=3&opponent=5")
+    expect(kept["disk"].locator("[data-slot=answer] .legend li")).to_have_text([re.compile("dead for the doubler")])
+
+
 def test_crawford_is_asked_only_when_somebody_is_one_away(page):
     page.goto("index.html?length=5&you=3&opponent=2")
     expect(page.locator("#phase")).to_be_hidden()
@@ -140,7 +145,7 @@ def test_the_prize_split(page):
 def test_a_touched_cell_lights_its_row_and_column_and_is_said(page):
     page.goto("match/7/index.html")
     page.locator("#equity tbody tr").nth(4).locator("td").nth(5).tap()
-    expect(page.get_by_role("status")).to_have_text(
+    expect(page.get_by_role("main").get_by_role("status")).to_have_text(
         "You 4 (3-away), your opponent 5 (2-away): you win the match 40.1% of the time."
     )
     # Eight cells and a heading each way, with one cell in both.

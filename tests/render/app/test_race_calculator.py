@@ -91,8 +91,11 @@ def test_a_doubler_may_pass_a_beaver(disk):
     expect(disk.locator(".action")).to_contain_text("You should pass the beaver.")
 
 
-def test_a_long_sum_gives_way_to_the_next_question(disk):
+def test_a_long_sum_shows_an_estimate_meanwhile_and_gives_way_to_the_next_question(disk):
     disk.goto(f"{RACE}?mine=6(7)&theirs=6(7)")
+    expect(disk.get_by_text("An estimate for now")).to_be_visible()
+    expect(disk.locator(".chance")).to_contain_text("you win about")
     expect(disk.locator("form")).to_have_attribute("aria-busy", "true")
     disk.locator("#mine").fill("1")
     expect(disk.locator(".chance")).to_contain_text("100.00%")
+    expect(disk.get_by_text("An estimate for now")).to_have_count(0)

@@ -110,7 +110,7 @@ def check_calculator(page, cases):
     typed = [
         (at_score(asked.score, asked.table) if asked.score else {})
         | {"play": "match" if asked.score else "money", "chair": "taker" if doubled else "doubler", "cube": asked.cube}
-        | {name: number(100 * chance, 1) for name, chance in vars(outcomes).items()}
+        | {name: f"{number(100 * chance, 1)}%" for name, chance in vars(outcomes).items()}
         for asked, doubled, outcomes in cases
     ]
     for (asked, doubled, outcomes), fields, shown in zip(cases, typed, answers(page, typed), strict=True):
@@ -120,7 +120,7 @@ def check_calculator(page, cases):
                 asked.take_point()
             ruling = taker_ruling(asked.flipped(), outcomes.flipped()) if doubled else doubler_ruling(asked, outcomes)
         except NoCube as reason:
-            assert answer == "".join(no_cube_words(asked.score, reason)), fields
+            assert answer == "".join(no_cube_words(asked.score, reason, doubled)), fields
         except NoFigure:
             assert not shown["working"]["rows"], fields
         else:

@@ -59,7 +59,7 @@ def cube_text(asked: Situation, outcomes: Outcomes | None) -> list[str]:
     try:
         asked.take_point()
     except NoCube as reason:
-        return [*no_cube_words(score, reason), *_where(asked), *prices]
+        return [*no_cube_words(score, reason, doubled=outcomes is not None), *_where(asked), *prices]
     working = (
         take_point_working(table, score, asked.cube) if table and score else money_working(asked.cube, asked.rules)
     )

@@ -38,7 +38,9 @@ function howWrong(reply, value, scale, length) {
   if (typed.below(scale.least) || typed.above(scale.most) || (whole && typed.bottom !== 1n)) {
     const [least, most] = [scale.least, scale.most].map((limit) => short(new Ratio(limit)));
     const kind = scale.unit === "%" ? "percentage" : whole ? "whole number" : "number";
-    throw new Mistake(`Did you mean ${quoted(text)}? Give a ${kind} from ${least} to ${most}, as in ${scale.example}.`);
+    throw new Mistake(
+      `${quoted(text)} cannot be right. Give a ${kind} from ${least} to ${most}, as in ${scale.example}.`,
+    );
   }
   return `Too ${error.above(0) ? "high" : "low"}. `;
 }

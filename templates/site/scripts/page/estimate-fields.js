@@ -49,7 +49,7 @@ export function readOutcomes(form, winsField = "wins") {
         say("too_many", { part: named(name, part), whole: named(wholeName, whole), name: wholeName.replace("_", " ") }),
     );
 
-  const wins = form.text(winsField) ? read(winsField) : undefined;
+  const wins = form.text(winsField) ? read(winsField, (chance) => asShare(form.text(winsField), chance)) : undefined;
   const gammonWins = readPart("gammon_wins", "wins", wins);
   const gammonLosses = read(
     "gammon_losses",
@@ -61,6 +61,13 @@ export function readOutcomes(form, winsField = "wins") {
   const backgammonLosses = readPart("backgammon_losses", "gammon_losses", gammonLosses);
   if (!gammonWins || !gammonLosses || !backgammonWins || !backgammonLosses) return undefined;
   return form.text(winsField) ? wins && { wins, gammonWins, gammonLosses, backgammonWins, backgammonLosses } : null;
+}
+
+/** Programs print 0.7 for 70%, and the command reads it so. @param {string} text @param {Ratio} chance */
+function asShare(text, chance) {
+  const typed = chance.times(100);
+  if (text.endsWith("%") || !typed.above(0) || !typed.below(1)) return false;
+  return `This is a percentage. Write ${short(typed.times(100), 4)}, or ${short(typed, 4)}% if you mean so few.`;
 }
 
 /** @param {string} name @param {Ratio} chance */

@@ -1,13 +1,15 @@
 // A form whose address holds what the reader chose, and whose answer follows every change.
 import { Mistake, quoted } from "../words/typed.js";
 import { all, one } from "./dom.js";
-import { failure, withheld } from "./notices.js";
+import { failure, provisional, withheld } from "./notices.js";
 
 /** @import { Content } from "./dom.js" */
 /** @typedef {Record<string, Content[] | undefined>} Answer What goes in each element that has a data-slot. */
+/** @typedef {(rough: boolean) => Answer | Promise<Answer>} Answering A rough answer does no long sum. */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
-const SLICE = 40;
+/** In milliseconds: how long a sum runs without a pause, and without a rough answer in its place. */
+const [SLICE, PATIENCE] = [40, 400];
 
 export class Form {
   constructor() {
@@ -21,6 +23,8 @@ export class Form {
     /** The message beside each field. @type {Map<string, string>} */
     this.faults = new Map();
     this.turn = 0;
+    /** What a long sum calls, once, when it keeps the reader waiting. @type {(() => void) | undefined} */
+    this.whenLate = undefined;
     const named = all("[name]", HTMLElement, this.element).map((control) => control.getAttribute("name") ?? "");
     /** @type {Map<string, string>} */
     this.defaults = new Map(named.map((name) => [name, this.text(name)]));
@@ -32,7 +36,7 @@ export class Form {
     return this.faults.size > 0;
   }
 
-  /** @param {() => Answer | Promise<Answer>} answer */
+  /** @param {Answering} answer */
   start(answer) {
     this.element.addEventListener("submit", (event) => event.preventDefault());
     this.element.addEventListener("input", ({ target }) => {
@@ -111,9 +115,11 @@ export class Form {
   /** For a long sum to await at each step: it lets the page respond, and ends the sum if the question has changed. */
   pause() {
     const { turn } = this;
-    let since = performance.now();
+    const began = performance.now();
+    let since = began;
     return () => {
       if (performance.now() - since < SLICE) return undefined;
+      if (performance.now() - began > PATIENCE && turn === this.turn) this.whenLate?.();
       return new Promise((goOn) => setTimeout(() => turn === this.turn && goOn(undefined))).then(() => {
         since = performance.now();
       });
@@ -151,7 +157,7 @@ export class Form {
     }
   }
 
-  /** @param {() => Answer | Promise<Answer>} answer */
+  /** @param {Answering} answer */
   async show(answer) {
     const turn = ++this.turn;
     for (const name of this.faults.keys()) {
@@ -163,19 +169,35 @@ export class Form {
       this.object(name, `The link asked for ${quoted(value)}. Choose from those here.`);
     }
     this.element.setAttribute("aria-busy", "true");
+    this.element.classList.remove("rough");
+    this.whenLate = () => this.showRough(answer);
     /** @type {Answer} */
     let parts;
     try {
-      parts = await answer();
+      parts = await answer(false);
     } catch (error) {
       parts = { answer: [failure(error, () => this.show(answer))] };
     }
     if (turn !== this.turn) return;
-    if (this.mistaken) parts = { answer: [withheld(this)] };
+    this.fill(this.mistaken ? { answer: [withheld(this)] } : parts);
+    this.element.removeAttribute("aria-busy");
+  }
+
+  /** @param {Answering} answer */
+  async showRough(answer) {
+    const { turn } = this;
+    this.whenLate = undefined;
+    const parts = await answer(true);
+    if (turn !== this.turn || !this.element.hasAttribute("aria-busy")) return;
+    this.fill({ ...parts, answer: [provisional(), ...(parts.answer ?? [])] });
+    this.element.classList.add("rough");
+  }
+
+  /** @param {Answer} parts */
+  fill(parts) {
     for (const slot of all("[data-slot]", HTMLElement, this.element)) {
       slot.replaceChildren(...(parts[slot.dataset.slot ?? ""] ?? []));
     }
-    this.element.removeAttribute("aria-busy");
   }
 }
 

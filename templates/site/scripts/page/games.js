@@ -20,7 +20,7 @@ import { stepper } from "./steppers.js";
 /** @import { Wins } from "../maths/race-estimate.js" */
 /** @import { Form } from "./form.js" */
 /** @import { Settled } from "./verdict.js" */
-/** @typedef {(cubes: Cube[]) => Promise<(cube: Cube) => Settled>} Game It is told the cubes before it is asked about each. */
+/** @typedef {(cubes: Cube[], rough?: boolean) => Promise<(cube: Cube) => Settled>} Game It is told the cubes before it is asked about each. If rough, it does no long sum. */
 /** @typedef {{ owner: string | null, held: Record<string, string[]>, taken: string[] }} Kind For each point on the cube, by the winning rolls. */
 
 const [say, sayRace] = [words("settling"), words("race")];

@@ -18,6 +18,10 @@ export function failure(error, retry) {
   return make("div", { class: "notice-box" }, make("p", {}, error.message), again);
 }
 
+export function provisional() {
+  return make("p", { class: "notice-box" }, "An estimate for now. A closer answer is being worked out…");
+}
+
 /** The field at fault may be off the screen, so its message is repeated with a way to it. @param {Form} form */
 export function withheld(form) {
   const faults = [...form.faults].map(([name, message]) => {

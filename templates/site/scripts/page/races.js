@@ -57,7 +57,7 @@ export function race(position, form) {
   const multiple = MULTIPLES[offer ?? ""] ?? 1;
   /** @param {Cube} cube */
   const accepted = (cube) => ({ value: multiple * cube.value, owner: "opponent" });
-  return async (cubes) => {
+  return async (cubes, rough) => {
     const pause = form.pause();
     const known = await figures("settling");
     const rules = { ...given.rules, ...position.rules, ...(multiple > 2 && { beavers: true }) };
@@ -68,8 +68,8 @@ export function race(position, form) {
     // With no limit, a centred cube on 1 leads to every other.
     const scales = !score && rules.cube_limit === null;
     const asked = scales ? [{ value: 1, owner: "centre" }] : [...cubes, ...(offer ? cubes.map(accepted) : [])];
-    const key = JSON.stringify([position, asked]);
-    const method = { ...known.solver, efficiency: given.model.race };
+    const key = JSON.stringify([position, asked, rough]);
+    const method = { ...known.solver, ...(rough && { pairs: 0 }), efficiency: given.model.race };
     const solution =
       (key === last.key && last.solution) ||
       (await solveRace({ mine, theirs, dice, doubled: offer === "double" }, asked, stakes, method, pause));

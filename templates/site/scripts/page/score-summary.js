@@ -14,8 +14,7 @@ import { make } from "./dom.js";
 /** @import { Table } from "../maths/table.js" */
 /** @import { Content } from "./dom.js" */
 
-const say = words("cube");
-const LEADER_HOLDS = "After the Crawford game the leader never doubles.";
+const [say, sayOfTakes] = [words("cube"), words("take_points")];
 const signFor = words("marks");
 
 /** @param {Table} table @param {Score} score @param {Situation["given"]} given */
@@ -45,7 +44,9 @@ export function scoreSummary(table, score, given) {
     const turn = `${cube === 1 ? "double" : "redouble"} to ${2 * cube}`;
     /** @param {Table} side @param {Score} at */
     const card = (side, at) => {
-      if (at.post && at.mine === 1) throw new NoCube(LEADER_HOLDS);
+      if (at.post && at.mine === 1) throw new NoCube(say("leader_holds"));
+      // The window's own reason says "you", and this may be the opponent's column.
+      if (!at.oneAway && at.mine <= cube) throw new NoCube(sayOfTakes("dead_for_doubler"));
       return new Situation(new Match(side, at), cube, given).window();
     };
     return [
@@ -57,7 +58,7 @@ export function scoreSummary(table, score, given) {
       }),
       ...row(say("pass_above"), turn, cube, (side, at) => [`${texts(card(side, at)).cash}%`]),
       ...row("Take point", turn, cube, (side, at) => {
-        if (at.post && at.theirs === 1) throw new NoCube(LEADER_HOLDS);
+        if (at.post && at.theirs === 1) throw new NoCube(say("leader_holds"));
         const point = takePoint(side, at, cube);
         const extremes = make("small", {}, `live ${percent(point.live)}, dead ${percent(point.dead)}`);
         return [`${percent(practical(point, liveShare))}% `, extremes];
@@ -80,7 +81,7 @@ export function scoreSummary(table, score, given) {
   const which = make(
     "p",
     { class: "caption" },
-    "“Double from” and “pass above” are that player’s count: wins, plus gammon wins and less gammon losses at the two weights. The take point in bold is the practical one, gammons aside.",
+    "“Double from” and “pass above” are estimates, for when that player doubles and the other answers. Both are the doubler’s count: wins, plus gammon wins and less gammon losses at the two weights. The take point in bold is the practical one, gammons aside.",
   );
   return [
     summary,

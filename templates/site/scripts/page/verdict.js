@@ -64,8 +64,8 @@ export function verdict(settled, { cube, stake, currency }) {
 }
 
 /** The verdict on a game, with a throw of the dice that settles its fraction. @param {Game} game @param {Terms} terms */
-export async function verdictOn(game, terms) {
-  const settled = (await game([terms.cube]))(terms.cube);
+export async function verdictOn(game, terms, rough = false) {
+  const settled = (await game([terms.cube], rough))(terms.cube);
   const { answer, working } = verdict(settled, terms);
   const { value = settled.decision.value } = settled;
   const { conditions } = await figures("settling");

@@ -55,7 +55,7 @@ function zonesOf(at) {
     const zone = zones[zones.length - 1];
     if (key === zone.key) return;
     if (end - start === 1) {
-      zone.to = end;
+      zone.to = start;
       zones.push({ key, from: end, to: STEPS });
       return;
     }

@@ -23,7 +23,8 @@ export function doublerRuling(situation, outcomes) {
   const { action, answer, held, answers, doubler, taker } = weighed(situation, outcomes);
   const remarks = action === "too_good" ? [say("play_on")] : [];
   if (action === "no_double" && answer === "beaver") remarks.push(say("they_would_beaver"));
-  if (doubler.close) remarks.push(say(taker.close ? "close_both" : "close_double"));
+  const free = !situation.window().double.above(0) && action === "double_take";
+  if (doubler.close && !free) remarks.push(say(taker.close ? "close_both" : "close_double"));
   else if (taker.close) remarks.push(say("close_take"));
   const lines = [
     equity("no_double", held, !doubler.acts),
