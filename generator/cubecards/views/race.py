@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from cubecards.maths.bearoff.counts import DOUBLE_FROM, REDOUBLE_FROM, SHORTEST, TAKE_TO, isight
 from cubecards.maths.bearoff.race import pip_chance
-from cubecards.maths.cube import Owner
 from cubecards.maths.position import Position
 from cubecards.views.figures import band, count, number, percent, short
 from cubecards.views.grid import Cell, Grid, Heading, Note
@@ -50,7 +49,7 @@ def count_words(position: Position) -> list[str]:
     if counts.roller < SHORTEST or not 0 < counts.chance < 100:
         return [pips, say("isight_counts", mine=counts.roller, theirs=counts.other)]
     lines = [pips, say("isight", mine=counts.roller, theirs=counts.other, chance=short(counts.chance, 1))]
-    if position.score or position.cube.owner is Owner.OPPONENT:
+    if position.score or not position.cube.may_turn(position.rules):
         return lines
     return [*lines, say("isight_action", action=ACTION_WORDS[counts.action(position.cube.owner)])]
 

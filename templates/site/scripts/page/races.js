@@ -1,7 +1,7 @@
 // A race, valued and put in words.
 import { CHECKERS, HOME } from "../maths/checkers.js";
 import { Match, Money } from "../maths/cube-model.js";
-import { gammonsCount } from "../maths/decision.js";
+import { gammonsCount, mayTurn } from "../maths/decision.js";
 import { solveRace } from "../maths/race.js";
 import { outcomes, pipRunner, raceValue } from "../maths/race-estimate.js";
 import { Ratio } from "../maths/ratio.js";
@@ -129,7 +129,15 @@ function described(
     method: say(score ? "exact_on_table" : "exact"),
     counts: [
       pipWords(mine, theirs),
-      ...(dice ? [] : countWords(mine, theirs, score ? "" : cube.owner, known.isight, known.actions)),
+      ...(dice
+        ? []
+        : countWords(
+            mine,
+            theirs,
+            score || !mayTurn(cube, stakes.rules) ? "" : cube.owner,
+            known.isight,
+            known.actions,
+          )),
     ],
     situation: [
       seat ? `You are the ID’s ${seat} player.` : "",

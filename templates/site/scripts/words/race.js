@@ -50,7 +50,7 @@ export function countWords(mine, theirs, owner, from, actions) {
   const { chance } = counts;
   if (counts.mine < from.shortest || !chance.above(0) || !chance.below(100)) return [say("isight_counts", counts)];
   const worked = say("isight", { ...counts, chance: short(chance, 1) });
-  if (!owner || owner === "opponent") return [worked];
+  if (!owner) return [worked];
   const answer = chance.above(from.take) ? "double_pass" : "double_take";
   const action = chance.below(owner === "me" ? from.redouble : from.double) ? "no_double" : answer;
   return [worked, say("isight_action", { action: actions[action] })];

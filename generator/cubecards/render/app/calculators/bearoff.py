@@ -1,4 +1,4 @@
-"""The race calculator, at the address of the bear-off look-up that it grew from."""
+"""The race calculator. Its address says bearoff, and players' links depend on that."""
 
 from cubecards.project.project import Project
 from cubecards.render.app.calculator import Calculator, money_fields
