@@ -99,3 +99,22 @@ def test_the_api_asks_the_same_questions(answer, folder):
     assert api.double(4, 1, wins=0.9).action == "cannot double"
     assert "Crawford" in str(refusal(api.window, 4, 1)) and "None for both" in str(refusal(api.window, 4, None))
     assert "Wins (7000%)" in str(refusal(api.double, 4, 4, wins=70))
+
+
+@pytest.mark.parametrize(("wins", "action", "chance"), [(21, "take", "60.5"), (19, "pass", "59.5")])
+def test_a_formula_with_no_crawford_rule_still_judges_a_take(answer, said, wins, action, chance):
+    # By Neil, a pass leaves me 60%. A take wins the match, or leaves 2-away 2-away.
+    line = f"cube 2 4 --table neil --wins {wins}%"
+    assert answer(line)["action"] == action
+    assert said(line).startswith(
+        f"{action.capitalize()}.\nYou win the match {chance}% of the time if you take, and 60.0%"
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "verdict"),
+    [("double 2 1 --wins 90% --gammon-wins 80%", "Too good"), ("cube 1 3 --wins 10% --gammon-losses 70%", "Pass")],
+)
+def test_post_crawford_advice_is_set_apart_from_a_verdict_that_overrules_it(said, line, verdict):
+    text = said(f"{line} --post-crawford")
+    assert text.startswith(verdict) and text.index("The usual advice") < text.index("at once")

@@ -26,8 +26,8 @@ _ANSWERS = {Action.DOUBLE_TAKE: "take", Action.DOUBLE_BEAVER: "beaver", Action.D
 class Ruling:
     headline: str
     remarks: tuple[str, ...]
-    workings: tuple[Working, Working]
-    """The equities, and the rule for the head."""
+    workings: tuple[Working, ...]
+    """The equities and the rule for the head, where the table gives them."""
 
 
 def verdict_words(action: Action) -> str:
@@ -54,6 +54,7 @@ def doubler_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
         say("cost_of_their_pass" if decision.taken else "cost_of_their_take", cost=number(decision.taker_margin, 3)),
     )
     equities = Working(say("equities"), say("scale", passed=number(1, 3, signed=True)), lines, costs)
+    remarks += _before_advice(situation)
     return Ruling(verdict_words(action), tuple(remarks), (equities, count_working(found, outcomes, action)))
 
 
@@ -76,9 +77,16 @@ def taker_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
     )
     return Ruling(
         say(_ANSWERS[answer]),
-        (say("close_take"),) if decision.taker_margin < CLOSE else (),
+        (*([say("close_take")] if decision.taker_margin < CLOSE else []), *_before_advice(situation)),
         (Working(say("equities"), say("scale", passed=number(-1, 3)), lines, costs), head),
     )
+
+
+def bare_taker_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
+    """As `taker_ruling`, for a formula with too few scores to scale the equities or to judge the double."""
+    taken, passed = situation.take_and_pass(outcomes)
+    chances = say("match_chances", take=percent(1 - taken), drop=percent(1 - passed))
+    return Ruling(say("take" if taken <= passed else "drop"), (chances, *_before_advice(situation)), ())
 
 
 def count_working(found: Window, outcomes: Outcomes, right: Action | None = None) -> Working:
@@ -121,6 +129,11 @@ def estimate_words(outcomes: Outcomes) -> list[str]:
         say("estimates", **shares),
         *([backgammons] if outcomes.backgammon_wins + outcomes.backgammon_losses else []),
     ]
+
+
+def _before_advice(situation: Situation) -> list[str]:
+    """The post-Crawford advice comes next, and a lopsided game overrules it."""
+    return [say("usual_advice")] if situation.score and situation.score.post_crawford else []
 
 
 def _answers(decision: Decision) -> dict[Action, Number]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from cubecards.maths.cube.cube import NO_HOUSE_RULES, HouseRules, check_cube, rollers_cube
+from cubecards.maths.cube.cube import NO_HOUSE_RULES, Cube, HouseRules, Owner, check_cube, rollers_cube
 from cubecards.maths.cube.decision import Decision
 from cubecards.maths.cube.model import decide, scaled
 from cubecards.maths.cube.outcomes import Outcomes
@@ -10,6 +10,7 @@ from cubecards.maths.cube.stakes import Stakes, stakes_at
 from cubecards.maths.cube.take_points import MoneyTakePoint, TakePoint, money_take_point, take_point
 from cubecards.maths.cube.window import Window, window
 from cubecards.maths.met.table import EquityTable
+from cubecards.maths.rounding import Number
 from cubecards.maths.score import Score
 
 
@@ -46,3 +47,10 @@ class Situation:
         """Scaled so that a pass is 1."""
         found = decide(outcomes, rollers_cube(self.cube), rules=self.rules, table=self.table, score=self.score)
         return scaled(found, self.cube, self.table, self.score)
+
+    def take_and_pass(self, outcomes: Outcomes) -> tuple[Number, Number]:
+        """My value if my double is taken, and if it is passed. Unscaled, so that it needs fewer of a table's scores."""
+        taken = decide(
+            outcomes, Cube(2 * self.cube, Owner.OPPONENT), rules=self.rules, table=self.table, score=self.score
+        )
+        return taken.value, self.stakes.worth(self.cube)

@@ -16,7 +16,14 @@ from cubecards.maths.cube.take_points import (
 from cubecards.maths.cube.window import FIGURES
 from cubecards.maths.met.table import NoFigure
 from cubecards.render.terminal.text import titled_text, working_text
-from cubecards.views.cube_verdict import Ruling, doubler_ruling, estimate_words, situation_words, taker_ruling
+from cubecards.views.cube_verdict import (
+    Ruling,
+    bare_taker_ruling,
+    doubler_ruling,
+    estimate_words,
+    situation_words,
+    taker_ruling,
+)
 from cubecards.views.cube_window import advice, no_cube_words, window_working
 from cubecards.views.cube_working import gammon_price_working, money_working, take_point_working
 from cubecards.views.last_roll import ACTION_NAMES, house_rules_words
@@ -66,7 +73,11 @@ def cube_text(asked: Situation, outcomes: Outcomes | None) -> list[str]:
     if not outcomes:
         heading = "Your match chances, gammons aside" if score else working.title
         return [working.answer, *advice(score), *_where(asked, True), "", heading, *working_text(working), *prices]
-    ruled = _ruled(taker_ruling(asked.flipped(), outcomes.flipped()), asked, outcomes, doubled=True)
+    try:
+        ruling = taker_ruling(asked.flipped(), outcomes.flipped())
+    except NoFigure:
+        ruling = bare_taker_ruling(asked.flipped(), outcomes.flipped())
+    ruled = _ruled(ruling, asked, outcomes, doubled=True)
     return [*ruled, "", f"Gammons aside. {working.answer}", *working_text(working), *prices, *_ESTIMATE]
 
 
@@ -77,7 +88,7 @@ def cube_json(asked: Situation, outcomes: Outcomes | None) -> dict[str, object]:
     except NoCube as reason:
         answer["remark"] = str(reason)
     at_score = point if isinstance(point, TakePoint) else None
-    decision = asked.flipped().decision(outcomes.flipped()) if point and outcomes else None
+    action, beaver, double_take = _answer(asked.flipped(), outcomes.flipped()) if point and outcomes else (None,) * 3
     return {
         "take_point": {kind: point and getattr(point, kind) for kind in MoneyTakePoint._fields},
         "gammon_price": {str(cube): _price(asked, cube) for cube in PRICED_CUBES},
@@ -86,11 +97,20 @@ def cube_json(asked: Situation, outcomes: Outcomes | None) -> dict[str, object]:
         "take_and_lose": at_score and at_score.lost,
         "automatic_redouble": bool(at_score and at_score.automatic_redouble),
         "free_drop": bool(at_score and at_score.free_drop),
-        "action": decision and ("take" if decision.taken else "pass"),
-        "beaver": decision and decision.answer is Action.DOUBLE_BEAVER,
-        "double_take": decision and decision.double_take,
+        "action": action,
+        "beaver": beaver,
+        "double_take": double_take,
         **answer,
     }
+
+
+def _answer(doublers: Situation, outcomes: Outcomes) -> tuple[str, bool, object]:
+    """Take or pass, whether to beaver, and the doubler's scaled equity if the table gives it."""
+    with suppress(NoFigure):
+        decision = doublers.decision(outcomes)
+        return "take" if decision.taken else "pass", decision.answer is Action.DOUBLE_BEAVER, decision.double_take
+    taken, passed = doublers.take_and_pass(outcomes)
+    return "take" if taken <= passed else "pass", False, None
 
 
 def _price(asked: Situation, cube: int) -> object:

@@ -26,6 +26,7 @@ export function doublerRuling(situation, outcomes) {
   const free = !situation.window().double.above(0) && action === "double_take";
   if (doubler.close && !free) remarks.push(say(taker.close ? "close_both" : "close_double"));
   else if (taker.close) remarks.push(say("close_take"));
+  remarks.push(...beforeAdvice(situation));
   const lines = [
     equity("no_double", held, !doubler.acts),
     ...answers.map(([name, value]) => equity(`double_${name}`, value, action === `double_${name}`)),
@@ -64,9 +65,14 @@ export function takerRuling(situation, outcomes) {
   };
   return {
     headline: say(answerKey(answer)),
-    remarks: taker.close ? [say("close_take")] : [],
+    remarks: [...(taker.close ? [say("close_take")] : []), ...beforeAdvice(situation)],
     workings: [equities, head],
   };
+}
+
+/** The post-Crawford advice comes next, and a lopsided game overrules it. @param {Situation} situation */
+function beforeAdvice({ stakes }) {
+  return stakes instanceof Match && stakes.score.oneAway && !stakes.score.crawford ? [say("usual_advice")] : [];
 }
 
 /** What was asked, from my side. @param {Situation} situation @param {boolean} doubled */
