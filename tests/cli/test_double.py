@@ -111,6 +111,15 @@ def test_a_formula_with_no_crawford_rule_still_judges_a_take(answer, said, wins,
     )
 
 
+def test_a_formula_that_cannot_judge_a_take_still_gives_the_take_point(answer, said):
+    # The game can lead to the Crawford game, for which Neil has no rule.
+    line = "cube 9 7 --table neil --wins 25% --gammon-losses 15%"
+    found = answer(line)
+    assert found["action"] is None and "Crawford" in found["remark"]
+    assert found["take_point"] == answer("cube 9 7 --table neil")["take_point"]
+    assert said(line).startswith("No verdict.") and "Practical take point" in said(line)
+
+
 @pytest.mark.parametrize(
     ("line", "verdict"),
     [("double 2 1 --wins 90% --gammon-wins 80%", "Too good"), ("cube 1 3 --wins 10% --gammon-losses 70%", "Pass")],

@@ -8,6 +8,7 @@ from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import can_be_offered
 from cubecards.maths.cube.window import Window
+from cubecards.maths.met.table import NoFigure
 from cubecards.maths.rounding import Number
 from cubecards.views.cube_window import texts
 from cubecards.views.cube_working import Sum, Working
@@ -84,7 +85,10 @@ def taker_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
 
 def bare_taker_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
     """As `taker_ruling`, for a formula with too few scores to scale the equities or to judge the double."""
-    taken, passed = situation.take_and_pass(outcomes)
+    try:
+        taken, passed = situation.take_and_pass(outcomes)
+    except NoFigure as reason:
+        return Ruling(say("cannot_say"), (say("no_verdict", reason=reason),), ())
     chances = say("match_chances", take=percent(1 - taken), drop=percent(1 - passed))
     return Ruling(say("take" if taken <= passed else "drop"), (chances, *_before_advice(situation)), ())
 
@@ -150,13 +154,14 @@ def _equity(label: str, value: Number, best: bool) -> Sum:
 def _count_lines(
     card: Window, outcomes: Outcomes, labels: tuple[str, str, str] = ("wins", "gammon_wins", "gammon_losses")
 ) -> tuple[Sum, ...]:
-    def weighed(label: str, weight: Number, share: Number, sign: str) -> Sum:
-        return Sum(say(label), f"{number(weight, 1)} × {_share(share, 2)}", sign + number(100 * weight * share, 1))
+    def weighed(label: str, weight: Number, share: Number, sign: int) -> Sum:
+        added = number(sign * 100 * weight * share, 1, signed=True)
+        return Sum(say(label), f"{number(weight, 1)} × {_share(share, 2)}", added)
 
     return (
         Sum(say(labels[0]), "", percent(outcomes.wins)),
-        weighed(labels[1], card.my_gammon, outcomes.gammon_wins, "+"),
-        weighed(labels[2], card.their_gammon, outcomes.gammon_losses, "−"),
+        weighed(labels[1], card.my_gammon, outcomes.gammon_wins, 1),
+        weighed(labels[2], card.their_gammon, outcomes.gammon_losses, -1),
         Sum(say("count"), "", _count(card, outcomes)),
     )
 

@@ -88,7 +88,12 @@ def cube_json(asked: Situation, outcomes: Outcomes | None) -> dict[str, object]:
     except NoCube as reason:
         answer["remark"] = str(reason)
     at_score = point if isinstance(point, TakePoint) else None
-    action, beaver, double_take = _answer(asked.flipped(), outcomes.flipped()) if point and outcomes else (None,) * 3
+    action = beaver = double_take = None
+    try:
+        if point and outcomes:
+            action, beaver, double_take = _answer(asked.flipped(), outcomes.flipped())
+    except NoFigure as reason:
+        answer["remark"] = say("no_verdict", reason=reason)
     return {
         "take_point": {kind: point and getattr(point, kind) for kind in MoneyTakePoint._fields},
         "gammon_price": {str(cube): _price(asked, cube) for cube in PRICED_CUBES},

@@ -139,16 +139,16 @@ function countWorking(card, outcomes, right) {
 
 /** @param {Window} card @param {Outcomes} outcomes @param {string[]} labels */
 function countLines(card, outcomes, labels) {
-  /** @param {string} label @param {Ratio} weight @param {Ratio} chance @param {string} sign */
+  /** @param {string} label @param {Ratio} weight @param {Ratio} chance @param {number} sign */
   const gammons = (label, weight, chance, sign) => [
     say(label),
     `${number(weight, 1)} × ${share(chance, 2)}`,
-    sign + number(weight.times(chance).times(100), 1),
+    number(weight.times(chance).times(100 * sign), 1, true),
   ];
   return [
     [say(labels[0]), "", percent(outcomes.wins)],
-    gammons(labels[1], card.myGammon, outcomes.gammonWins, "+"),
-    gammons(labels[2], card.theirGammon, outcomes.gammonLosses, "−"),
+    gammons(labels[1], card.myGammon, outcomes.gammonWins, 1),
+    gammons(labels[2], card.theirGammon, outcomes.gammonLosses, -1),
     [say("count"), "", count(card, outcomes)],
   ];
 }
