@@ -102,6 +102,7 @@ class _Request(BaseHTTPRequestHandler):
             self._send(HTTPStatus.FOUND, b"", ".txt", Location=f"/{quote(path.strip('/'))}/{mark}{query}")
         else:
             page = '<!doctype html><html lang="en"><title>No such page</title><p>No such page has been built.</p>'
+            page += '<p><a href="/">The front page</a></p>'
             unbuilt = self._faults and path == "/"
             self._send(HTTPStatus.OK if unbuilt else HTTPStatus.NOT_FOUND, page.encode(), ".html")
 

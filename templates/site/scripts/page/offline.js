@@ -2,9 +2,12 @@
 import { make } from "./dom.js";
 import { ROOT } from "./root.js";
 
-const SAVING = "Saving this site for offline use…";
-const READY = "Ready for offline use.";
-const NOT_YET = "Not yet saved for offline use. It will be, when the network is back.";
+const STANDINGS = {
+  unknown: "",
+  saving: "Saving this site for offline use…",
+  ready: "Ready for offline use.",
+  waiting: "Not yet saved for offline use. It will be, when the network is back.",
+};
 const NEWER = "Newer figures are on their way…";
 const [FIRST_WAIT, LONGEST_WAIT, A_GLANCE] = [1000, 30_000, 4000];
 
@@ -13,6 +16,8 @@ const workers = navigator.serviceWorker;
 const standing = make("p", { class: "offline" });
 const news = make("p", { class: "news", role: "status" });
 let kept = Boolean(workers?.controller);
+/** @type {keyof STANDINGS} */
+let state = "unknown";
 let wait = FIRST_WAIT;
 let retry = 0;
 
@@ -23,7 +28,7 @@ export function keepOffline() {
   if (!workers) return;
 
   document.querySelector("footer")?.append(standing, news);
-  if (kept) standing.textContent = READY;
+  if (kept) stand("ready");
   workers.addEventListener("controllerchange", () => (kept ? location.reload() : firstKept()));
   // A page on the home screen can stay open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || look());
@@ -38,7 +43,7 @@ async function look() {
     const registration = await workers.register(new URL("sw.js", ROOT), { updateViaCache: "none" });
     if (!registration) return;
     // A reload that bypasses the worker leaves the site saved.
-    if (registration.active) standing.textContent = READY;
+    if (registration.active) stand("ready");
     registration.onupdatefound = () => follow(registration);
     if (registration.installing) follow(registration);
     else await registration.update();
@@ -52,28 +57,35 @@ async function look() {
 function follow({ installing, active }) {
   if (!installing) return;
   if (active) news.textContent = NEWER;
-  else if (!standing.textContent) standing.textContent = SAVING;
+  else if (state === "unknown") stand("saving");
   installing.onstatechange = () => {
-    if (news.textContent === NEWER) news.textContent = "";
+    if (active) news.textContent = "";
     if (installing.state === "redundant" && !active) tryAgain();
     if (installing.state !== "activated") return;
     installing.onstatechange = null;
     // The worker of `cubecards serve` keeps nothing, and takes no page.
-    if (!workers.controller) standing.textContent = "";
+    if (!workers.controller) stand("unknown");
   };
 }
 
 /** A weak signal comes and goes with no "online" event. The files that did arrive are not fetched again. */
 function tryAgain() {
-  if (standing.textContent === READY) return;
-  standing.textContent = NOT_YET;
+  if (state === "ready") return;
+  stand("waiting");
   clearTimeout(retry);
   retry = setTimeout(look, wait);
   wait = Math.min(2 * wait, LONGEST_WAIT);
 }
 
+/** @param {keyof STANDINGS} now */
+function stand(now) {
+  state = now;
+  standing.textContent = STANDINGS[now];
+}
+
 function firstKept() {
   kept = true;
-  standing.textContent = news.textContent = READY;
+  stand("ready");
+  news.textContent = STANDINGS.ready;
   setTimeout(() => news.replaceChildren(), A_GLANCE);
 }
