@@ -14,6 +14,7 @@ CUBECARDS = Path(sys.executable).with_name("cubecards")
 FORMULA = "content/formulas/janowski.toml"
 LOOK_UPS = (("equity", "3", "5"), ("double", "3", "5"), ("settle", "--mine", "5,2", "--theirs", "6"))
 RUNS = 5
+API_LOOP = "import cubecards; [cubecards.equity(a, b) for a in range(1, {0} + 1) for b in range(1, {0} + 1)]"
 
 
 def report(name: str, cost: Cost) -> None:
@@ -69,7 +70,10 @@ def look_ups(folder: Path) -> list[bool]:
         cost = best_of(RUNS, [CUBECARDS, *words], folder)
         report(" ".join(words), cost)
         met.append(judge("wall time, against gnubg's", cost.wall / peer.wall, 2))
-    return met
+    one, every = (best_of(RUNS, [sys.executable, "-c", API_LOOP.format(size)], folder) for size in (1, 25))
+    report("API: equity at one score", one)
+    report("API: equity at 625 scores", every)
+    return [*met, judge("CPU, against one score's", every.cpu / one.cpu, 3)]
 
 
 def main() -> int:
