@@ -63,7 +63,11 @@ FOR_BUILD = (
 FOR_TESTS = (
     *FOR_BUILD,
     Need("git", program("git"), everywhere("git")),
-    Need("Chromium", program("chromium", "chromium-browser"), everywhere("chromium")),
+    Need(
+        "Chromium",
+        program("chromium", "chromium-browser"),
+        everywhere("chromium") | {"apt-get": "chromium chromium-headless-shell"},
+    ),
     Need("Firefox", program("firefox-esr", "firefox"), everywhere("firefox") | {"apt-get": "firefox-esr"}),
     Need("poppler", program("pdftotext"), everywhere("poppler-utils", pacman="poppler", brew="poppler")),
     Need(

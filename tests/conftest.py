@@ -1,6 +1,7 @@
 """Fixtures that the whole suite shares."""
 
 import builtins
+import gc
 import os
 import sys
 
@@ -14,6 +15,8 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+# As the build command has it: the suite keeps millions of objects.
+gc.set_threshold(200_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -73,6 +76,8 @@ def chromium():
 
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program("chromium", "chromium-browser", "google-chrome"))
+        # The shell is the same engine without a browser round it, and opens a page far sooner.
+        names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+        browser = playwright.chromium.launch(executable_path=program(*names))
         yield browser
         browser.close()
