@@ -34,10 +34,12 @@ _WINS = range(ROLLS, -1, -1)
 
 
 class KindWords(NamedTuple):
+    """A way to describe a game."""
+
     name: str
     title: str
     at_stake: str
-    owner: Owner | None
+    owner: Owner | None = None
 
 
 def worded(kind: Kind) -> KindWords:

@@ -1,32 +1,19 @@
 """The settlement calculator."""
 
-from typing import NamedTuple
-
-from cubecards.maths.cube import Owner
 from cubecards.maths.settling.last_roll import KINDS
 from cubecards.project.project import Project
 from cubecards.render.app.calculator import Calculator, money_fields
 from cubecards.render.app.settling_figures import settling_figures
 from cubecards.render.site.page import Context
-from cubecards.views.last_roll import worded
+from cubecards.views.last_roll import KindWords, worded
 from cubecards.words.race import say
 
-
-class Way(NamedTuple):
-    """A way to describe the game."""
-
-    name: str
-    title: str
-    at_stake: str
-    owner: Owner | None = None
+LAST_ROLLS = tuple(map(worded, KINDS.values()))
+LAST_SHOT = KindWords("lastshot", say("lastshot"), say("lastshot_stakes"))
+ESTIMATES = KindWords("estimates", "Estimates", "any game at all. Count gammons among the wins and the losses")
 
 
-LAST_ROLLS = tuple(Way(kind.name, kind.title, kind.at_stake, kind.owner) for kind in map(worded, KINDS.values()))
-LAST_SHOT = Way("lastshot", say("lastshot"), say("lastshot_stakes"))
-ESTIMATES = Way("estimates", "Estimates", "any game at all. Count gammons among the wins and the losses")
-
-
-def game_fields(project: Project, *ways: Way) -> Context:
+def game_fields(project: Project, *ways: KindWords) -> Context:
     return money_fields(project) | {"kinds": ways, "last_rolls": list(KINDS), "assumes": say("kleinman_assumes")}
 
 
