@@ -17,7 +17,7 @@ def by_chance_grid(rules: HouseRules = NO_HOUSE_RULES, percents: Sequence[int] =
 
     def cell(wins: int, owner: Owner) -> Cell:
         decision = decide(Outcomes(Fraction(wins, 100)), Cube(1, owner), rules=per_point(rules))
-        return value_cell(decision.value, strong=decision.value > decision.no_double)
+        return value_cell(decision.value, strong=decision.double_gains)
 
     return Grid(
         id="by-chance",

@@ -111,7 +111,7 @@ def turned_grid(kind: Kind, rules: HouseRules) -> Grid:
         [_owned_column(rollers_cube(cube)) if differ else _column(cube) for cube in cubes],
         {
             _row(wins, _actions(row)): tuple(
-                value_cell(decision.value, cube, strong=decision.value > decision.no_double)
+                value_cell(decision.value, cube, strong=decision.double_gains)
                 for decision, cube in zip(row, cubes, strict=True)
             )
             for wins, row in decisions.items()

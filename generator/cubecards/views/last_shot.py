@@ -21,7 +21,7 @@ def last_shot_grid(
 
     def cell(shot: LastShot) -> Cell:
         decision = shot.decision(Cube(1, owner), per_point(rules))
-        return value_cell(decision.value, strong=decision.value > decision.no_double)
+        return value_cell(decision.value, strong=decision.double_gains)
 
     cells = [tuple(cell(LastShot(rolls, off)) for rolls in hitters) for off in CHECKERS_OFF]
     doubles = " Bold figures count a double before the shot." * any(cell.strong for row in cells for cell in row)

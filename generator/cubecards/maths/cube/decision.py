@@ -41,6 +41,11 @@ class Decision:
         return self.no_double if self.doubled is None else max(self.no_double, self.doubled)
 
     @property
+    def double_gains(self) -> bool:
+        """Whether turning the cube adds to the value. Cashing a game that is already won does not."""
+        return self.value > self.no_double
+
+    @property
     def answer(self) -> Action:
         """The opponent's best answer to a double, right or wrong. Where take and pass tie, it is a take."""
         if self.doubled is None:

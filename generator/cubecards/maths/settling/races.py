@@ -34,7 +34,7 @@ def settle_position(position: Position, table: EquityTable | None = None) -> Set
     doubt = None
     if found.estimate:
         stakes, doubt = stakes_at(table, position.score), AT_HOME if position.all_home else OUTSIDE
-        turned = found.decision.value > found.decision.no_double
+        turned = found.decision.double_gains
         cube = position.stakes * (2 if turned and not position.offer else 1)
         doubt = Doubt(doubt.value * (stakes.worth(cube) - stakes.worth(-cube)) / 2, doubt.wins)
     return Settlement(

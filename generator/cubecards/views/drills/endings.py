@@ -131,7 +131,7 @@ def _last_shots() -> Iterator[Question]:
             steps = (
                 f"With {off} off, a hit is worth about {hit} and a miss {miss}.",
                 f"({hitters} × {hit} + {ROLLS - hitters} × {miss}) ÷ {ROLLS} = {number(decision.no_double)}",
-                *["Redoubling before the shot is worth more."] * (decision.value > decision.no_double),
+                *["Redoubling before the shot is worth more."] * decision.double_gains,
             )
             yield Question(
                 f"{hitters}-{off}",
