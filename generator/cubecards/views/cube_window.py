@@ -22,10 +22,6 @@ from cubecards.words.cube import say
 REACH = 11
 """The pocket deck goes this many points away, and so do the Anki deck and the drills that lean on it."""
 SHOWS = {
-    "double": "{double}",
-    "cash": "{cash}",
-    "my_gammon": "{my_gammon}",
-    "their_gammon": "{their_gammon}",
     "window": "{double}–{cash}",
     "weights": "{my_gammon}/{their_gammon}",
 }
@@ -62,7 +58,7 @@ def window_figure(table: EquityTable, score: Score, cube: int = 1, shows: str = 
         text = SHOWS[shows].format_map(printed_texts(table, score, cube))
     except NoFigure as reason:
         return missing(score, reason)
-    away = band(window(table, score, cube).cash, 1 - MONEY_PRACTICAL, TAKE_STEP) if shows in ("window", "cash") else 0
+    away = band(window(table, score, cube).cash, 1 - MONEY_PRACTICAL, TAKE_STEP) if shows == "window" else 0
     return Figure(Cell(text, -away, level=score.level))
 
 

@@ -34,14 +34,10 @@ def decide(
     table: EquityTable | None = None,
     score: Score | None = None,
     efficiency: float = CONTACT,
-    offered: bool = False,
 ) -> Decision:
-    """In points, or at a `score` in chances of winning the match. Raises NoFigure where the table cannot say.
-
-    A cube that is dead for me is not turned, unless my double has already been `offered`.
-    """
+    """In points, or at a `score` in chances of winning the match. Raises NoFigure where the table cannot say."""
     game = GameModel(stakes_at(table, score, rules), outcomes.my_shares, outcomes.their_shares, efficiency)
-    return game.decision(float(outcomes.wins), cube, offered)
+    return game.decision(float(outcomes.wins), cube)
 
 
 def scaled(decision: Decision, cube: int, table: EquityTable | None = None, score: Score | None = None) -> Decision:
@@ -66,8 +62,8 @@ class GameModel:
         self._shares = {1: mine, -1: theirs}
         self._corners: dict[tuple[int, Owner], list[Corner]] = {}
 
-    def decision(self, wins: float, cube: Cube, offered: bool = False) -> Decision:
-        return cube_choices(partial(self.value, wins), self.stakes, cube.value, cube.owner, offered)
+    def decision(self, wins: float, cube: Cube) -> Decision:
+        return cube_choices(partial(self.value, wins), self.stakes, cube.value, cube.owner)
 
     def value(self, wins: float, cube: int, owner: Owner) -> float:
         """If I leave the cube alone on this roll."""
