@@ -19,11 +19,12 @@ const sayOfTakes = words("take_points");
 
 /** @param {Situation} situation @param {Outcomes} outcomes @returns {Ruling} */
 export function doublerRuling(situation, outcomes) {
-  const card = printed(situation.window());
+  const found = situation.window();
+  const card = printed(found);
   const { action, answer, held, answers, doubler, taker } = weighed(situation, outcomes);
   const remarks = action === "too_good" ? [say("play_on")] : [];
   if (action === "no_double" && answer === "beaver") remarks.push(say("they_would_beaver"));
-  const free = !situation.window().double.above(0) && action === "double_take";
+  const free = !found.double.above(0) && action === "double_take";
   if (doubler.close && !free) remarks.push(say(taker.close ? "close_both" : "close_double"));
   else if (taker.close) remarks.push(say("close_take"));
   remarks.push(...beforeAdvice(situation));
