@@ -20,7 +20,7 @@ from cubecards.render.site.lessons import filled_in
 from cubecards.render.site.vocabulary import Vocabulary
 from cubecards.views.board import cube_words
 from cubecards.views.by_score import Side
-from cubecards.views.cards.card import Block, Diagram, Panel, Prose, Table, note, panel
+from cubecards.views.cards.card import Block, Diagram, Panel, Prose, Table, note, panel, plain_grid
 from cubecards.views.cards.score_tables import PHASES
 from cubecards.views.grid import Cell, Grid, Heading
 
@@ -146,7 +146,7 @@ def _table(element: Element, fits: Fits) -> Iterator[Block]:
     rows = [row for row in rows if any(row)]
     if element.find("thead") is not None and rows and head[1:]:
         cells = tuple(tuple(map(Cell, row[1:])) for row in rows)
-        grid = Grid("", "", "", "", "", tuple(Heading(row[0]) for row in rows), tuple(map(Heading, head[1:])), cells)
+        grid = plain_grid((Heading(row[0]) for row in rows), map(Heading, head[1:]), cells)
         table = Table(grid, corner=head[0], centred=not all(_FIGURE.fullmatch(c.text) for row in cells for c in row))
         if fits(table, _words(element)):
             yield table

@@ -1,6 +1,6 @@
 // A player's wins and gammons, each a field in percent that may have a slider beside it.
 import { ONE, ZERO } from "../maths/ratio.js";
-import { short } from "../words/figures.js";
+import { capital, short } from "../words/figures.js";
 import { words } from "../words/say.js";
 import { Mistake, readAmount } from "../words/typed.js";
 import { all } from "./dom.js";
@@ -37,7 +37,7 @@ export function readOutcomes(form, winsField = "wins") {
         (chance.below(0) || chance.above(1)) &&
         say("outside", { these: named(name === winsField ? "wins" : name, chance) });
       const message = outside || fault(chance);
-      if (message) throw new Mistake(message[0].toUpperCase() + message.slice(1));
+      if (message) throw new Mistake(capital(message));
       return chance;
     });
   /** @param {string} name @param {string} wholeName @param {Ratio | undefined} whole */

@@ -2,8 +2,8 @@
 import { payments } from "../maths/chouette.js";
 import { total } from "../maths/fracture.js";
 import { ONE } from "../maths/ratio.js";
-import { count, money, number } from "./figures.js";
-import { capital, throwSentence } from "./payment.js";
+import { capital, count, money, number } from "./figures.js";
+import { throwSentence } from "./payment.js";
 import { words } from "./say.js";
 
 /** @import { Ratio } from "../maths/ratio.js" */

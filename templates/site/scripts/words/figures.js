@@ -48,3 +48,8 @@ function digits(units, places, signed = false) {
   const sign = units < 0n ? "−" : signed && units ? "+" : "";
   return sign + (places ? `${figures.slice(0, -places)}.${figures.slice(-places)}` : figures);
 }
+
+/** @param {string} text */
+export function capital(text) {
+  return text.slice(0, 1).toUpperCase() + text.slice(1);
+}

@@ -1,7 +1,7 @@
 // Paying in whole or half points by a throw of the dice: the twin of maths/settling/payment.py and views/payment.py.
 import { THROWS } from "../maths/dice.js";
 import { Ratio } from "../maths/ratio.js";
-import { money } from "./figures.js";
+import { capital, money } from "./figures.js";
 import { words } from "./say.js";
 
 /** @typedef {{ stake: Ratio | null, currency: string, wholePoints?: boolean }} Paying */
@@ -35,9 +35,4 @@ export function throwSentence(points, pays, { stake, currency, wholePoints }, co
   const [ifMet, otherwise] = higherIfMet ? [lower + step, lower] : [lower, lower + step];
   const blanks = { pays, Pays: capital(pays), if_met: amount(ifMet), otherwise: amount(otherwise), condition };
   return say(ifMet ? "throw" : "throw_unless", blanks);
-}
-
-/** @param {string} text */
-export function capital(text) {
-  return text.slice(0, 1).toUpperCase() + text.slice(1);
 }
