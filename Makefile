@@ -7,7 +7,7 @@
 PYTHON ?= $(shell for name in python3 python3.11 python3.12 python3.13 python3.14; do \
 	$$name -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$name && exit; done; echo python3)
 UV ?= uv
-LOCK = $(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+LOCK = $(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --extra engine
 
 .PHONY: build test lint bench lock build-environment test-environment
 

@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from cubecards.errors import CubecardsError, Fault
 from cubecards.formats.text import decode
+from cubecards.language import _, ngettext, pgettext
 from cubecards.project.project import Project
 
 _LARGEST_PRODUCT = 10**6
@@ -57,7 +58,7 @@ def environment(project: Project) -> SandboxedEnvironment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    jinja.globals["zip"] = zip
+    jinja.globals.update(zip=zip, _=_, ngettext=ngettext, pgettext=pgettext)
     jinja.filters["each"] = _each
     return jinja
 
