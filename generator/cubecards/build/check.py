@@ -18,6 +18,7 @@ from cubecards.project.catalogue import COMPUTED, Catalogue
 from cubecards.project.names import name_of
 from cubecards.project.pages import Page
 from cubecards.project.project import Project
+from cubecards.project.sets import PositionSet
 from cubecards.project.settings import Settings
 
 
@@ -95,6 +96,7 @@ class _SoundPart(Project):
             "scenarios": whole.scenario_named,
             "pages": whole.page,
             "cards": whole.card,
+            "positions": whole.position_set,
         }
         sound = {
             kind: {name: path for name, path in getattr(whole.catalogue, kind).items() if _loads(load, name)}
@@ -116,6 +118,9 @@ class _SoundPart(Project):
 
     def page(self, name: str) -> Page:
         return self._whole.page(name)
+
+    def position_set(self, name: str) -> PositionSet:
+        return self._whole.position_set(name)
 
 
 def _loads(load: Callable[[str], object], name: str) -> bool:

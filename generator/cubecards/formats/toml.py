@@ -163,9 +163,9 @@ class Section:
         return value if isinstance(value, kind) else default
 
 
-def parse_toml(data: bytes, file: str) -> Section:
-    if len(data) > MAX_BYTES:
-        raise CubecardsError(Fault(f"The file is over the limit of {MAX_BYTES // 1000} KB. Shorten it.", file))
+def parse_toml(data: bytes, file: str, limit: int = MAX_BYTES) -> Section:
+    if len(data) > limit:
+        raise CubecardsError(Fault(f"The file is over the limit of {limit // 1000:,} KB. Shorten it.", file))
     text = _with_plain_spaces(decode(data, file))
     _check_nesting(text, file)
     try:
@@ -192,14 +192,14 @@ def _with_plain_spaces(text: str) -> str:
     return re.sub(f"({_STRING_OR_COMMENT.pattern})|\xa0", lambda found: found[1] or " ", text)
 
 
-def _bare_lines(text: str) -> list[str]:
+def bare_lines(text: str) -> list[str]:
     """The lines without their strings and comments."""
     return _STRING_OR_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text).split("\n")
 
 
 def _check_nesting(text: str, file: str) -> None:
     depth = 0
-    for number, line in enumerate(_bare_lines(text), 1):
+    for number, line in enumerate(bare_lines(text), 1):
         deepest = max(part.count(".") for part in re.split("[,=]", line))
         for bracket in re.findall(r"[][{}]", line):
             depth += 1 if bracket in "[{" else -1
@@ -225,7 +225,7 @@ def _key_lines(text: str) -> dict[Place, int]:
     lines: dict[Place, int] = {}
     counts: dict[Place, int] = {}
     place: Place = ()
-    for number, line in enumerate(_bare_lines(text), 1):
+    for number, line in enumerate(bare_lines(text), 1):
         if header := _HEADER.match(line):
             *parents, name = _plain(header[2]).split(".")
             place = ()

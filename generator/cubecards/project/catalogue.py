@@ -19,10 +19,13 @@ KINDS = {
     "scenarios": (".toml",),
     "pages": (".md",),
     "cards": (".md",),
+    "positions": (".toml",),
 }
 _ATTACHMENTS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".pdf")
 # Files and folders by these names cannot be made on Windows.
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+# A set by such a name would share a file with another set's sheets or quiz.
+_SET_FILES = re.compile(r"-(a4|letter)$")
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class Catalogue:
     scenarios: dict[str, str]
     pages: dict[str, str]
     cards: dict[str, str]
+    positions: dict[str, str]
     attachments: dict[str, str]
     """The pictures and PDFs that lie among the pages. Their names keep the suffix."""
     faults: tuple[Fault, ...]
@@ -55,6 +59,13 @@ class Catalogue:
 
         if faults := [fault for fault in self.faults if matters(fault.file or "")]:
             raise CubecardsError(*faults)
+
+
+def is_usable(name: str, kind: str) -> bool:
+    if kind == "positions" and _SET_FILES.search(name):
+        return False
+    reserved = name == COMPUTED and kind in ("formulas", "tables")
+    return 0 < len(name) <= 60 and not _DEVICES.fullmatch(name) and not reserved
 
 
 def catalogue(folders: Folders) -> Catalogue:
@@ -81,7 +92,7 @@ def catalogue(folders: Folders) -> Catalogue:
                 faults.append(
                     Fault(f"This kind of file is not read here. {cure}, or move it out of this folder.", path)
                 )
-            elif not 0 < len(name) <= 60 or _DEVICES.fullmatch(name) or (name == COMPUTED and len(rivals) > 1):
+            elif not is_usable(name, kind):
                 faults.append(Fault("This name cannot be used. Give the file another, of up to 60 letters.", path))
             elif kind == "cards" and is_taken(name):
                 faults.append(Fault("A bundled card or one of its files has this name. Give the file another.", path))

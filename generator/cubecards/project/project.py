@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from cubecards.maths.met.formula import Formula
     from cubecards.maths.settling.fracture import Scenario
     from cubecards.project.pages import Page
+    from cubecards.project.sets import PositionSet
 
 T = TypeVar("T")
 
@@ -141,16 +142,31 @@ class Project:
         """One of the club's own, which is written as a page is."""
         return self._content("card", self.catalogue.cards, name, _read_page)
 
+    def position_set(self, name: str) -> PositionSet:
+        return self._content("set of positions", self.catalogue.positions, name, _read_set)
+
+    def set_names(self) -> list[str]:
+        """The sets that a build shows: the pack first, and the bundled one only if it is the pack."""
+        pack, paths = self.sound_settings.pack, self.catalogue.positions
+        names = [name for name in paths if name == pack or name != Settings.pack or self.folders.is_own(paths[name])]
+        return sorted(names, key=lambda name: name != pack)
+
+    @property
+    def pack_name(self) -> str | None:
+        """The set of reference positions, or None if the club has left it out."""
+        return self.sound_settings.pack if self.sound_settings.pack in self.catalogue.positions else None
+
     def faults(self) -> list[Fault]:
         """Everything that is wrong with the settings and the content files."""
         faults = Faults()
         faults.found += [*self._settings[1], *self.catalogue.faults]
-        loaders: list[tuple[Callable[[str], object], dict[str, str]]] = [
+        loaders: list[tuple[Callable[[str], object], Iterable[str]]] = [
             (self.formula, self.catalogue.formulas),
             (self.table_named, self.catalogue.tables),
             (self.scenario_named, self.catalogue.scenarios),
             (self.page, self.catalogue.pages),
             (self.card, self.catalogue.cards),
+            (self.position_set, self.set_names()),
         ]
         for load, names in loaders:
             for name in names:
@@ -208,6 +224,12 @@ def _read_page(name: str, data: bytes, file: str) -> Page:
     return read_page(name, data, file)
 
 
+def _read_set(name: str, data: bytes, file: str) -> PositionSet:
+    from cubecards.project.sets.reading import read_set
+
+    return read_set(name, data, file)
+
+
 def _given_file(path: str) -> bytes:
     return read_file(Path(os.path.expanduser(path)), path, has_own_limit=True)  # noqa: PTH111 (never raises)
 
@@ -218,7 +240,8 @@ def _read_as(kind: str, reader: Callable[[str, bytes, str], T], name: str, data:
     except CubecardsError:
         if (meant := kind_of(data, file)) in (None, kind):
             raise
-    raise CubecardsError(Fault(f"This is a {meant}, not a {kind}. Its place is in content/{meant}s/.", file))
+    folder = f"{meant}".split()[-1].removesuffix("s")
+    raise CubecardsError(Fault(f"This is a {meant}, not a {kind}. Its place is in content/{folder}s/.", file))
 
 
 def _read_named_table(name: str, data: bytes, file: str) -> EquityTable:

@@ -25,6 +25,9 @@ def checked_settings(folders: Folders, files: Catalogue) -> tuple[Settings, tupl
         for name in settings.formulas if "formulas" in root else ():
             with root.at("formulas"):
                 files.require_table(name)
+        if settings.pack not in ("", Settings.pack, *files.positions):
+            cure = "Put its file in content/positions/, or write pack = false to have none."
+            root.fault("pack", f"There is no set of positions {settings.pack!r}. {cure}")
         if logo := settings.logo:
             settings = replace(settings, logo="")
             with root.at("logo"):

@@ -10,6 +10,7 @@ from cubecards.maths.met.computed_model import Model
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.card_size import SIZES, CardSize
 from cubecards.project.cards import CARDS, card_name, card_names
+from cubecards.project.names import name_of
 
 FILE = "cubecards.toml"
 LOGO_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
@@ -35,6 +36,8 @@ class Settings:
     """Those shown on every match page."""
     deck: tuple[str, ...] = tuple(CARDS)
     """Groups of cards, and single ones such as match-7, in the deck's order."""
+    pack: str = "reference"
+    """The set of reference positions. Empty if there is none."""
     house_rules: HouseRules = NO_HOUSE_RULES
     computed: Model = field(default_factory=Model)
     lines: dict[str, int] = field(default_factory=dict, compare=False, repr=False)
@@ -60,6 +63,7 @@ def read_settings(data: bytes, cards: tuple[str, ...] = Settings.deck) -> tuple[
         currency=root.label("currency"),
         formulas=_names(root, "formulas", default.formulas),
         deck=_deck(root, lengths, cards),
+        pack=_pack(root),
         house_rules=_house_rules(root.section("house_rules")),
         computed=_model(root.section("computed")),
         lines={key: root.line(key) for key in root},
@@ -127,6 +131,13 @@ def _deck(root: Section, lengths: tuple[int, ...], cards: tuple[str, ...]) -> tu
     if not deck:
         root.fault("deck", f"The deck is empty. Choose from: {', '.join(cards)}.")
     return tuple(name for name in deck if name in known) or cards
+
+
+def _pack(root: Section) -> str:
+    if isinstance(given := root.raw("pack"), bool):
+        return Settings.pack if given else ""
+    name = name_of(root.label("pack", Settings.pack).lower().removesuffix(".toml"))
+    return "" if name in ("none", "false") else name
 
 
 def _house_rules(section: Section) -> HouseRules:
