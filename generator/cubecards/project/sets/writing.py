@@ -38,9 +38,7 @@ def set_file(project: Project, typed: str) -> str:
     if name in project.catalogue.positions:
         return project.position_set(name).file
     if not is_usable(name, "positions"):
-        raise CubecardsError(
-            f"A set cannot be called {typed!r}. Give it a short name, such as autumn."
-        )
+        raise CubecardsError(f"A set cannot be called {typed!r}. Give it a short name, such as autumn.")
     return f"content/positions/{name}.toml"
 
 
