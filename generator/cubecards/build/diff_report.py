@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, replace
 
 from cubecards.build.diff import DECK, POCKET, CardChange, Change, DataChange, Difference
+from cubecards.build.edition import BuiltPosition
 from cubecards.render.terminal.text import aligned
 from cubecards.views.figures import count, listed, number
 
@@ -107,7 +108,10 @@ def _data_parts(difference: Difference) -> Iterator[_Part]:
     beyond = []
     for data in ordered:
         played = difference.played(data)
-        if played:
+        sides = [edition.data.get(data.path) for edition in (difference.old, difference.new)]
+        if any(side and side.positions is not None for side in sides):
+            yield _set_part(f"{data.title} ({data.path})", *((side and side.positions) or {} for side in sides))
+        elif played:
             yield _data_part(f"{data.title} ({data.path})", replace(data, changes=played))
         if len(played) < len(data.changes):
             beyond.append((f"{data.title} ({data.path})", str(len(data.changes) - len(played))))
@@ -131,6 +135,20 @@ def _data_part(heading: str, data: DataChange) -> _Part:
     head = ("You need, opponent needs", "Was (%)", "Now (%)") if data.chances else ("Figure", "Was", "Now")
     rows = [_row(change, 100 if data.chances else 1) for change in shown]
     return _Part(heading, note, [(*head, "Change"), *rows], figures=True)
+
+
+def _set_part(heading: str, old: dict[str, BuiltPosition], new: dict[str, BuiltPosition]) -> _Part:
+    """A position is known by its ID, so one that has only moved is no change."""
+    changed = [(old[key], now) for key, now in new.items() if key in old and old[key].figures != now.figures]
+    rows = [(now.name, was.action, now.action) for was, now in changed if was.action != now.action]
+    counts = {
+        "added": len(new.keys() - old.keys()),
+        "removed": len(old.keys() - new.keys()),
+        "with another answer": len(rows),
+        "with new figures and the same answer": len(changed) - len(rows),
+    }
+    note = listed([f"{count(many, 'position')} {what}" for what, many in counts.items() if many])
+    return _Part(heading, f"{note}.", [("Position", "Was", "Now"), *rows] if rows else [])
 
 
 def _from_one_side(changes: list[Change]) -> list[Change]:

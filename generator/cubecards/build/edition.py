@@ -26,12 +26,20 @@ class BuiltFigure(NamedTuple):
     """The shortest match in which it is met. 0 for money."""
 
 
+class BuiltPosition(NamedTuple):
+    name: str
+    action: str
+    figures: dict[str, float]
+
+
 @dataclass(frozen=True)
 class Data:
     title: str
     chances: bool
     """Whether it is a match equity table, whose figures run from 0 to 1."""
     figures: dict[str, BuiltFigure]
+    positions: dict[str, BuiltPosition] | None = None
+    """By their IDs, if it is a set."""
 
 
 @dataclass(frozen=True)
@@ -99,12 +107,31 @@ def _tables(found: Any) -> list[str]:
 
 
 def _data(found: Any) -> Data:
+    if "positions" in found:
+        return _position_set(found)
     chances = "figures" not in found
     given = _table_figures(found) if chances else ((label, value, 0) for label, value in found["figures"].items())
     figures = {label: BuiltFigure(float(value), length) for label, value, length in given if value is not None}
     if not all(math.isfinite(figure.value) for figure in figures.values()):
         raise ValueError
     return Data(str(found["title"]), chances, figures)
+
+
+def _position_set(found: Any) -> Data:
+    positions = {}
+    for number, each in enumerate(found["positions"], 1):
+        given = {"no_double": each["no_double"], "double_take": each["double_take"], **each["chances"]}
+        values = {name.replace("_", " "): float(value) for name, value in given.items() if value is not None}
+        if not all(map(math.isfinite, values.values())):
+            raise ValueError
+        name = f"{number}. {each['title']}" if each.get("title") else str(number)
+        positions[str(each["id"])] = BuiltPosition(name, str(each["action"]), values)
+    figures = {
+        f"{position_id}, {name}": BuiltFigure(value, 0)
+        for position_id, position in positions.items()
+        for name, value in position.figures.items()
+    }
+    return Data(str(found["title"]), False, figures, positions)
 
 
 def _table_figures(table: Any) -> Iterator[tuple[str, float | None, int]]:

@@ -50,7 +50,7 @@ def _strays(project: Project, content: list[str]) -> Iterator[Fault]:
         homes = [f"content/{kind}/" for kind, suffixes in KINDS.items() if path.lower().endswith(suffixes)]
         if homes and path.split("/")[1] not in KINDS and not path.startswith((*reported, *lookalikes)):
             yield Fault(f"This file is not read here. Move it to {' or '.join(homes)}, or out of content/.", path)
-    for kind in ("formulas", "scenarios", "pages", "cards"):
+    for kind in ("formulas", "scenarios", "pages", "cards", "positions"):
         if any(path.lower().endswith(KINDS[kind]) for path in project.folders.files(kind)):
             yield Fault(f"This folder is not read. Move it to content/{kind}.", kind)
 

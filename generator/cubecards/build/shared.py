@@ -35,7 +35,7 @@ def shared_digest(project: Project) -> str:
             files[path] = digest(folders.read(path))
     faults.raise_any()
     kinds = (catalogue.formulas, catalogue.tables, catalogue.scenarios, catalogue.pages, catalogue.cards)
-    own = [path for kind in kinds for path in kind.values() if folders.is_own(path)]
+    own = [path for kind in (*kinds, catalogue.positions) for path in kind.values() if folders.is_own(path)]
     return digest_of(version.VERSION, _program(), files, repr(catalogue), own)
 
 

@@ -35,4 +35,6 @@ def check(out: Path) -> None:
     catalogue = project.catalogue
     kinds = {"formula": catalogue.formulas, "table": catalogue.tables, "scenario": catalogue.scenarios}
     checked = ", ".join(count(len(names), kind) for kind, names in kinds.items())
+    if sets := project.set_names():
+        checked += f", {count(len(sets), 'set')} of positions"
     say(f"No faults in the settings, {checked}, {count(len(catalogue.pages), 'page')}, the templates or the cards.")
