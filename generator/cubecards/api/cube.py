@@ -11,6 +11,7 @@ from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import NoCube
 from cubecards.maths.rounding import Number
 from cubecards.maths.score import Score
+from cubecards.views.cube_verdict import count_action
 from cubecards.views.last_roll import ACTION_NAMES
 
 
@@ -38,6 +39,8 @@ class CubeDecision:
     double_pass: float | None
     beavered: float | None
     window: Window | None
+    count_action: str | None = None
+    """What the printed cards say, in the words of `action`."""
 
 
 def window(
@@ -68,7 +71,8 @@ def double(
     decision = asked.decision(outcomes)
     doubled = (decision.double_take, decision.double_pass, decision.beavered)
     take, passed, beavered = (None if value is None else float(value) for value in doubled)
-    return CubeDecision(ACTION_NAMES[decision.action], float(decision.no_double), take, passed, beavered, found)
+    action, by_cards = ACTION_NAMES[decision.action], count_action(asked, outcomes)
+    return CubeDecision(action, float(decision.no_double), take, passed, beavered, found, by_cards)
 
 
 def _situation(mine: int | None, theirs: int | None, cube: int, post_crawford: bool, table: Table) -> Situation:

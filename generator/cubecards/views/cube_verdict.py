@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from cubecards.maths.cube import Action, Decision
+from cubecards.maths.cube.count import by_the_count
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import can_be_offered
@@ -14,6 +15,7 @@ from cubecards.views.cube_window import texts
 from cubecards.views.cube_working import Sum, Working
 from cubecards.views.equities import source
 from cubecards.views.figures import number, percent, short
+from cubecards.views.last_roll import ACTION_NAMES
 from cubecards.words.cube import say
 from cubecards.words.take_points import say as say_of_takes
 
@@ -33,6 +35,14 @@ class Ruling:
 
 def verdict_words(action: Action) -> str:
     return say(action.name.lower())
+
+
+def count_action(situation: Situation, outcomes: Outcomes) -> str | None:
+    """The cards' answer, as JSON and the API name it. None where the cards have no figure."""
+    counted = by_the_count(situation, outcomes)
+    if counted:
+        return ACTION_NAMES[counted.action]
+    return None if situation.may_double else ACTION_NAMES[Action.CANNOT_DOUBLE]
 
 
 def doubler_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:

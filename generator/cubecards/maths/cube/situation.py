@@ -34,6 +34,11 @@ class Situation:
     def stakes(self) -> Stakes:
         return stakes_at(self.table, self.score, self.rules)
 
+    @property
+    def may_double(self) -> bool:
+        """Not in the Crawford game, with a dead cube, or at the house limit."""
+        return self.stakes.i_can_use(self.cube)
+
     def take_point(self) -> TakePoint | MoneyTakePoint:
         """Mine, when it is my opponent who turns the cube."""
         if self.table and self.score:

@@ -19,6 +19,7 @@ from cubecards.render.terminal.text import titled_text, working_text
 from cubecards.views.cube_verdict import (
     Ruling,
     bare_taker_ruling,
+    count_action,
     doubler_ruling,
     estimate_words,
     situation_words,
@@ -52,7 +53,8 @@ def double_json(asked: Situation, outcomes: Outcomes | None) -> dict[str, object
         answer["remark"] = str(reason)
     if outcomes:
         decision = asked.decision(outcomes)
-        answer |= {"action": ACTION_NAMES[decision.action], **vars(decision)}
+        answer |= {"action": ACTION_NAMES[decision.action], "count_action": count_action(asked, outcomes)}
+        answer |= vars(decision)
     return answer
 
 
