@@ -75,7 +75,7 @@ class _SoundPart(Project):
     """
 
     def __init__(self, whole: Project) -> None:
-        super().__init__(whole.folders.root)
+        super().__init__(whole.folders.root, with_cards=whole.with_cards)
         self.folders, self._whole = whole.folders, whole
 
     @cached_property

@@ -62,12 +62,14 @@ class Edition:
 
 def read_edition(folder: Path, faults: Faults) -> Edition:
     edition = Edition()
-    if not any(os.path.isfile(folder / mark) for mark in (RECORD, CARDS)):  # noqa: PTH113 (never raises)
+    if not any(os.path.isfile(folder / mark) for mark in (RECORD, CARDS, CHOICES)):  # noqa: PTH113 (never raises)
         cure = "Give a folder that 'cubecards build' wrote, such as output."
         faults.found.append(Fault(f"There is no build here. {cure}", str(folder)))
         return edition
+    paths = []
     with faults.gather():
-        for path in _paths(folder):
+        paths = _paths(folder)
+        for path in paths:
             with faults.gather():
                 if re.fullmatch(r"data/(figures/)?[^/]+\.json", path):
                     edition.data[path] = _read(folder / path, _data)
@@ -75,6 +77,8 @@ def read_edition(folder: Path, faults: Faults) -> Edition:
                     edition.lengths = sorted([*edition.lengths, int(match[1])])
                 elif path == CHOICES:
                     edition.tables = _read(folder / path, _tables)
+    if CHOICES in paths and not any(path.startswith("cards/") for path in paths):
+        return edition  # It was built with --no-cards.
     with faults.gather():
         for path, listed in _read(folder / CARDS, _listed_cards).items():
             edition.cards[path] = BuiltCard(*listed, read_file(folder / path, str(folder / path)))
@@ -86,7 +90,7 @@ def _paths(folder: Path) -> list[str]:
     file = folder / RECORD
     if file.exists() and (record := read_record(read_file(file, str(file)), str(file))):
         return list(record.files)
-    patterns = ("data/**/*", "match/*/*", CHOICES)
+    patterns = ("data/**/*", "match/*/*", "cards/*", CHOICES)
     return [path.relative_to(folder).as_posix() for pattern in patterns for path in folder.glob(pattern)]
 
 

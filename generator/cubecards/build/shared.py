@@ -36,7 +36,7 @@ def shared_digest(project: Project) -> str:
     faults.raise_any()
     kinds = (catalogue.formulas, catalogue.tables, catalogue.scenarios, catalogue.pages, catalogue.cards)
     own = [path for kind in (*kinds, catalogue.positions) for path in kind.values() if folders.is_own(path)]
-    return digest_of(version.VERSION, _program(), files, repr(catalogue), own)
+    return digest_of(version.VERSION, _program(), files, repr(catalogue), own, project.with_cards)
 
 
 @cache

@@ -12,7 +12,7 @@ from cubecards.project.project import Project
 
 
 def builds(
-    root: Path, out: Path, progress: Progress = silent, plan: Plan = site_and_cards
+    root: Path, out: Path, progress: Progress = silent, plan: Plan = site_and_cards, with_cards: bool = True
 ) -> Iterator[Built | CubecardsError]:
     """The first build's outcome, and then that of each save, for ever."""
     root, folder = root.resolve(), out.resolve()
@@ -27,6 +27,6 @@ def builds(
     for turn, changes in enumerate(saves):
         if changes or not turn:
             try:
-                yield build(Project(root), out, progress, plan)
+                yield build(Project(root, with_cards=with_cards), out, progress, plan)
             except CubecardsError as error:
                 yield error

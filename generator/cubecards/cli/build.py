@@ -26,11 +26,13 @@ FOLDER = _Folder(file_okay=False)
 out_option = click.option(
     "--out", metavar="DIR", type=FOLDER, default="output", help="The output folder. Default: output."
 )
+no_cards_option = click.option("--no-cards", is_flag=True, help="Leave out the cards, which alone need Pango.")
 
 
 @click.command()
 @out_option
-def build(out: Path) -> None:
+@no_cards_option
+def build(out: Path, no_cards: bool) -> None:
     """Build the site and the cards.
 
     Only what has changed is made again. A build that fails changes nothing.
@@ -43,7 +45,7 @@ def build(out: Path) -> None:
     # Most of what a build makes lives until it ends, so looking often for what is dead wastes a tenth of its time.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
-    project = Project()
+    project = Project(with_cards=not no_cards)
     try:
         with ProgressLine() as progress:
             built = engine.build(project, out, progress)
@@ -54,7 +56,8 @@ def build(out: Path) -> None:
     warn(*built.warnings)
     sheets = [str(out / path) for path in ("cards/pocket-a4.pdf", "cards/pocket-letter.pdf") if path in built.files]
     printable = " or ".join(sheets) or f"from {out / 'cards'}"
-    say(summary(built, out), f"Open {out / 'index.html'} in a browser, or print {printable}.")
+    instead = "" if no_cards else f", or print {printable}"
+    say(summary(built, out), f"Open {out / 'index.html'} in a browser{instead}.")
 
 
 def summary(built: Built, out: Path) -> str:

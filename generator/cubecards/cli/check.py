@@ -4,7 +4,7 @@ import click
 
 from cubecards.build.check import find_faults
 from cubecards.build.notices import notices, table_warnings
-from cubecards.cli.build import ProgressLine, out_option
+from cubecards.cli.build import ProgressLine, no_cards_option, out_option
 from cubecards.cli.output import say, warn
 from cubecards.project.project import Project
 from cubecards.views.figures import count
@@ -12,7 +12,8 @@ from cubecards.views.figures import count
 
 @click.command()
 @out_option
-def check(out: Path) -> None:
+@no_cards_option
+def check(out: Path, no_cards: bool) -> None:
     """Find every fault that would stop a build.
 
     It tries the settings, the content, the templates, the cards and the output folder, and writes nothing.
@@ -21,7 +22,7 @@ def check(out: Path) -> None:
     Example:
       cubecards check
     """
-    project, found = Project(), 0
+    project, found = Project(with_cards=not no_cards), 0
     warn(*notices(project))
     with ProgressLine() as progress:
         for fault in find_faults(project, out, progress):
@@ -37,4 +38,5 @@ def check(out: Path) -> None:
     checked = ", ".join(count(len(names), kind) for kind, names in kinds.items())
     if sets := project.set_names():
         checked += f", {count(len(sets), 'set')} of positions"
-    say(f"No faults in the settings, {checked}, {count(len(catalogue.pages), 'page')}, the templates or the cards.")
+    rest = " or the templates" if no_cards else ", the templates or the cards"
+    say(f"No faults in the settings, {checked}, {count(len(catalogue.pages), 'page')}{rest}.")

@@ -8,7 +8,7 @@ import click
 
 from cubecards.build.engine import disk_faults
 from cubecards.build.output import Output, output_folder
-from cubecards.cli.build import ProgressLine, out_option, summary
+from cubecards.cli.build import ProgressLine, no_cards_option, out_option, summary
 from cubecards.cli.output import say, warn
 from cubecards.errors import CubecardsError, Fault
 
@@ -21,7 +21,8 @@ USUAL_PORT = 8000
 @click.command()
 @out_option
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help=f"Default: {USUAL_PORT}, or else a free one.")
-def serve(out: Path, port: int | None) -> None:
+@no_cards_option
+def serve(out: Path, port: int | None, no_cards: bool) -> None:
     """Preview the site, and rebuild it when you save.
 
     Only this machine can reach it. A fault is shown in the page, over the last good site.
@@ -38,7 +39,7 @@ def serve(out: Path, port: int | None) -> None:
     with _listen(folder, port) as preview, ProgressLine() as progress, suppress(KeyboardInterrupt):
         threading.Thread(target=preview.serve_forever, daemon=True).start()
         try:
-            _follow(root, out, preview, progress)
+            _follow(root, out, preview, progress, not no_cards)
         finally:
             preview.shutdown()
 
@@ -54,11 +55,11 @@ def _listen(folder: Path, port: int | None) -> "Preview":
         raise CubecardsError(f"The port cannot be used ({error.strerror}). Choose another with --port.") from None
 
 
-def _follow(root: Path, out: Path, preview: "Preview", progress: ProgressLine) -> None:
+def _follow(root: Path, out: Path, preview: "Preview", progress: ProgressLine, with_cards: bool) -> None:
     from cubecards.build.watch import builds
 
     shown: tuple[Fault, ...] | None = None
-    for outcome in builds(root, out, progress):
+    for outcome in builds(root, out, progress, with_cards=with_cards):
         progress.clear()
         faults = outcome.faults if isinstance(outcome, CubecardsError) else ()
         if isinstance(outcome, CubecardsError):

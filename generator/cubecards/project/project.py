@@ -33,8 +33,10 @@ T = TypeVar("T")
 class Project:
     """One state of a project folder. Make another to see later edits."""
 
-    def __init__(self, folder: str | Path = ".") -> None:
+    def __init__(self, folder: str | Path = ".", *, with_cards: bool = True) -> None:
         self.folders = Folders(Path(folder))
+        self.with_cards = with_cards
+        """Whether a build makes anything in cards/. Nothing else needs Pango."""
         self._loaded: dict[object, Any] = {}
         self._used: set[str] = set()
         self._formula_files: dict[str, Formula] = {}

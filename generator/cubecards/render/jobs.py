@@ -18,4 +18,5 @@ class Job:
     """
 
     name: str
+    """A build without cards leaves out those that start with cards/."""
     run: Callable[[Files], Files]

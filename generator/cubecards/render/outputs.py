@@ -19,6 +19,7 @@ from cubecards.render.site.lessons import lesson_jobs, link_jobs
 from cubecards.render.site.matches import match_jobs
 from cubecards.render.site.settlements import settlement_jobs
 from cubecards.render.site.tables import table_jobs
+from cubecards.render.site.without_cards import is_card_path
 from cubecards.render.site.worksheet import worksheet_jobs
 
 # In order: a job may read what those before it have made.
@@ -46,4 +47,5 @@ _SOURCES = (
 
 
 def jobs(project: Project) -> list[Job]:
-    return [job for source in _SOURCES for job in source(project)]
+    every = (job for source in _SOURCES for job in source(project))
+    return [job for job in every if project.with_cards or not is_card_path(job.name)]

@@ -58,7 +58,7 @@ def environment(project: Project) -> SandboxedEnvironment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    jinja.globals.update(zip=zip, _=_, ngettext=ngettext, pgettext=pgettext)
+    jinja.globals.update(zip=zip, _=_, ngettext=ngettext, pgettext=pgettext, with_cards=project.with_cards)
     jinja.filters["each"] = _each
     return jinja
 

@@ -24,6 +24,7 @@ _NO_PANGO = (
     "On macOS: brew install weasyprint, then export DYLD_FALLBACK_LIBRARY_PATH=$(brew --prefix)/lib. "
     "On Windows, in MSYS2: pacman -S mingw-w64-ucrt-x86_64-pango."
 )
+_SITE_ALONE = "For the site without its cards, add --no-cards to build, check or serve."
 
 
 @cache
@@ -37,7 +38,7 @@ def weasyprint() -> Any:
         with redirect_stdout(StringIO()):
             import weasyprint
     except OSError:
-        raise CubecardsError(_no_pango()) from None
+        raise CubecardsError(f"{_no_pango()} {_SITE_ALONE}") from None
     finally:
         ctypes.util.find_library = search
     return weasyprint
