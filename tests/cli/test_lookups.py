@@ -64,7 +64,7 @@ def test_cube_in_the_crawford_game(answer, cubecards):
 
 @pytest.mark.parametrize(
     ("estimate", "action"),
-    [("23", "take"), ("0.21", "pass"), ("23% --gammon-losses 0,5", "take"), ("0.3 --gammon-losses 0.2", "pass")],
+    [("23", "take"), ("0.21", "pass"), ("23 --gammon-losses 0,5", "take"), ("0.3 --gammon-losses 0.2", "pass")],
 )
 def test_take_or_pass(answer, estimate, action):
     assert answer(f"cube 4 4 --wins {estimate}")["action"] == action

@@ -50,18 +50,6 @@ def test_a_whole_number_is_a_count_of_rolls(text, answer, wins, rolls):
     assert f"with {rolls} winning roll" in text(f"--wins {wins}")
 
 
-def test_a_fraction_under_1_is_a_chance_among_the_gammons_too(answer):
-    for typed in ("70% --gammon-wins 0.15", "0.7 --gammon-wins 15%", "7/10 --gammon-wins 15"):
-        assert answer(f"--wins {typed}")["gammon_wins"] == 0.15
-
-
-@pytest.mark.parametrize(("command", "share"), [("settle", "15%"), ("double", "0.15%"), ("cube", "0.15%")])
-def test_a_bare_fraction_beside_a_percentage_says_how_it_was_read(cubecards, command, share):
-    assert f"0.15 was read as {share}" in cubecards(command, "--wins", "70%", "--gammon-wins", "0.15").stderr
-    for wins, gammons in (("70%", "15"), ("70%", "0.15%"), ("0.7", "0.15"), ("70%", "0")):
-        assert cubecards(command, "--wins", wins, "--gammon-wins", gammons).stderr == ""
-
-
 def test_a_chance_counts_the_owner_the_gammons_and_the_score(answer):
     """With the other side's cube, Janowski's equity is p (W + L + x/2) − L − x/2."""
     assert answer("--wins 70% --cube 2 --owner opponent")["points"] == pytest.approx(2 * (0.7 * 2.34 - 1.34), abs=0.002)

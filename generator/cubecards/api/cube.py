@@ -44,10 +44,17 @@ class CubeDecision:
 
 
 def window(
-    mine: int | None, theirs: int | None, *, cube: int = 1, post_crawford: bool = False, table: Table = None
+    mine: int | None,
+    theirs: int | None,
+    *,
+    cube: int = 1,
+    post_crawford: bool = False,
+    table: Table = None,
+    jacoby: bool | None = None,
+    beavers: bool | None = None,
 ) -> Window:
     """When to double, and when your opponent passes."""
-    return _window(_situation(mine, theirs, cube, post_crawford, table))
+    return _window(_situation(mine, theirs, cube, post_crawford, table, jacoby=jacoby, beavers=beavers))
 
 
 def double(
@@ -62,10 +69,12 @@ def double(
     cube: int = 1,
     post_crawford: bool = False,
     table: Table = None,
+    jacoby: bool | None = None,
+    beavers: bool | None = None,
 ) -> CubeDecision:
     """Each estimate is a share of all games, from 0 to 1, and includes the next worse."""
     outcomes = Outcomes(*map(float, (wins, gammon_wins, gammon_losses, backgammon_wins, backgammon_losses)))
-    asked, found = _situation(mine, theirs, cube, post_crawford, table), None
+    asked, found = _situation(mine, theirs, cube, post_crawford, table, jacoby=jacoby, beavers=beavers), None
     with suppress(NoCube):
         found = _window(asked)
     decision = asked.decision(outcomes)
@@ -75,12 +84,15 @@ def double(
     return CubeDecision(action, float(decision.no_double), take, passed, beavered, found, by_cards)
 
 
-def _situation(mine: int | None, theirs: int | None, cube: int, post_crawford: bool, table: Table) -> Situation:
+def _situation(
+    mine: int | None, theirs: int | None, cube: int, post_crawford: bool, table: Table, **rules: bool | None
+) -> Situation:
+    changes = {name: played for name, played in rules.items() if played is not None}
     if mine is not None and theirs is not None:
-        return situation(here(), Score(mine, theirs, post_crawford), cube, named(table))
+        return situation(here(), Score(mine, theirs, post_crawford), cube, named(table), changes)
     if mine is not None or theirs is not None or post_crawford:
         raise CubecardsError("Give what both players need or, for money, None for both and no post_crawford.")
-    return situation(here(), None, cube, None)
+    return situation(here(), None, cube, None, changes)
 
 
 def _window(asked: Situation) -> Window:

@@ -7,6 +7,7 @@ import click
 
 from cubecards.ask.cube import situation
 from cubecards.cli.estimates import estimate_options
+from cubecards.cli.house_rules import HOUSE_RULES, changed_rules, house_rule_options
 from cubecards.cli.options import Command, Tables, json_option, model_options, score_or_money_options, table_option
 from cubecards.maths.score import Score
 
@@ -17,11 +18,13 @@ def cube_options(command: Command) -> Command:
     @score_or_money_options
     @click.option("--cube", type=int, default=1, metavar="C", help="The cube before it is turned. Default: 1.")
     @estimate_options
+    @house_rule_options
     @table_option
     @model_options
     @json_option
     @wraps(command)
     def with_situation(score: Score | None, cube: int, table_name: str | None, tables: Tables, **rest: Any) -> None:
-        command(asked=situation(tables, score, cube, table_name), **rest)
+        rules = changed_rules({name: rest.pop(name) for name in HOUSE_RULES})
+        command(asked=situation(tables, score, cube, table_name, rules), **rest)
 
     return with_situation

@@ -1,6 +1,5 @@
 """The options that give a player's estimates."""
 
-import re
 from functools import wraps
 from typing import Any
 
@@ -11,7 +10,6 @@ from cubecards.cli.output import warn
 from cubecards.errors import CubecardsError
 from cubecards.formats.estimates import read_outcomes
 from cubecards.maths.cube.outcomes import Outcomes
-from cubecards.views.figures import short
 
 _GAMMONS = {
     "gammon_wins": "win by a gammon or a backgammon",
@@ -45,17 +43,12 @@ def estimate_options(command: Command) -> Command:
     def with_outcomes(wins: str | None, gammons: dict[str, str], **rest: Any) -> None:
         if wins is None and gammons:
             raise CubecardsError("Gammons need the wins beside them. Add --wins.")
-        outcomes = None if wins is None else read_outcomes(wins, **gammons)
-        if wins and outcomes:
-            warn_of_mixed_units(wins, gammons, outcomes)
-        command(outcomes=outcomes, **rest)
+        command(outcomes=None if wins is None else typed_outcomes(wins, gammons), **rest)
 
     return with_outcomes
 
 
-def warn_of_mixed_units(wins: str, gammons: dict[str, str], read: Outcomes) -> None:
-    """Beside 70%, 0.2 could be a fifth of the games or a fifth of a percent."""
-    for name, text in gammons.items():
-        if "%" in wins and re.fullmatch(r"0?[.,]0*[1-9][0-9]*", text.strip()):
-            share = short(100 * getattr(read, name), 4)
-            warn(f"--{name.replace('_', '-')} {text} was read as {share}%. Add a percent sign to leave no doubt.")
+def typed_outcomes(wins: str, gammons: dict[str, str]) -> Outcomes:
+    outcomes, warnings = read_outcomes(wins, **gammons)
+    warn(*warnings)
+    return outcomes

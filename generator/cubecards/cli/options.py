@@ -31,6 +31,15 @@ table_option = click.option(
 )
 
 
+def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def add(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
+
+
 class ScoreCommand(click.Command):
     """Lets -3 -5 through as points needed, where click would look for options by those names."""
 

@@ -4,10 +4,11 @@ from typing import Any
 import click
 
 from cubecards.ask import settling
+from cubecards.cli.house_rules import HOUSE_RULES
 from cubecards.cli.options import json_option, table_option, typed_score
 from cubecards.cli.output import say, say_json
 from cubecards.cli.settle_game import WAYS, described, game_options, unlabelled
-from cubecards.cli.settle_options import HOUSE_RULES, Asked, money_options
+from cubecards.cli.settle_options import Asked, money_options
 from cubecards.errors import CubecardsError, Faults
 from cubecards.maths.cube import Cube, Owner
 from cubecards.maths.cube.outcomes import Outcomes

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from cubecards.cli.estimates import gammon_options, warn_of_mixed_units
-from cubecards.cli.settle_options import Asked, together
+from cubecards.cli.estimates import gammon_options, typed_outcomes
+from cubecards.cli.options import together
+from cubecards.cli.settle_options import Asked
 from cubecards.errors import CubecardsError, Faults
-from cubecards.formats.estimates import read_outcomes
 from cubecards.formats.positions import LONGEST_TEXT, read_position
-from cubecards.formats.positions.typed import as_percentage, read_checkers, read_dice, read_wins
+from cubecards.formats.positions.typed import read_checkers, read_dice, read_wins
 from cubecards.formats.text import decode
 from cubecards.formats.typed import read_amount
 from cubecards.maths.position import Position
@@ -82,10 +82,7 @@ def _from_wins(asked: Asked) -> Game:
     if isinstance(wins, str):
         asked.refuse(faults, ("kind", "off"), f"that goes with a count of rolls, and {given['wins']} is a chance")
         faults.raise_any()
-        gammons = {name: as_percentage(text) for name, text in asked.gammons.items()}
-        outcomes = read_outcomes(as_percentage(wins), **gammons)
-        warn_of_mixed_units(wins, asked.gammons, outcomes)
-        return outcomes
+        return typed_outcomes(wins, asked.gammons)
     reason = f"--wins {given['wins']} is a count of rolls. For a chance, write it with a percent sign"
     asked.refuse(faults, tuple(asked.gammons), reason)
     name = kind_name(given.get("kind", BEAROFF.name))

@@ -1,12 +1,12 @@
 """What `settle` and `chouette` share: the house rules and the money."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 import click
 
-from cubecards.cli.options import Command, Tables
+from cubecards.cli.house_rules import changed_rules, house_rule_options
+from cubecards.cli.options import Tables, together
 from cubecards.errors import CubecardsError, Faults
 from cubecards.formats.positions.typed import read_stake
 from cubecards.maths.cube import HouseRules
@@ -15,24 +15,10 @@ from cubecards.project.project import Project
 from cubecards.views.figures import listed
 from cubecards.views.settling import Terms
 
-HOUSE_RULES = ("beavers", "jacoby", "cube_limit")
-
-
-def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
-    def add(command: Command) -> Command:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return add
-
-
 money_options = together(
     click.option("--stake", metavar="S", help="What one point is worth, as in 5 or €5."),
     click.option("--whole-points", is_flag=True, default=None, help="Settle in whole points, not halves."),
-    click.option("--beavers/--no-beavers", default=None, help="Whether a double may be beavered."),
-    click.option("--jacoby/--no-jacoby", default=None, help="Whether gammons count only once the cube is turned."),
-    click.option("--cube-limit", metavar="Q", help="The highest that the cube may go, or 'none'."),
+    house_rule_options,
 )
 
 
@@ -62,9 +48,7 @@ class Asked(Tables):
     def rules(self, position: Position | None = None) -> HouseRules:
         """An option comes first, then what the ID states, then the settings."""
         rules = super().rules(position)
-        typed = {name: self.given[name] for name in HOUSE_RULES if name in self.given}
-        if "cube_limit" in typed:
-            typed["cube_limit"] = _limit(typed["cube_limit"])
+        typed = changed_rules(self.given)
         if position and position.offer in (Offer.BEAVER, Offer.RACCOON) and typed.get("beavers") is False:
             raise CubecardsError("Leave out --no-beavers: the ID says that the double was beavered.")
         return replace(rules, **typed)
@@ -72,13 +56,6 @@ class Asked(Tables):
     def terms(self) -> Terms:
         stake, currency = read_stake(self.given["stake"]) if "stake" in self.given else (None, "")
         return Terms(stake, currency or self.project.settings.currency, "whole_points" in self.given)
-
-
-def _limit(text: str) -> int | None:
-    word = text.strip().lower()
-    if word != "none" and not (word.isdecimal() and len(word) < 10):
-        raise CubecardsError(f"{text!r} is not a cube limit. Give a value of the cube, such as 8, or 'none'.")
-    return None if word == "none" else int(word)
 
 
 def _flags(names: list[str], last: str) -> str:

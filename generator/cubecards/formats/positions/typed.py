@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from decimal import Decimal
 from fractions import Fraction
 
 from cubecards.errors import CubecardsError
+from cubecards.formats.estimates import is_chance
 from cubecards.formats.typed import currency_of, read_money
 from cubecards.maths.cube import check_cube
 from cubecards.maths.dice import ROLLS, Roll
@@ -51,21 +51,12 @@ def read_wins(text: str) -> int | str:
             cure = f" For a chance, write {rolls}%." if rolls <= 100 and not found[2] else ""
             raise CubecardsError(f"There cannot be {rolls} winning rolls: two dice have 36. Give 0 to 36.{cure}")
         return rolls
-    if "%" in as_percentage(typed):
+    if is_chance(typed):
         return typed
     raise CubecardsError(
         f"{text[:40]!r} is neither a count of rolls nor a chance. "
         "Write rolls as a whole number, as in 25, and a chance as in 70% or 0.7."
     )
-
-
-def as_percentage(text: str) -> str:
-    """A fraction under 1, such as 0.7 or 2/3, rewritten with a percent sign. Any other text is left as it is."""
-    found = re.fullmatch(r"\s*(?:0?[.,]([0-9]{1,15})|([0-9]{1,9}) ?/ ?([0-9]{1,9}))\s*", text)
-    if not found or (found[2] and int(found[2]) >= int(found[3])):
-        return text
-    share = Decimal(f"0.{found[1]}") if found[1] else Decimal(found[2]) / Decimal(found[3])
-    return f"{100 * share:.13f}%"
 
 
 def read_stake(text: str) -> tuple[Fraction, str]:

@@ -143,4 +143,5 @@ def _ruled(ruling: Ruling, asked: Situation, outcomes: Outcomes, doubled: bool =
 
 
 def _where(asked: Situation, doubled: bool = False) -> list[str]:
-    return [line for line in (*situation_words(asked, doubled), house_rules_words(asked.rules)) if line]
+    rules = house_rules_words(asked.rules) or ("" if asked.score else "No Jacoby rule and no beavers.")
+    return [line for line in (*situation_words(asked, doubled), rules) if line]
