@@ -1,0 +1,182 @@
+"""bgsage, the optional engine that judges positions with contact. No other module looks into it.
+
+It plays to the Kazaross-XG2 table and knows no cube limit. Equities are scaled so that a pass is 1.
+"""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.util import find_spec
+from typing import Any
+
+from cubecards.errors import CubecardsError
+from cubecards.maths.analysis import Analysis
+from cubecards.maths.cube import Decision, Owner
+from cubecards.maths.cube.outcomes import Outcomes
+from cubecards.maths.cube.turn import after_beaver
+from cubecards.maths.position import BAR, Position, across
+
+NAME = "bgsage"
+PLIES = 3
+TABLE = "Kazaross-XG2"
+LONGEST = 25
+"""Past this many points away it reads 50%, with no error."""
+
+Progress = Callable[[int, int], None]
+"""Is told how much is done, and out of how much."""
+
+_OWNERS = {Owner.CENTRE: "centered", Owner.ME: "player", Owner.OPPONENT: "opponent"}
+_FREE_DOUBLE = 0.0001
+"""Breaks a tie in favour of a double that risks nothing. Too small to show in three decimals."""
+
+
+class NoEngine(CubecardsError):
+    def __init__(self, *_: object) -> None:
+        super().__init__(
+            "A position with contact needs the engine: pip install 'cubecards[engine]', "
+            "or give estimates in its place, such as --wins 70% --gammon-wins 15%."
+        )
+
+
+@dataclass(frozen=True)
+class Rollout:
+    """Its seed is fixed, so that the same question gets the same answer."""
+
+    trials: int = 360
+    turns: int = 7
+    """A trial stops after so many turns, and its position is judged. With 0 it is played to the end."""
+    plies: int = 1
+    """The depth of the plays and cube decisions within a trial."""
+    seed: int = 42
+
+
+def installed() -> bool:
+    """Does not import it."""
+    return find_spec(NAME) is not None
+
+
+def judge(position: Position, plies: int = PLIES) -> Analysis:
+    """The cube decision before the roll."""
+    check_score(position)
+    return _analysis(position, _ask(_searcher(plies), position), f"{NAME}, {plies}-ply")
+
+
+def screen(positions: Sequence[Position]) -> list[Analysis]:
+    """A rough look at many positions, hundreds of times faster than `judge`."""
+    found: dict[int, Analysis] = {}
+    for position in positions:
+        check_score(position)
+    for jacoby, beaver in {(each.rules.jacoby, each.rules.beavers) for each in positions}:
+        batch = {n: p for n, p in enumerate(positions) if (p.rules.jacoby, p.rules.beavers) == (jacoby, beaver)}
+        results = _bgsage().batch_cube_action(list(map(_question, batch.values())), jacoby=jacoby, beaver=beaver)
+        for (number, position), result in zip(batch.items(), results, strict=True):
+            found[number] = _analysis(position, result, f"{NAME}, 1-ply")
+    return [found[number] for number in range(len(positions))]
+
+
+def roll_out(position: Position, rollout: Rollout, progress: Progress | None = None) -> Analysis:
+    from concurrent.futures import ThreadPoolExecutor
+
+    check_score(position)
+    roller = _bgsage().BgBotAnalyzer(
+        eval_level="rollout",
+        n_trials=rollout.trials,
+        truncation_depth=rollout.turns,
+        decision_ply=rollout.plies,
+        seed=rollout.seed,
+        parallel_threads=_threads(),
+    )
+    report = (lambda done, total, _: progress(done, total)) if progress else None
+    # On a thread of its own, since Ctrl+C does not reach into compiled code.
+    with ThreadPoolExecutor(1) as pool:
+        try:
+            result = pool.submit(_ask, roller, position, progress_callback=report).result()
+        except KeyboardInterrupt:
+            roller.cancel()
+            raise
+    return _analysis(position, result, f"{NAME}, rollout of {rollout.trials} trials")
+
+
+def check_score(position: Position) -> None:
+    if position.score and position.score.trailer_needs > LONGEST:
+        raise CubecardsError(
+            f"The engine's table stops at {LONGEST}-away, so it cannot judge a position with contact at "
+            f"{position.score}. Give a shorter score, or estimates with --table computed."
+        )
+
+
+def _bgsage() -> Any:
+    try:
+        import bgsage
+    except ImportError:
+        raise NoEngine from None
+    return bgsage
+
+
+def _threads() -> int:
+    return min(os.cpu_count() or 1, 8)
+
+
+@cache
+def _searcher(plies: int) -> Any:
+    return _bgsage().BgBotAnalyzer(eval_level=f"{plies}ply", parallel_threads=_threads())
+
+
+def _board(position: Position) -> list[int]:
+    """Points count from the roller's side, where the roller's checkers are positive. Both bars are positive."""
+    board = [0] * (BAR + 1)
+    for point in position.mine:
+        board[point] += 1
+    for point in position.theirs:
+        board[across(point)] += 1 if point == BAR else -1
+    return board
+
+
+def _question(position: Position) -> dict[str, Any]:
+    cube, score = position.cube, position.score
+    question = {"board": _board(position), "cube_value": cube.value, "cube_owner": _OWNERS[cube.owner]}
+    if score:
+        question |= {"away1": score.mine, "away2": score.theirs, "is_crawford": score.crawford}
+    return question
+
+
+def _ask(analyzer: Any, position: Position, **more: Any) -> Any:
+    # Both rules are on unless it is told otherwise.
+    rules = position.rules
+    return analyzer.cube_action(**_question(position), jacoby=rules.jacoby, beaver=rules.beavers, **more)
+
+
+def _analysis(position: Position, result: Any, judged_by: str) -> Analysis:
+    decision = _decision(position, result)
+    errors = [result.equity_nd_se, None if decision.double_take is None else result.equity_dt_se]
+    error = max((each for each in errors if each is not None), default=None)
+    return Analysis(_chances(result.probs), decision, judged_by, error)
+
+
+def _chances(probs: Any) -> Outcomes:
+    """A rollout's estimates can stray a little outside what is possible."""
+
+    def within(chance: float, most: float) -> float:
+        return min(max(chance, 0.0), most)
+
+    wins = within(probs.win, 1.0)
+    won, lost = within(probs.gammon_win, wins), within(probs.gammon_loss, 1 - wins)
+    return Outcomes(wins, won, lost, within(probs.backgammon_win, won), within(probs.backgammon_loss, lost))
+
+
+def _decision(position: Position, result: Any) -> Decision:
+    cube, score, held, taken = position.cube, position.score, result.equity_nd, result.equity_dt
+    # It gives figures even for a cube that cannot be turned.
+    dead = score is not None and (score.crawford or score.mine <= cube.value)
+    if not position.offer and (dead or not cube.may_turn(position.rules)):
+        return Decision(held)
+    if score:
+        if score.theirs <= cube.value and not dead and taken <= 1:
+            held = min(held, taken - _FREE_DOUBLE)
+        return Decision(held, taken, 1.0)
+    if result.is_beaver:
+        # It has put the beaver's value in place of the take's.
+        taken /= 2
+    beavered = after_beaver(2 * taken, 1.0) if position.rules.allows_beaver(cube.value) else None
+    return Decision(held, taken, 1.0, beavered)
