@@ -7,7 +7,7 @@ from cubecards.errors import CubecardsError, Fault
 from cubecards.formats.matches.layout import GameText, MatchText, lay_out
 from cubecards.formats.matches.replay import Replay
 from cubecards.maths.cube import HouseRules
-from cubecards.maths.mistakes import RecordedGame
+from cubecards.maths.record import RecordedGame
 from cubecards.maths.plays import NACKGAMMON, OPENING
 from cubecards.maths.position import Position
 from cubecards.maths.score import Score

@@ -5,11 +5,12 @@ from dataclasses import replace
 from cubecards.errors import CubecardsError
 from cubecards.formats.matches.rows import NUMBERED, Entry, Verb, entries
 from cubecards.maths.cube import Cube, Owner
-from cubecards.maths.mistakes import Choice, CubeTurn
+from cubecards.maths.record import CubeTurn
+from cubecards.maths.played import Played
 from cubecards.maths.plays import play
 from cubecards.maths.position import Position
 
-_REPLIES = {Verb.TAKES: Choice.TAKE, Verb.DROPS: Choice.PASS, Verb.BEAVERS: Choice.BEAVER}
+_REPLIES = {Verb.TAKES: Played.TAKE, Verb.DROPS: Played.PASS, Verb.BEAVERS: Played.TAKE}
 
 
 class Replay:
@@ -121,7 +122,7 @@ class Replay:
         if self._answering != side:
             raise CubecardsError(f"'{entry.text.capitalize()}' answers no double.")
         if self._offers == 1:
-            self.turns[-1] = replace(self.turns[-1], reply=_REPLIES[entry.verb])
+            self.turns[-1] = replace(self.turns[-1], reply=_REPLIES[entry.verb], beavered=entry.verb is Verb.BEAVERS)
         self._answering = None
         if entry.verb is Verb.DROPS:
             self._stopped = "a double was passed"

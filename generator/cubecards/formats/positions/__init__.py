@@ -11,7 +11,7 @@ __all__ = ["read_position", "write_xgid"]
 
 LONGEST_TEXT = 100_000
 
-_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u00ad\u2060]")
+INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u00ad\u2060]")
 _XGID_LABEL = re.compile(r"\bXGID ?[=:] ?|\bXGID ", re.IGNORECASE)
 _GNUBG_LABEL = re.compile(r"\bGNU ?(?:bg|Backgammon) ?ID ?[=:]? ?", re.IGNORECASE)
 _WRAPPING = " \"'`<>()[]“”‘’.,;"
@@ -21,7 +21,7 @@ def read_position(text: str) -> Position:
     """An XGID or a GNUbg ID, with or without its label, spaces, or a diagram around it."""
     if len(text) > LONGEST_TEXT:
         raise CubecardsError(f"That is over {LONGEST_TEXT:,} characters long. Paste only the position's ID.")
-    lines = [" ".join(line.split()) for line in _INVISIBLE.sub("", text).splitlines() if line.strip()]
+    lines = [" ".join(line.split()) for line in INVISIBLE.sub("", text).splitlines() if line.strip()]
     text = re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "\ufffd", "\n".join(lines))
 
     if labelled := {_first_id(rest) for rest in _XGID_LABEL.split(text)[1:]}:
