@@ -48,7 +48,9 @@ def read_material(names: Sequence[str]) -> Material:
         try:
             data = b"" if _is_foreign(file) else _bytes(file, room + 1)
         except OSError as error:
-            material.warnings.append(Fault(f"The file cannot be read ({error.strerror}). Check that you can open it.", file))
+            material.warnings.append(
+                Fault(f"The file cannot be read ({error.strerror}). Check that you can open it.", file)
+            )
             continue
         room -= len(data)
         if room < 0:
@@ -169,4 +171,6 @@ def _is_foreign(file: str) -> bool:
 
 
 def _too_much(limit: str) -> CubecardsError:
-    return CubecardsError(f"That is over the limit of {limit} for one review. Review it in parts: --save adds to a set.")
+    return CubecardsError(
+        f"That is over the limit of {limit} for one review. Review it in parts: --save adds to a set."
+    )

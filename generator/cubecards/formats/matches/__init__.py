@@ -7,9 +7,9 @@ from cubecards.errors import CubecardsError, Fault
 from cubecards.formats.matches.layout import GameText, MatchText, lay_out
 from cubecards.formats.matches.replay import Replay
 from cubecards.maths.cube import HouseRules
-from cubecards.maths.record import RecordedGame
 from cubecards.maths.plays import NACKGAMMON, OPENING
 from cubecards.maths.position import Position
+from cubecards.maths.record import RecordedGame
 from cubecards.maths.score import Score
 
 _SCORES = re.compile(r"(.*?):\s*([0-9]{1,9})(?:\s(.*)):\s*([0-9]{1,9})")
@@ -134,5 +134,5 @@ def _with_house_rules(start: Position, match: MatchText) -> Position:
 def _switch(match: MatchText, key: str) -> bool | None:
     value = match.header.get(key, "").lower()
     if value and value not in _SWITCH:
-        raise CubecardsError(f"Its header gives {key.capitalize()} as '{value[:30]}'. Make it \"On\" or \"Off\".")
+        raise CubecardsError(f'Its header gives {key.capitalize()} as \'{value[:30]}\'. Make it "On" or "Off".')
     return _SWITCH.get(value)

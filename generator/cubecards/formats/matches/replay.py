@@ -5,10 +5,10 @@ from dataclasses import replace
 from cubecards.errors import CubecardsError
 from cubecards.formats.matches.rows import NUMBERED, Entry, Verb, entries
 from cubecards.maths.cube import Cube, Owner
-from cubecards.maths.record import CubeTurn
 from cubecards.maths.played import Played
 from cubecards.maths.plays import play
 from cubecards.maths.position import Position
+from cubecards.maths.record import CubeTurn
 
 _REPLIES = {Verb.TAKES: Played.TAKE, Verb.DROPS: Played.PASS, Verb.BEAVERS: Played.TAKE}
 

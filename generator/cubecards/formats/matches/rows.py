@@ -80,7 +80,9 @@ def entries(row: str) -> list[Entry]:
 
 def _steps(move: str) -> list[Step]:
     if found := _MOVE.fullmatch(move):
-        points = [int(point) for point in found[1].replace("*", "").replace("bar", str(BAR)).replace("off", "0").split("/")]
+        points = [
+            int(point) for point in found[1].replace("*", "").replace("bar", str(BAR)).replace("off", "0").split("/")
+        ]
         if points[0] <= BAR and max(points[1:]) < BAR and OFF not in points[:-1]:
             return list(zip(points, points[1:], strict=False)) * int(found[2] or 1)
     raise CubecardsError(f"'{move[:30]}' is not a move, such as 13/9, bar/22 or 6/off.")

@@ -15,21 +15,20 @@ from cubecards.maths.position import Position
 MOST_LISTED = 20_000
 
 _LETTER = "[A-Za-z0-9+/]"
-_ID = re.compile(
-    "|".join(
-        (
-            r"(?:(?<![A-Za-z])[-a-pA-P]{26}(?::[-+]?[0-9A-Za-z]{1,9}){8}:[0-9]{1,9}(?![0-9A-Za-z]|:[0-9]))",
-            rf"(?:(?<!{_LETTER}){_LETTER}{{14}}:{_LETTER}{{12}}(?!{_LETTER}))",
-            r"(?i:Position ?ID *[:=] *\S{1,30}(?:\s{1,80}Match ?ID *[:=] *\S{1,30})?)",
-            # The rest is meant for an ID, and gets either a reading or a reason.
-            r"(?<![-\w–—])[-\w–—]{8,80}(?: ?: ?[-+]?[0-9DBR]{1,9}){4}[^\n]{0,60}",
-            r"(?i:XGID *= *(?![-a-p]{26}:[-+0-9]{1,3}:[-+0-9]{1,3}:[-+0-9]{1,3}:\w\w?:)\S[^\n]{0,120})",
-            rf"(?i:GNU ?(?:bg|Backgammon) ?ID *[=:] *(?!{_LETTER}{{14}}:{_LETTER}{{12}}(?!{_LETTER}))\S[^\n]{{0,40}})",
-            rf"^ *(?=\S*(?:AA|[a-z][A-Z]\S*[a-z][A-Z])){_LETTER}{{12,16}}(?:[ :]{{1,3}}{_LETTER}{{1,16}})? *$",
-        )
-    ),
-    re.MULTILINE,
+_XGID = r"[-a-pA-P]{26}(?::[-+]?[0-9A-Za-z]{1,9}){8}:[0-9]{1,9}(?![0-9A-Za-z]|:[0-9])"
+_GNUBG_ID = rf"{_LETTER}{{14}}:{_LETTER}{{12}}(?!{_LETTER})"
+_SHAPES = (
+    rf"(?<![A-Za-z]){_XGID}",
+    rf"(?<!{_LETTER}){_GNUBG_ID}",
+    r"(?i:Position ?ID *[:=] *\S{1,30}(?:\s{1,80}Match ?ID *[:=] *\S{1,30})?)",
+    # The rest were meant for IDs, and get either a reading or a reason: by their label, their fields or their board.
+    rf"(?i:XGID *= *+)(?!{_XGID})\S[^\n]{{0,120}}",
+    rf"(?i:GNU ?(?:bg|Backgammon) ?ID *[=:] *+)(?!{_GNUBG_ID})\S[^\n]{{0,40}}",
+    r"(?<![-\w–—])[-\w–—]{8,80}+(?: ?: ?[-+]?[0-9DBR]{1,9}){4}[^\n]{0,60}",
+    r"(?<![-\w])(?!-{26}|[a-pA-P]{26})[-a-pA-P]{26}(?![-\w])[^\n]{0,60}",
+    rf"^ *+(?=\S{{0,30}}(?:AA|[a-z][A-Z]\S{{0,30}}[a-z][A-Z])){_LETTER}{{13,15}}(?:[ :]{{1,3}}{_LETTER}{{1,16}})? *$",
 )
+_ID = re.compile("|".join(_SHAPES), re.MULTILINE)
 _LINES_UNDER = 120
 _LONGEST_LINE = 200
 

@@ -63,7 +63,9 @@ def _decision(position: Position, lines: list[re.Match[str]]) -> Decision:
     if passed != 1:
         raise CubecardsError(f"Its pass is worth {lines[2][1]}, where equities have +1.000.")
     best = max(no_double, min(taken, passed))
-    if any(line[2] and abs(value - best - _number(line[2])) > _ROUNDING for line, value in zip(lines, values, strict=True)):
+    if any(
+        line[2] and abs(value - best - _number(line[2])) > _ROUNDING for line, value in zip(lines, values, strict=True)
+    ):
         raise CubecardsError("Its equities do not agree with the differences in brackets.")
     if not position.rules.allows_beaver(position.cube.value):
         return Decision(no_double, taken, passed)
