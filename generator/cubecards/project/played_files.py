@@ -95,7 +95,7 @@ def _text(data: bytes, file: str) -> str:
 def _bytes(file: str, most: int) -> bytes:
     if file == STANDARD_INPUT:
         return sys.stdin.buffer.read(most) if sys.stdin else b""
-    with open(file, "rb") as opened:
+    with Path(file).open("rb") as opened:
         return opened.read(most)
 
 
@@ -121,7 +121,7 @@ def _files(names: Sequence[str], warnings: list[Fault]) -> list[str]:
 def _size(file: str) -> int:
     """Another program's file is never read, and a pipe has no size until it is read."""
     try:
-        found = os.stat(file)
+        found = Path(file).stat()
     except OSError:
         return 0
     return found.st_size if stat.S_ISREG(found.st_mode) and not _is_foreign(file) else 0
@@ -132,7 +132,7 @@ def _named(name: str, warnings: list[Fault]) -> Iterator[str]:
         paths = [name]
     else:
         # Brackets are common in the names of matches, and stand for themselves.
-        paths = sorted(glob.glob(os.path.expanduser(name).replace("[", "[[]"), recursive=True))
+        paths = sorted(glob.glob(name.replace("[", "[[]"), recursive=True))  # noqa: PTH207 (it may be absolute)
     if not paths:
         cure = "Check its path."
         if "XGID" in name.upper() or name.count(":") > 2:
@@ -140,7 +140,7 @@ def _named(name: str, warnings: list[Fault]) -> Iterator[str]:
         problem = "No file fits this pattern." if "*" in name or "?" in name else "There is no such file or folder."
         raise CubecardsError(Fault(f"{problem} {cure}", name))
     for path in paths:
-        yield from _in_folder(path, warnings) if path != STANDARD_INPUT and os.path.isdir(path) else [path]
+        yield from _in_folder(path, warnings) if path != STANDARD_INPUT and Path(path).is_dir() else [path]
 
 
 def _in_folder(folder: str, warnings: list[Fault]) -> Iterator[str]:
@@ -150,12 +150,12 @@ def _in_folder(folder: str, warnings: list[Fault]) -> Iterator[str]:
     others, found = [], False
     for parent, folders, names in os.walk(folder, onerror=closed):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
-        others += [name for name in folders if os.path.islink(os.path.join(parent, name))]
+        others += [name for name in folders if Path(parent, name).is_symlink()]
         for name in sorted(name for name in names if not name.startswith(".")):
-            path = os.path.join(parent, name)
-            if (name.lower().endswith(_TEXT) or _is_foreign(name)) and os.path.isfile(path):
+            path = Path(parent, name)
+            if (name.lower().endswith(_TEXT) or _is_foreign(name)) and path.is_file():
                 found = True
-                yield path
+                yield str(path)
             else:
                 others.append(name)
     if others:

@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from itertools import pairwise
 from typing import NamedTuple
 
 from cubecards.errors import CubecardsError
@@ -84,5 +85,5 @@ def _steps(move: str) -> list[Step]:
             int(point) for point in found[1].replace("*", "").replace("bar", str(BAR)).replace("off", "0").split("/")
         ]
         if points[0] <= BAR and max(points[1:]) < BAR and OFF not in points[:-1]:
-            return list(zip(points, points[1:], strict=False)) * int(found[2] or 1)
+            return list(pairwise(points)) * int(found[2] or 1)
     raise CubecardsError(f"'{move[:30]}' is not a move, such as 13/9, bar/22 or 6/off.")

@@ -60,7 +60,7 @@ def read_listed(text: str, file: str) -> tuple[list[Listed], list[Fault]]:
             continue
         analysis = None
         if position.dice:
-            said = f"This is a checker play, with {position.dice} rolled. It is taken as the cube decision before the roll."
+            said = f"This checker play ({position.dice} rolled) is taken as the cube decision before the roll."
             warnings.append(Fault(said, file, line))
         else:
             try:
