@@ -4,6 +4,7 @@ The position's own cube, score and rules are used. A table matters at a match sc
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from cubecards import engine
@@ -13,7 +14,7 @@ from cubecards.maths.analysis import CUBE_MODEL, Analysis, ScoreMap
 from cubecards.maths.cube import NO_HOUSE_RULES, Cube, HouseRules, Owner
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.judging import before_the_roll, by_the_model, judge_race
-from cubecards.maths.met.table import EquityTable
+from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.position import Position
 from cubecards.maths.score import Score
 from cubecards.project.sets import table_mark
@@ -100,9 +101,11 @@ def _mapped(
     needs = range(2, length + 1)
     scores = [None, *(Score(mine, theirs) for mine in needs for theirs in needs)]
     found: dict[Score | None, Analysis] = {}
-    for score in scores:
+    for done, score in enumerate(scores, 1):
         played = NO_HOUSE_RULES if score else rules or position.rules
-        found[score] = judge(Position(position.mine, position.theirs, position.cube, played, score))
+        # A short table leaves gaps in the map.
+        with suppress(NoFigure):
+            found[score] = judge(Position(position.mine, position.theirs, position.cube, played, score))
         if progress:
-            progress(len(found), len(scores))
-    return ScoreMap({score: each.decision for score, each in found.items()}, found[scores[-1]].judged_by)
+            progress(done, len(scores))
+    return ScoreMap({score: each.decision for score, each in found.items()}, [*found.values()][-1].judged_by)

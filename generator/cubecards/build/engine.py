@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cubecards.build.notices import notices, table_warnings
+from cubecards.build.notices import content_warnings, notices
 from cubecards.build.output import Output, output_folder
 from cubecards.build.record import RECORD, Record
 from cubecards.build.runner import Progress, Runner, content_digests
@@ -74,7 +74,7 @@ def _rebuild(project: Project, output: Output, shared: str, progress: Progress, 
     with project.watching() as used:
         faults.found += project.faults()
         faults.raise_any()
-        warnings = table_warnings(project)
+        warnings = content_warnings(project)
         content = set(used)
     faults.found += runner.run(plan(project), progress)
     faults.raise_any()

@@ -24,7 +24,23 @@ def notices(project: Project) -> list[str]:
     return list(map(str, [*_encodings(project, [path for path in texts if path.lower().endswith(_TEXT)]), *strays]))
 
 
-def table_warnings(project: Project) -> list[str]:
+def content_warnings(project: Project) -> list[str]:
+    return [*_table_warnings(project), *map(str, _set_warnings(project))]
+
+
+def _set_warnings(project: Project) -> Iterator[Fault]:
+    for stored in map(project.position_set, project.set_names()):
+        cure = f"Run: cubecards analyse {stored.name}"
+        for number, entry in enumerate(stored.entries, 1):
+            if entry.stale:
+                problem = f"The analysis under position {number} belongs to another ID, and is not used."
+                yield Fault(f"{problem} {cure}", stored.file, entry.line)
+        if bare := [entry for entry in stored.entries if not entry.findings and not entry.stale]:
+            problem = f"No analysis is stored for {len(bare)} of its positions, so each build works it out."
+            yield Fault(f"{problem} {cure}", stored.file, bare[0].line)
+
+
+def _table_warnings(project: Project) -> list[str]:
     """Oddities in the reference table and the project's own. The other bundled ones are not the user's to mend."""
     return [
         f"{path}: {warning}"

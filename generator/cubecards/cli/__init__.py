@@ -19,6 +19,7 @@ COMMANDS = (
     "cube",
     "settle",
     "chouette",
+    "analyse",
     "split",
     "table",
     "compare",

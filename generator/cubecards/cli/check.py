@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from cubecards.build.check import find_faults
-from cubecards.build.notices import notices, table_warnings
+from cubecards.build.notices import content_warnings, notices
 from cubecards.cli.build import ProgressLine, no_cards_option, out_option
 from cubecards.cli.output import say, warn
 from cubecards.project.project import Project
@@ -32,7 +32,7 @@ def check(out: Path, no_cards: bool) -> None:
     if found:
         click.echo(f"Found {count(found, 'fault')}.", err=True)
         raise SystemExit(1)
-    warn(*table_warnings(project))
+    warn(*content_warnings(project))
     catalogue = project.catalogue
     kinds = {"formula": catalogue.formulas, "table": catalogue.tables, "scenario": catalogue.scenarios}
     checked = ", ".join(count(len(names), kind) for kind, names in kinds.items())

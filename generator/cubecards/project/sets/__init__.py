@@ -43,6 +43,7 @@ class Entry:
     """The file holds analysis here that belongs to another position."""
     comment: str = field(default="", compare=False)
     """Written above a new entry, for the set's owner. It is never read back."""
+    line: int | None = field(default=None, compare=False)
 
     def __post_init__(self) -> None:
         if self.position.dice or self.position.offer:

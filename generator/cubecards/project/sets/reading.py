@@ -42,7 +42,9 @@ def _entry(section: Section) -> Entry | None:
             position = read_position(typed)
             if not (position.mine and position.theirs):
                 raise CubecardsError("This game is over: one side has no checkers left. Check the ID.")
-            entry = Entry(position, title, note, family, name, Played(played) if played else None)
+            entry = Entry(
+                position, title, note, family, name, Played(played) if played else None, line=section.line("id")
+            )
             findings = read_findings(stored, entry) if list(stored) else None
             return replace(entry, findings=findings, stale=findings is None and bool(list(stored)))
     for key in stored:

@@ -31,9 +31,14 @@ class Added(NamedTuple):
     total: int
 
 
+def set_name(typed: str) -> str:
+    """A set may be called as its file is, such as content/positions/Autumn.toml."""
+    return name_of(Path(typed).name.lower().removesuffix(".toml"))
+
+
 def set_file(project: Project, typed: str) -> str:
     """Where the set by this name is, or would be. Raises now whatever would stop an addition to it."""
-    name = name_of(Path(typed).name.lower().removesuffix(".toml"))
+    name = set_name(typed)
     project.catalogue.check(name, "positions")
     if name in project.catalogue.positions:
         return project.position_set(name).file
