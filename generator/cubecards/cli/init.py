@@ -20,7 +20,7 @@ from cubecards.cli.output import say
 def init(folder: Path, source: str | None) -> None:
     """Start a club's own edition in DIR.
 
-    It writes settings, an example formula, scenario and page, and a GitHub workflow. It overwrites nothing.
+    It writes settings, a GitHub workflow, and an example formula, scenario, page and set. It overwrites nothing.
 
     \b
     Example:
