@@ -127,3 +127,27 @@ def test_a_drill_goes_on_without_storage_and_says_so_by_the_question(disk):
         assert "2 missed" in seen(disk, ".counts") and "not saving" in seen(disk, "#trouble")
         expect(disk.locator("#trouble")).to_be_in_viewport(ratio=1)
         expect(disk.locator("#asked")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(("right", "wrong"), [(5, 3), (0, 1)])
+def test_undo_after_an_import_takes_back_the_answer_alone(kept, import_file, right, wrong):
+    disk = kept["disk"]
+    start(disk, "drill=equity")
+    press(disk, "Show")
+    [key] = answers_stored(disk)
+    history = {key: {"right": right, "wrong": wrong, "streak": 0, "at": 1000}}
+    expect(import_file(disk, progress(history).encode())).to_contain_text("Imported")
+    press(disk, "Undo")
+    assert answers_stored(disk) == history
+
+
+def test_a_double_tap_leaves_the_marking_on_the_screen(kept):
+    disk = kept["disk"]
+    for drill, button in (("equity", "#check"), ("equity", "#skip"), ("decision", "#choices button")):
+        start(disk, f"drill={drill}")
+        disk.evaluate("document.querySelector('#reply').value = '50'")
+        disk.locator(button).first.scroll_into_view_if_needed()
+        box = disk.locator(button).first.bounding_box()
+        for _ in range(2):
+            disk.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        assert seen(disk, "#marking") and len(answers_stored(disk)) == 1

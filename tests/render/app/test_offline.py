@@ -49,7 +49,8 @@ def test_after_one_visit_everything_works_offline(visited, server, errors):
     assert tools.send("Page.getAppManifest")["manifest"]["name"] == "Ann's <b>club</b>"
     objections = {error["errorId"] for error in tools.send("Page.getInstallabilityErrors")["installabilityErrors"]}
     assert objections <= {"in-incognito"}, "it can be added to the home screen"
-    assert [path for path in server.asked if path.endswith(("-a4.pdf", "-letter.pdf"))] == []
+    sheets = {path for path in server.asked if path.endswith(("-a4.pdf", "-letter.pdf"))}
+    assert "cards/pocket-a4.pdf" in sheets and all(path.startswith("cards/pocket-") for path in sheets)
     server.down = True
     shows(visited, "60.0")
     visited.goto("tools/bearoff/?mine=6&theirs=6")
@@ -59,7 +60,15 @@ def test_after_one_visit_everything_works_offline(visited, server, errors):
     visited.goto("match/3")
     expect(visited.locator("h1")).to_have_text("Match to 3")
     assert visited.evaluate("fetch('../../cards/match-3.pdf').then(answer => answer.text())").startswith("%PDF")
+    assert visited.evaluate("fetch('../../cards/pocket-a4.pdf').then(answer => answer.text())").startswith("%PDF")
+    visited.goto(TABLE)
+    with visited.expect_download() as saved:
+        visited.get_by_role("link", name="CSV").click()
+    assert saved.value.suggested_filename == "pét.csv"
+    assert saved.value.path().read_bytes() == (server.folder / "data/pét.csv").read_bytes()
     assert errors == []
+    visited.goto("cards/match-3-a4.pdf")
+    expect(visited.locator("h1")).to_have_text("This needs a connection")
     assert visited.goto("no/such/page").status == 404
     expect(visited.locator("h1")).to_have_text("Page not found")
     visited.get_by_role("link").click()

@@ -12,8 +12,9 @@ from cubecards.render.colours import readable
 from cubecards.render.jobs import Files, Job
 
 _ICON_SIZES = (192, 512)
-# No page links to the first four, and the sheets are large and of use only beside a printer.
-_NOT_KEPT = re.compile(r"data/figures/.*|cards/cards\.json|sitemap\.xml|edition\.json|cards/.*-(a4|letter)\.pdf")
+_UNLINKED = re.compile(r"data/figures/.*|cards/cards\.json|sitemap\.xml|edition\.json")
+# Sheets are large and of use only beside a printer, so only the pocket deck's are kept.
+_ONLINE_ONLY = re.compile(r"cards/(?!pocket-).*-(a4|letter)(-\w+)?\.pdf")
 
 
 def offline_jobs(project: Project) -> list[Job]:
@@ -40,10 +41,12 @@ def offline_jobs(project: Project) -> list[Job]:
 
     def worker(built: Files) -> Files:
         code = joined(project, f"{FOLDER}/worker/sw.js")
-        kept = (path for path in built if not _NOT_KEPT.fullmatch(path))
-        files = {path: b64encode(sha256(built[path]).digest()).decode() for path in kept}
-        stamp = sha256((json.dumps(files) + code).encode()).hexdigest()[:16]
-        return {"sw.js": f"const BUILD = {json.dumps({'stamp': stamp, 'files': files}, indent=0)};\n{code}".encode()}
+        linked = [path for path in built if not _UNLINKED.fullmatch(path)]
+        online = [path for path in linked if _ONLINE_ONLY.fullmatch(path)]
+        files = {path: b64encode(sha256(built[path]).digest()).decode() for path in linked if path not in online}
+        listed = {"files": files, "onlineOnly": online}
+        stamp = sha256((json.dumps(listed) + code).encode()).hexdigest()[:16]
+        return {"sw.js": f"const BUILD = {json.dumps({'stamp': stamp, **listed}, indent=0)};\n{code}".encode()}
 
     return [Job("home screen", home_screen), Job("sw.js", worker)]
 

@@ -24,9 +24,7 @@ export class Card {
       this.focus();
     });
     one("#skip", HTMLButtonElement).addEventListener("click", () => this.mark(null));
-    one("#undo", HTMLButtonElement).addEventListener("click", ({ detail }) => {
-      // It takes the place of Show, which may have been tapped twice.
-      if (detail > 1) return;
+    one("#undo", HTMLButtonElement).addEventListener("click", () => {
       this.undo?.();
       this.open();
       this.focus();
@@ -122,7 +120,7 @@ export class Card {
     return button;
   }
 
-  /** After Next, the new question may put anything under the finger. */
+  /** A tap that marks or moves on may put anything under the finger: Check itself becomes Next. */
   ignoreDoubleTaps() {
     /** @type {MouseEvent | null} */
     let last = null;
@@ -131,12 +129,15 @@ export class Card {
       const near = last && Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < DOUBLE_TAP.pixels;
       // A click that a key made has no detail.
       if (!tap.detail) return;
-      if (soon && near && tap.target !== this.check) {
+      if (soon && near && (this.undo || tap.target !== this.check)) {
         tap.preventDefault();
         tap.stopPropagation();
-      } else last = tap.target === this.check && this.undo ? tap : null;
+      } else last = /** @type {Element} */ (tap.target).closest("#check, #skip, #undo, #choices button") ? tap : null;
     };
     document.addEventListener("click", listener, { capture: true });
+    this.element.addEventListener("keydown", (key) => {
+      if (key.repeat && key.key === "Enter") key.preventDefault();
+    });
   }
 }
 

@@ -57,6 +57,17 @@ export function answered(before = UNASKED, right, now) {
   return { ...before, wrong: before.wrong + 1, streak: 0, at };
 }
 
+/**
+ * The tally with one answer taken back, and all that has been added since kept.
+ * @param {Tally | undefined} now @param {Tally} given As that answer left it. @param {Tally} [before] @returns {Tally | undefined}
+ */
+export function unanswered(now, given, before = UNASKED) {
+  if (!now) return undefined;
+  const count = (/** @type {"right" | "wrong"} */ key) => (now[key] > given[key] ? now[key] : before[key]);
+  const tally = { ...(now.at > given.at ? now : before), right: count("right"), wrong: count("wrong") };
+  return tally.right || tally.wrong ? tally : undefined;
+}
+
 /** @param {string} text */
 function parsed(text) {
   try {

@@ -1,6 +1,6 @@
 // Progress in the browser's storage. Whatever goes wrong there, the drill goes on and nothing is written over.
 import { Mistake } from "../words/typed.js";
-import { answered, merged, progressText, readProgress, TooNew } from "./progress.js";
+import { answered, merged, progressText, readProgress, TooNew, unanswered } from "./progress.js";
 
 /** @import { Progress } from "./progress.js" */
 /** @import { Choice } from "./types.js" */
@@ -14,6 +14,8 @@ export class Store {
     this.progress = new Map();
     /** The drill last answered. @type {Partial<Choice> | undefined} */
     this.choice = undefined;
+    /** @type {Progress[]} */
+    this.imports = [];
     this.saving = true;
     this.trouble = "";
     this.change();
@@ -23,15 +25,25 @@ export class Store {
   answer(key, right, choice) {
     this.change();
     const before = this.progress.get(key);
+    const given = answered(before, right, Date.now());
+    const since = this.imports.length;
     this.change((progress) => {
-      progress.set(key, answered(before, right, Date.now()));
+      progress.set(key, given);
       this.choice = choice;
     });
-    return () => this.change((progress) => (before ? progress.set(key, before) : progress.delete(key)));
+    return () =>
+      this.change((progress) => {
+        const tally = unanswered(progress.get(key), given, before);
+        if (tally) progress.set(key, tally);
+        else progress.delete(key);
+        // An import may have brought counts that this answer hid.
+        this.progress = this.imports.slice(since).reduce(merged, progress);
+      });
   }
 
   /** @param {Progress} more */
   add(more) {
+    this.imports.push(more);
     this.change((progress) => {
       this.progress = merged(progress, more);
     });

@@ -35,9 +35,9 @@ export function captions(...sentences) {
   return sentences.filter(Boolean).map((sentence) => make("p", { class: "caption" }, sentence));
 }
 
-/** Hands the reader a file. @param {string} name @param {string} text */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+/** Hands the reader a file. @param {string} name @param {string | Blob} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

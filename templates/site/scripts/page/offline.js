@@ -1,5 +1,6 @@
 // Keeps a hosted site on the device, says how that stands, and moves every open page to a new build at once.
-import { make } from "./dom.js";
+import { _ } from "../language/gettext.js";
+import { download, make } from "./dom.js";
 import { ROOT } from "./root.js";
 
 const STANDINGS = {
@@ -33,7 +34,19 @@ export function keepOffline() {
   // A page on the home screen can stay open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || look());
   addEventListener("online", look);
+  document.addEventListener("click", saveFromDevice);
   look();
+}
+
+/** A browser takes a download straight to the network, past the saved copy. @param {MouseEvent} click */
+async function saveFromDevice(click) {
+  const link = /** @type {Element} */ (click.target).closest("a[download]");
+  if (!(link instanceof HTMLAnchorElement && link.href.startsWith(ROOT.href) && workers.controller)) return;
+  click.preventDefault();
+  const file = await fetch(link.href).catch(() => undefined);
+  const name = link.download || decodeURIComponent(link.pathname.replace(/.*\//, ""));
+  if (file?.ok) download(name, await file.blob());
+  else announce(_("This file needs a connection."));
 }
 
 /** Saves the site, or looks for a newer build of it. */
@@ -86,6 +99,11 @@ function stand(now) {
 function firstKept() {
   kept = true;
   stand("ready");
-  news.textContent = STANDINGS.ready;
+  announce(STANDINGS.ready);
+}
+
+/** @param {string} words */
+function announce(words) {
+  news.textContent = words;
   setTimeout(() => news.replaceChildren(), A_GLANCE);
 }

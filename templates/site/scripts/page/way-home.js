@@ -2,7 +2,11 @@
 import { one } from "./dom.js";
 
 const home = one("#home", HTMLElement);
-one("#offline", HTMLElement).hidden = navigator.onLine;
+if ("onlineOnly" in document.body.dataset) {
+  one("#trouble", HTMLElement).replaceChildren(one("#online-only", HTMLTemplateElement).content);
+  document.title = one("h1", HTMLElement).textContent;
+  addEventListener("online", () => location.reload());
+}
 if (home.hidden) {
   siteFolder().then((folder) => {
     one("a", HTMLAnchorElement, home).href = new URL("index.html", folder).href;

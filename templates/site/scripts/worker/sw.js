@@ -15,7 +15,7 @@ worker.addEventListener("fetch", (event) => {
   if (isBuilt(path)) event.respondWith(kept(path));
   else if (isBuilt(`${path}/index.html`))
     event.respondWith(Response.redirect(`${url.origin}${url.pathname}/${url.search}`));
-  else if (event.request.mode === "navigate") event.respondWith(fetch(event.request).catch(notFound));
+  else if (event.request.mode === "navigate") event.respondWith(fetch(event.request).catch(() => missing(path)));
 });
 
 async function keepAll() {
@@ -51,9 +51,12 @@ async function dropOthers() {
   await Promise.all(stale.map((name) => caches.delete(name)));
 }
 
-async function notFound() {
+/** The page for a wrong address has other words for a file that is only on the host. @param {string} path */
+async function missing(path) {
   const page = await kept("404.html");
-  return new Response(page.body, { status: 404, headers: page.headers });
+  if (!BUILD.onlineOnly.includes(path)) return new Response(page.body, { status: 404, headers: page.headers });
+  const marked = (await page.text()).replace("<body", "<body data-online-only");
+  return new Response(marked, { status: 503, headers: page.headers });
 }
 
 /** It names the contents, so no cache on the way can answer with another build's file. @param {string} path */
