@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from cubecards.language import in_english
+
 
 @dataclass(frozen=True)
 class Fault:
@@ -12,6 +14,9 @@ class Fault:
     message: str
     file: str | None = None
     line: int | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "message", in_english(self.message))
 
     def __str__(self) -> str:
         if self.file is None:

@@ -10,6 +10,7 @@ from cubecards.build.output import Output, output_folder
 from cubecards.build.runner import Progress, Runner
 from cubecards.build.shared import shared_digest
 from cubecards.errors import CubecardsError, Fault, Faults
+from cubecards.language import ENGLISH, Language
 from cubecards.maths.met.formula import Formula
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH
@@ -86,6 +87,10 @@ class _SoundPart(Project):
         formulas = tuple(name for name in settings.formulas if name_of(name) in known)
         faulty = self._whole.catalogue.cards.keys() - self.catalogue.cards.keys()
         return replace(settings, formulas=formulas, deck=tuple(name for name in settings.deck if name not in faulty))
+
+    @cached_property
+    def language(self) -> Language:
+        return self._whole.language if _loads(lambda _: self._whole.language, "") else ENGLISH
 
     @cached_property
     def catalogue(self) -> Catalogue:

@@ -7,11 +7,12 @@ from pathlib import PurePosixPath
 from cubecards.errors import CubecardsError, Fault
 from cubecards.formats.text import how_read
 from cubecards.project.catalogue import KINDS
+from cubecards.project.languages import unread_files
 from cubecards.project.misnamed import settings_lookalikes
 from cubecards.project.project import Project
 from cubecards.project.settings import FILE
 
-_TEXT = (".toml", ".md", ".csv", ".tsv", ".txt", ".met", ".xml", ".json", ".html", ".css", ".js")
+_TEXT = (".toml", ".md", ".csv", ".tsv", ".txt", ".met", ".xml", ".json", ".html", ".css", ".js", ".po")
 
 
 def notices(project: Project) -> list[str]:
@@ -21,6 +22,7 @@ def notices(project: Project) -> list[str]:
     table_file = project.sound_settings.table_file
     texts = dict.fromkeys([FILE, table_file, *content, *templates])
     strays = [*_strays(project, [path for path in content if path != table_file]), *_unused(project, templates)]
+    strays += unread_files(folders, project.sound_settings.language)
     return list(map(str, [*_encodings(project, [path for path in texts if path.lower().endswith(_TEXT)]), *strays]))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from cubecards.build.output import Output
 from cubecards.build.record import Run, digest, digest_of, may_write
 from cubecards.errors import CubecardsError, Fault
+from cubecards.language import speaking
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 
@@ -69,7 +70,7 @@ class Runner:
             progress(done, len(jobs), job.name)
             earlier = _Earlier(self.files)
             try:
-                with self._project.watching() as used:
+                with self._project.watching() as used, speaking(self._project.language):
                     made = dict(sorted(job.run(earlier).items()))
                     content = sorted(used)
                 self._check_paths(made)

@@ -1,4 +1,4 @@
-"""What counts for every job: the program, its libraries, the templates, the settings and the catalogue."""
+"""What counts for every job: the program, its libraries, the templates, settings, language and catalogue."""
 
 import ctypes
 import os
@@ -11,12 +11,13 @@ from pathlib import Path
 from cubecards import version
 from cubecards.build.record import digest, digest_of
 from cubecards.errors import Faults
+from cubecards.project.languages import LOCALES
 from cubecards.project.project import Project
 from cubecards.project.settings import FILE
 
 # Not Python or NumPy: the output, and so its record, is the same with any version of them.
 _LIBRARIES = (
-    *("jinja2", "markupsafe", "markdown", "openpyxl", "segno", "genanki", "pypdf"),
+    *("jinja2", "markupsafe", "markdown", "openpyxl", "segno", "genanki", "pypdf", "babel"),
     *("weasyprint", "pydyf", "tinycss2", "tinyhtml5", "cssselect2", "pyphen", "pillow", "fonttools", "brotli"),
 )
 # These lay out the cards' text: each one's version function, and its names on Linux, macOS and Windows.
@@ -29,6 +30,7 @@ _SYSTEM_LIBRARIES = {
 def shared_digest(project: Project) -> str:
     folders, catalogue, settings = project.folders, project.catalogue, project.settings
     paths = [*folders.files("templates"), *filter(folders.find, [FILE]), *filter(None, [settings.logo])]
+    paths += [path for path in folders.files(LOCALES) if path.lower().endswith(".po")]
     faults, files = Faults(), {}
     for path in paths:
         with faults.gather():

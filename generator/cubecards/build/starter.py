@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 from cubecards.build.engine import disk_faults
 from cubecards.errors import CubecardsError, Fault
+from cubecards.language import ENGLISH, content, current_language
 from cubecards.project.folders import bundled_root, read_file
 from cubecards.project.settings import FILE
 
@@ -96,7 +97,24 @@ def _checked(source: str) -> str:
 def _starter_files(source: str) -> dict[str, bytes]:
     root = bundled_root() / "templates/starter"
     paths = sorted(path.relative_to(root).as_posix() for path in root.rglob("[!.]*") if path.is_file())
-    files = {_HIDDEN.get(path, path): (root / path).read_bytes() for path in paths}
+    files = {_HIDDEN.get(path, path): _in_language(path, (root / path).read_text("utf-8")).encode() for path in paths}
     line = f"CUBECARDS_SOURCE: {json.dumps(source, ensure_ascii=False)}"
     files[WORKFLOW] = files[WORKFLOW].replace(b'CUBECARDS_SOURCE: ""', line.encode())
     return files
+
+
+def _in_language(path: str, text: str) -> str:
+    """The examples become the club's own files, which no build translates."""
+    from cubecards.build.extraction import SHOWN_KEYS
+    from cubecards.render.site.passages import translated
+
+    if (language := current_language()) is ENGLISH:
+        return text
+    if path.endswith(".md"):
+        return translated(text, str)
+
+    def value(line: re.Match[str]) -> str:
+        return line[1] + json.dumps(content(line[2]), ensure_ascii=False)
+
+    text = text.replace('# language = "de"', f'language = "{language.code}"')
+    return re.sub(rf'(?m)^((?:{"|".join(SHOWN_KEYS)}) = )"([^"\\\n]+)"$', value, text)

@@ -26,6 +26,7 @@ COMMANDS = (
     "init",
     "check",
     "serve",
+    "translate",
     "diff",
 )
 

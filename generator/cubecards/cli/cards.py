@@ -9,6 +9,7 @@ from cubecards.cli.options import Tables, model_options, table_option
 from cubecards.cli.output import say
 from cubecards.errors import CubecardsError, Fault, suggest
 from cubecards.formats.typed import read_amount
+from cubecards.language import speaking
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.card_size import PAPERS, CardSize
 from cubecards.project.cards import CARDS, card_name, match_length
@@ -85,7 +86,8 @@ def cards(
         fold=fold,
         back_offset=(0, 0) if back_offset is None else _offset(back_offset),
     )
-    printing = print_cards(project, order)
+    with speaking(project.language):
+        printing = print_cards(project, order)
     try:
         _write(path, printing.pdf)
     except OSError as error:

@@ -3,9 +3,11 @@ from pathlib import Path
 import click
 
 from cubecards.build.check import find_faults
+from cubecards.build.engine import site_and_cards
 from cubecards.build.notices import content_warnings, notices
 from cubecards.cli.build import ProgressLine, no_cards_option, out_option
 from cubecards.cli.output import say, warn
+from cubecards.language import ENGLISH
 from cubecards.project.project import Project
 from cubecards.views.figures import count
 
@@ -33,6 +35,8 @@ def check(out: Path, no_cards: bool) -> None:
         click.echo(f"Found {count(found, 'fault')}.", err=True)
         raise SystemExit(1)
     warn(*content_warnings(project))
+    if project.settings.language != ENGLISH.code:
+        _say_untranslated(project)
     catalogue = project.catalogue
     kinds = {"formula": catalogue.formulas, "table": catalogue.tables, "scenario": catalogue.scenarios}
     checked = ", ".join(count(len(names), kind) for kind, names in kinds.items())
@@ -40,3 +44,16 @@ def check(out: Path, no_cards: bool) -> None:
         checked += f", {count(len(sets), 'set')} of positions"
     rest = " or the templates" if no_cards else ", the templates or the cards"
     say(f"No faults in the settings, {checked}, {count(len(catalogue.pages), 'page')}{rest}.")
+
+
+def _say_untranslated(project: Project) -> None:
+    from cubecards.build.untranslated import untranslated
+
+    with ProgressLine() as progress:
+        parts = untranslated(site_and_cards(project), project.language, progress)
+    if not parts:
+        say("Every message is translated.")
+        return
+    width = max(len(part.name) for part in parts)
+    say("Messages that are not translated, and so stay English:")
+    say(*(f"  {part.name:{width}}  {part.left:4} of {part.messages}" for part in parts))

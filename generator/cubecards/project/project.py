@@ -12,14 +12,16 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from cubecards.errors import CubecardsError, Fault, Faults, suggest
 from cubecards.formats.tables import SUFFIXES, read_table
+from cubecards.language import Language
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.catalogue import COMPUTED, Catalogue, catalogue
 from cubecards.project.folders import Folders, read_file
 from cubecards.project.kinds import kind_of
+from cubecards.project.languages import read_language
 from cubecards.project.names import is_path, name_of
 from cubecards.project.references import checked_settings
-from cubecards.project.settings import Settings
+from cubecards.project.settings import FILE, Settings
 
 if TYPE_CHECKING:
     from cubecards.maths.met.formula import Formula
@@ -62,6 +64,14 @@ class Project:
         if kind_of(self.folders.read(settings.table_file), settings.table_file) == "formula":
             return replace(found, formulas={**found.formulas, settings.table: settings.table_file})
         return replace(found, tables={**found.tables, settings.table: settings.table_file})
+
+    @cached_property
+    def language(self) -> Language:
+        """Only what makes cards and pages asks for it, since it is slow to read."""
+        settings, faults = self.sound_settings, Faults(FILE)
+        with faults.gather(lambda: settings.lines.get("language")):
+            return read_language(self.folders, settings.language)
+        raise CubecardsError(*faults.found)
 
     @contextmanager
     def watching(self) -> Iterator[set[str]]:
@@ -162,6 +172,8 @@ class Project:
         """Everything that is wrong with the settings and the content files."""
         faults = Faults()
         faults.found += [*self._settings[1], *self.catalogue.faults]
+        with faults.gather():
+            self.language  # noqa: B018 (reading it is the check)
         loaders: list[tuple[Callable[[str], object], Iterable[str]]] = [
             (self.formula, self.catalogue.formulas),
             (self.table_named, self.catalogue.tables),

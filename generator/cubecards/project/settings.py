@@ -10,6 +10,7 @@ from cubecards.maths.met.computed_model import Model
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.card_size import SIZES, CardSize
 from cubecards.project.cards import CARDS, card_name, card_names
+from cubecards.project.languages import language_code
 from cubecards.project.names import name_of
 
 FILE = "cubecards.toml"
@@ -19,6 +20,8 @@ LOGO_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 @dataclass(frozen=True)
 class Settings:
     title: str = "cubecards"
+    language: str = "en"
+    """Of all that a player sees."""
     event: str = ""
     """A line for the foot of every card."""
     logo: str = ""
@@ -50,9 +53,13 @@ def read_settings(data: bytes, cards: tuple[str, ...] = Settings.deck) -> tuple[
     size = default.card_size
     with root.at("card_size"):
         size = CardSize.named(root.text("card_size", size.name))
+    language = default.language
+    with root.at("language"):
+        language = language_code(root.label("language") or language)
     lengths = _lengths(root) or default.lengths
     settings = Settings(
         title=root.label("title") or default.title,
+        language=language,
         event=root.label("event"),
         logo=_logo(root),
         accent=_accent(root, default.accent),

@@ -12,19 +12,20 @@ from cubecards.maths.dice import ROLLS
 from cubecards.maths.settling.last_roll import KINDS, last_roll
 from cubecards.project.names import name_of
 from cubecards.project.project import Project
-from cubecards.render.jobs import Files, Job
+from cubecards.render.jobs import Files, Job, for_programs
 from cubecards.views.figures import count
 from cubecards.views.fracture import shown_rules
 from cubecards.views.last_roll import cubes_in_play, worded
 
 
 def data_jobs(project: Project) -> list[Job]:
-    return [
+    jobs = [
         *(Job(f"data/{name}", partial(_table, project, name)) for name in project.table_names()),
         Job("data/figures/settlements", partial(_settlements, project)),
         Job("data/figures/scenarios", partial(_scenarios, project)),
         Job("edition", partial(_edition, project)),
     ]
+    return list(map(for_programs, jobs))
 
 
 def _table(project: Project, name: str, _: Files) -> Files:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from cubecards.language import ENGLISH, speaking
+
 Files = Mapping[str, bytes]
 """Contents by path within the output, with forward slashes."""
 
@@ -20,3 +22,8 @@ class Job:
     name: str
     """A build without cards leaves out those that start with cards/."""
     run: Callable[[Files], Files]
+
+
+def for_programs(job: Job) -> Job:
+    """JSON and CSV that other programs read are the same in every language."""
+    return Job(job.name, speaking(ENGLISH)(job.run))

@@ -14,8 +14,9 @@ from markupsafe import Markup
 
 from cubecards.errors import CubecardsError, Fault
 from cubecards.formats.text import decode
-from cubecards.language import _, ngettext, pgettext
+from cubecards.language import content, current_language, per_language
 from cubecards.project.project import Project
+from cubecards.render import messages
 
 _LARGEST_PRODUCT = 10**6
 _CHECK_BRACES = "Check its {{ }} and {% %}."
@@ -52,13 +53,17 @@ def environment(project: Project) -> SandboxedEnvironment:
 
     jinja = _Environment(
         loader=FunctionLoader(load),
+        extensions=["jinja2.ext.i18n"],
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    jinja.globals.update(zip=zip, _=_, ngettext=ngettext, pgettext=pgettext, with_cards=project.with_cards)
+    jinja.install_gettext_callables(messages.gettext, messages.ngettext, pgettext=messages.pgettext)  # type: ignore[attr-defined]
+    jinja.globals.update(
+        zip=zip, content=content, language=lambda: current_language().code, with_cards=project.with_cards
+    )
     jinja.filters["each"] = _each
     return jinja
 
@@ -68,7 +73,7 @@ def _each(items: Iterable[Hashable], macro: Macro, *rest: Hashable) -> Markup:
     return Markup("".join([_once(macro, item, *rest) for item in items]))
 
 
-@lru_cache(maxsize=32768)
+@per_language(32768)
 def _once(macro: Macro, *arguments: Hashable) -> str:
     return macro(*arguments)
 

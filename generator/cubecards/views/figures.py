@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from cubecards.language import current_language
 from cubecards.maths.rounding import Number, rounded, rounded_units
 
 MINUS = "−"
@@ -15,7 +16,7 @@ def number(value: Number, places: int = 2, signed: bool = False) -> str:
 def short(value: Number, places: int = 2) -> str:
     """Without the zeros at the end: 2, 2.5, 2.25."""
     text = number(value, places)
-    return text.rstrip("0").rstrip(".") if places else text
+    return text.rstrip("0").rstrip(current_language().decimal_sign) if places else text
 
 
 def percent(chance: Number, places: int = 1) -> str:
@@ -26,6 +27,11 @@ def percent(chance: Number, places: int = 1) -> str:
     if units == 0 and chance > 0:
         return "<" + _digits(1, places)
     return _digits(units, places)
+
+
+def with_percent_sign(figure: object) -> str:
+    """For a figure that stands alone. In a sentence, the sign is the translator's to place."""
+    return current_language().percent_pattern.format(figure)
 
 
 def both_percents(chance: Fraction) -> tuple[str, str]:
@@ -63,4 +69,4 @@ def band(value: Number, middle: Number, step: Number) -> int:
 def _digits(units: int, places: int, signed: bool = False) -> str:
     whole, part = divmod(abs(units), 10**places)
     sign = MINUS if units < 0 else "+" if signed and units else ""
-    return f"{sign}{whole}.{part:0{places}}" if places else f"{sign}{whole}"
+    return f"{sign}{whole}{current_language().decimal_sign}{part:0{places}}" if places else f"{sign}{whole}"

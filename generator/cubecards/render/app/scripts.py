@@ -7,6 +7,8 @@ from importlib import import_module
 from importlib.util import find_spec
 
 from cubecards.errors import CubecardsError, Fault
+from cubecards.formats.script_messages import script_messages
+from cubecards.language import current_language
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 from cubecards.render.templates import template_text
@@ -56,7 +58,20 @@ def joined(project: Project, entry: str) -> str:
     add(entry, ())
     code = "".join(modules.values())
     words = json.dumps({subject: _words(subject, entry) for subject in sorted(set(_WORDS.findall(code)))})
-    return f'(() => {{\n"use strict";\nconst WORDS = {words};\nconst modules = {{}};\n{code}}})();\n'
+    constants = f"const WORDS = {words};\nconst LANGUAGE = {_language(code)};\n"
+    return f'(() => {{\n"use strict";\n{constants}const modules = {{}};\n{code}}})();\n'
+
+
+def _language(code: str) -> str:
+    """With the translations of those messages alone that the script says."""
+    language = current_language()
+    said = [each.key for each in script_messages(code)] if language.translations else []
+    messages = {
+        "\x04".join(filter(None, key)): language.translations[key].forms for key in said if key in language.translations
+    }
+    numbers = {"decimalSign": language.decimal_sign, "percentPattern": language.percent_pattern}
+    plurals = "".join(map(str, language.plurals))
+    return json.dumps({"code": language.code, **numbers, "plurals": plurals, "messages": messages})
 
 
 def _words(subject: str, entry: str) -> object:

@@ -10,7 +10,7 @@ export function number(value, places = 2, signed = false) {
 
 /** Without the zeros at the end. @param {Ratio} value */
 export function short(value, places = 2) {
-  return number(value, places).replace(/\.0*$|(\.\d*[1-9])0+$/, "$1");
+  return number(value, places).replace(/[.,]0*$|([.,]\d*[1-9])0+$/, "$1");
 }
 
 /** As 5/9, where that says more than the decimals and can be read. @param {Ratio} value */
@@ -24,6 +24,11 @@ export function percent(chance, places = 1) {
   if (units === certain && chance.below(1)) return `>${digits(certain - 1n, places)}`;
   if (units === 0n && chance.above(0)) return `<${digits(1n, places)}`;
   return digits(units, places);
+}
+
+/** For a figure that stands alone. @param {string | number} figure */
+export function withPercentSign(figure) {
+  return LANGUAGE.percentPattern.replace("{}", String(figure));
 }
 
 /** A chance and the other side's, which is what the first figure leaves. @param {Ratio} chance */
@@ -46,7 +51,7 @@ export function count(howMany, noun) {
 function digits(units, places, signed = false) {
   const figures = String(units < 0n ? -units : units).padStart(places + 1, "0");
   const sign = units < 0n ? "−" : signed && units ? "+" : "";
-  return sign + (places ? `${figures.slice(0, -places)}.${figures.slice(-places)}` : figures);
+  return sign + (places ? figures.slice(0, -places) + LANGUAGE.decimalSign + figures.slice(-places) : figures);
 }
 
 /** @param {string} text */
