@@ -116,5 +116,5 @@ def _in_language(path: str, text: str) -> str:
     def value(line: re.Match[str]) -> str:
         return line[1] + json.dumps(content(line[2]), ensure_ascii=False)
 
-    text = text.replace('# language = "de"', f'language = "{language.code}"')
+    text = text.replace('# language = "en"', f'language = "{language.code}"')
     return re.sub(rf'(?m)^((?:{"|".join(SHOWN_KEYS)}) = )"([^"\\\n]+)"$', value, text)
