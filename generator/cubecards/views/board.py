@@ -1,10 +1,10 @@
-"""A position in words, for whoever cannot see the diagram and for the line under it."""
+"""A position in words: the labels of its diagram, and all of it for whoever cannot see the diagram."""
 
 from collections import Counter
 
+from cubecards.language import _, ngettext
 from cubecards.maths.cube import Cube, Owner
-from cubecards.maths.position import BAR, CHECKERS, Checkers, Position
-from cubecards.views.figures import listed
+from cubecards.maths.position import BAR, CHECKERS, Checkers, Offer, Position
 from cubecards.words.settling import say
 
 
@@ -15,25 +15,49 @@ def cube_words(cube: Cube) -> str:
 
 def turn_words(position: Position) -> str:
     if position.offer:
-        return {"double": "You have doubled", "beaver": "Your double is beavered"}.get(
-            position.offer, "You have raccooned"
-        )
-    return f"You have rolled {position.dice.high}-{position.dice.low}" if position.dice else "You are on roll"
+        return {
+            Offer.DOUBLE: _("You have doubled"),
+            Offer.BEAVER: _("Your double is beavered"),
+            Offer.RACCOON: _("You have raccooned"),
+        }[position.offer]
+    if position.dice:
+        return _("You have rolled {high}-{low}", high=position.dice.high, low=position.dice.low)
+    return _("You are on roll")
+
+
+def pips_words(checkers: Checkers) -> str:
+    return ngettext("{n} pip", "{n} pips", sum(checkers))
+
+
+def stakes_words(position: Position) -> list[str]:
+    """The score as points needed, or money, and then each rule that bears on the cube."""
+    score, rules = position.score, position.rules
+    if score:
+        needs = _("You need {mine}, opponent {theirs}", mine=score.mine, theirs=score.theirs)
+        after = score.post_crawford and not score.level
+        return [needs, *[_("Crawford game")] * score.crawford, *[_("Post-Crawford")] * after]
+    limit = [_("Cube limit {limit}", limit=rules.cube_limit)] if rules.cube_limit else []
+    return [_("Money"), *[_("Jacoby rule")] * rules.jacoby, *[_("Beavers")] * rules.beavers, *limit]
 
 
 def board_words(position: Position) -> str:
     """Each player's points are numbered from that player's own side."""
-    return (
-        f"{turn_words(position)}, with {_side_words(position.mine, 'your')}. "
-        f"Your opponent has {_side_words(position.theirs, 'their')}. {cube_words(position.cube)}."
+    mine, theirs = position.mine, position.theirs
+    sentences = (
+        *stakes_words(position),
+        turn_words(position),
+        _("Your checkers, {pips}: {places}", pips=pips_words(mine), places=_places(mine)),
+        _("Your opponent’s, from their side, {pips}: {places}", pips=pips_words(theirs), places=_places(theirs)),
+        cube_words(position.cube),
     )
+    return f"{'. '.join(sentences)}."
 
 
-def _side_words(checkers: Checkers, whose: str) -> str:
+def _places(checkers: Checkers) -> str:
     places = [
-        f"{count} on {'the bar' if point == BAR else f'{whose} {point}-point'}"
+        _("{count} on the bar", count=count) if point == BAR else _("{count} on {point}", count=count, point=point)
         for point, count in Counter(checkers).items()
     ]
     if off := CHECKERS - len(checkers):
-        places.append(f"{off} off")
-    return listed(places)
+        places.append(_("{count} off", count=off))
+    return ", ".join(places)

@@ -46,6 +46,8 @@ def _painted(shape: Shape) -> str:
     if shape.stroke == "none":
         return f"{rgb(shape.fill)} rg {path} f"
     pen = f"{rgb(shape.stroke)} RG {shape.width:g} w"
+    if shape.round_ends:
+        return f"{pen} 1 J {path} S 0 J"
     return f"{pen} {path} S" if shape.fill == "none" else f"{pen} {rgb(shape.fill)} rg {path} B"
 
 

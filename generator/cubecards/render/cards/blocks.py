@@ -6,15 +6,13 @@ from functools import lru_cache
 from itertools import groupby
 from math import fsum
 
-from cubecards.render.board_svg import board_svg
-from cubecards.render.cards.drawing import MM, Item, Picture, Shape, Sized, Text, box, data_url, polygon, rounded_box
-from cubecards.render.cards.style import INK, SMALLEST_TYPE, Style
+from cubecards.render.cards.diagram import sized_diagram
+from cubecards.render.cards.drawing import MM, Item, Picture, Shape, Sized, Text, box, polygon, rounded_box
+from cubecards.render.cards.style import INK, Style
 from cubecards.render.cards.tables import sized_table
 from cubecards.render.cards.typesetting import BOLD, KERNING_SLACK, Run
 from cubecards.views.cards.card import Block, Code, Diagram, Emblem, Panel, Prose, Table
 
-_BOARD_TYPE = 11
-"""The smallest type in a board diagram, in its own units."""
 _MODULE = 0.42 * MM
 """Of a QR code: what a phone reads from a laser print."""
 _SHORT_LAST_WORD = re.compile(r" (?=\S{1,6}$)")
@@ -58,7 +56,7 @@ def _block(block: Block, width: float, size: float, style: Style) -> Sized | Non
         case Prose():
             return _prose(block, width, size, style)
         case Diagram():
-            return _diagram(block, width, size)
+            return sized_diagram(block.position, width, size, style)
         case Code():
             return _code(block, width, style)
         case Emblem():
@@ -107,27 +105,6 @@ def _display(prose: Prose, width: float, size: float, style: Style) -> Sized:
         return [Text("display", x, y + extra / 2, width, size, leading, lines)]
 
     return Sized(len(lines) * leading, draw, size)
-
-
-def _diagram(diagram: Diagram, width: float, size: float) -> Sized | None:
-    source, wide, high = _board(diagram)
-    least = SMALLEST_TYPE / _BOARD_TYPE + 0.002
-    scale = min(width / wide, max(least, size / 17))
-    if scale < least:
-        return None
-
-    def draw(x: float, y: float, extra: float) -> list[Item]:
-        grown = scale + extra / high
-        return [Picture(x + (width - wide * grown) / 2, y, wide * grown, high * grown, source)]
-
-    return Sized(high * scale, draw, high * (width / wide - scale))
-
-
-@lru_cache(maxsize=8)
-def _board(diagram: Diagram) -> tuple[str, int, int]:
-    svg = board_svg(diagram.position)
-    wide, high = re.findall(r'viewBox="0 0 (\d+) (\d+)"', svg)[0]
-    return data_url("image/svg+xml", svg.encode()), int(wide), int(high)
 
 
 def _code(code: Code, width: float, style: Style) -> Sized | None:

@@ -33,6 +33,7 @@ class Shape(NamedTuple):
     stroke: str = "none"
     width: float = 0
     layer: int = 0
+    round_ends: bool = False
 
 
 class Picture(NamedTuple):
@@ -66,10 +67,11 @@ class Face(NamedTuple):
 def face_of(items: Iterable[Item]) -> Face:
     """Shapes of one paint become one path, and places are rounded as they are printed."""
     texts, pictures = [], []
-    paths: dict[tuple[str, str, float, int], list[str]] = {}
+    paths: dict[tuple[str, str, float, int, bool], list[str]] = {}
     for item in items:
         if isinstance(item, Shape):
-            paths.setdefault((item.fill, item.stroke, round(item.width, 2), item.layer), []).append(item.path)
+            paint = (item.fill, item.stroke, round(item.width, 2), item.layer, item.round_ends)
+            paths.setdefault(paint, []).append(item.path)
         elif isinstance(item, Picture):
             x, y, width, height = map(_printed, item[:4])
             pictures.append(Picture(x, y, width, height, item.source))

@@ -34,7 +34,7 @@ class _Look(NamedTuple):
 _QUIET, _LIGHT = "#3f4649", "#555d61"
 _TABLE = _Look(accented=True, kerned=False)
 LOOKS = {
-    "title": _Look(PAPER, bold=True),
+    **dict.fromkeys(("title", "title count"), _Look(PAPER, bold=True)),
     "subtitle": _Look(PAPER, align=1),
     "subtitle below": _Look(PAPER),
     "body": _Look(),

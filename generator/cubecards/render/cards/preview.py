@@ -3,7 +3,7 @@
 from functools import lru_cache
 from html import escape
 
-from cubecards.render.cards.drawing import Face
+from cubecards.render.cards.drawing import Face, Shape
 from cubecards.render.cards.placed_text import Printed
 from cubecards.render.cards.style import PAPER, Style
 from cubecards.render.cards.typesetting import Font
@@ -20,10 +20,7 @@ def preview_svg(title: str, face: Face, page: list[Printed], style: Style) -> st
             f"<title>{escape(title)}</title><defs>",
             *(f'<path id="{name}" d="{outline}"/>' for outline, name in glyphs.items()),
             f'</defs><rect width="{style.width:g}" height="{style.height:g}" fill="{PAPER}"/>',
-            *(
-                f'<path d="{shape.path}" fill="{shape.fill}" stroke="{shape.stroke}" stroke-width="{shape.width:g}"/>'
-                for shape in face.shapes
-            ),
+            *map(_path, face.shapes),
             *(
                 f'<image x="{picture.x:g}" y="{picture.y:g}" width="{picture.width:g}" height="{picture.height:g}" '
                 f'href="{picture.source}"/>'
@@ -33,6 +30,11 @@ def preview_svg(title: str, face: Face, page: list[Printed], style: Style) -> st
             "</svg>\n",
         )
     )
+
+
+def _path(shape: Shape) -> str:
+    ends = ' stroke-linecap="round"' * shape.round_ends
+    return f'<path d="{shape.path}" fill="{shape.fill}" stroke="{shape.stroke}" stroke-width="{shape.width:g}"{ends}/>'
 
 
 def _text(text: Printed, style: Style, glyphs: dict[str, str]) -> str:
