@@ -15,6 +15,7 @@ from cubecards.maths.analysis import Analysis
 from cubecards.maths.cube import Decision, Owner
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.turn import after_beaver
+from cubecards.maths.dice import Roll
 from cubecards.maths.position import BAR, Position, across
 
 NAME = "bgsage"
@@ -49,6 +50,8 @@ class Rollout:
     plies: int = 1
     """The depth of the plays and cube decisions within a trial."""
     seed: int = 42
+    careful: bool = False
+    """Looks one ply deeper at what matters most: a trial's first play, its cube decisions and its last position."""
 
 
 def installed() -> bool:
@@ -79,13 +82,18 @@ def roll_out(position: Position, rollout: Rollout, progress: Progress | None = N
     from concurrent.futures import ThreadPoolExecutor
 
     check_score(position)
+    depths: dict[str, Any] = {"decision_ply": rollout.plies}
+    if rollout.careful:
+        deeper = rollout.plies + 1
+        depths = {"decision_ply": deeper, "truncation_ply": deeper, "late_ply": rollout.plies, "late_threshold": 1}
+        depths |= dict.fromkeys(("cube", "cube_late"), _bgsage().TrialEvalConfig(ply=deeper))
     roller = _bgsage().BgBotAnalyzer(
         eval_level="rollout",
         n_trials=rollout.trials,
         truncation_depth=rollout.turns,
-        decision_ply=rollout.plies,
         seed=rollout.seed,
         parallel_threads=_threads(),
+        **depths,
     )
     report = (lambda done, total, _: progress(done, total)) if progress else None
     # On a thread of its own, since Ctrl+C does not reach into compiled code.
@@ -96,6 +104,13 @@ def roll_out(position: Position, rollout: Rollout, progress: Progress | None = N
             roller.cancel()
             raise
     return _analysis(position, result, f"{NAME}, rollout of {rollout.trials} trials")
+
+
+def play(turns: Sequence[tuple[Position, Roll]]) -> list[Position]:
+    """Each roll is played at 1-ply, for money. In the positions that come back, the other side is on roll."""
+    asked = [{"board": _board(position), "die1": roll.high, "die2": roll.low} for position, roll in turns]
+    results = _bgsage().batch_checker_play(asked, jacoby=False)
+    return [_turned(result.moves[0].board if result.moves else result.board) for result in results]
 
 
 def check_score(position: Position) -> None:
@@ -131,6 +146,12 @@ def _board(position: Position) -> list[int]:
     for point in position.theirs:
         board[across(point)] += 1 if point == BAR else -1
     return board
+
+
+def _turned(board: list[int]) -> Position:
+    mine = [point for point in range(1, BAR + 1) for _ in range(board[point])]
+    theirs = [BAR] * board[0] + [across(point) for point in range(1, BAR) for _ in range(-board[point])]
+    return Position(tuple(theirs), tuple(mine))
 
 
 def _question(position: Position) -> dict[str, Any]:
