@@ -7,7 +7,7 @@ from cubecards.errors import CubecardsError
 from cubecards.version import VERSION
 
 if TYPE_CHECKING:
-    from cubecards.api.cube import CubeDecision, Window, double, window
+    from cubecards.api.cube import Chances, CubeDecision, Window, double, double_position, window
     from cubecards.api.match import TakePoints, equity, equity_table, gammon_price, split, take_points
     from cubecards.api.settling import (
         Settlement,
@@ -21,12 +21,14 @@ if TYPE_CHECKING:
 
 __version__ = VERSION
 __all__ = [
+    "Chances",
     "CubeDecision",
     "CubecardsError",
     "Settlement",
     "TakePoints",
     "Window",
     "double",
+    "double_position",
     "equity",
     "equity_table",
     "gammon_price",

@@ -4,11 +4,11 @@ It plays to the Kazaross-XG2 table and knows no cube limit. Equities are scaled 
 """
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, NamedTuple
 
 from cubecards.errors import CubecardsError
 from cubecards.maths.analysis import Analysis
@@ -16,10 +16,11 @@ from cubecards.maths.cube import Decision, Owner
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.turn import after_beaver
 from cubecards.maths.dice import Roll
-from cubecards.maths.position import BAR, Position, across
+from cubecards.maths.position import BAR, Checkers, Position, across, arranged
 
 NAME = "bgsage"
 PLIES = 3
+JUDGE = f"{NAME}, {PLIES}-ply"
 TABLE = "Kazaross-XG2"
 LONGEST = 25
 """Past this many points away it reads 50%, with no error."""
@@ -36,7 +37,7 @@ class NoEngine(CubecardsError):
     def __init__(self, *_: object) -> None:
         super().__init__(
             "A position with contact needs the engine: pip install 'cubecards[engine]', "
-            "or give estimates in its place, such as --wins 70% --gammon-wins 15%."
+            "or give estimates in place of the position, such as --wins 70% --gammon-wins 15%."
         )
 
 
@@ -52,6 +53,15 @@ class Rollout:
     seed: int = 42
     careful: bool = False
     """Looks one ply deeper at what matters most: a trial's first play, its cube decisions and its last position."""
+
+
+class Candidate(NamedTuple):
+    """A way to play the dice, and the checkers that it leaves."""
+
+    moves: tuple[tuple[int, int], ...]
+    hits: tuple[int, ...]
+    mine: Checkers
+    theirs: Checkers
 
 
 def installed() -> bool:
@@ -111,6 +121,35 @@ def play(turns: Sequence[tuple[Position, Roll]]) -> list[Position]:
     asked = [{"board": _board(position), "die1": roll.high, "die2": roll.low} for position, roll in turns]
     results = _bgsage().batch_checker_play(asked, jacoby=False)
     return [_turned(result.moves[0].board if result.moves else result.board) for result in results]
+
+
+def plays(position: Position, most: int = 4) -> list[Candidate]:
+    """The likeliest plays of the dice that were rolled. A roll that cannot be played has one, with no moves."""
+    assert position.dice
+    check_score(position)
+    high, low, rules, before = position.dice.high, position.dice.low, position.rules, _board(position)
+    found = _searcher(2).checker_play(
+        **_question(position), die1=high, die2=low, jacoby=rules.jacoby, beaver=rules.beavers
+    )
+    candidates = []
+    for after in [list(move.board) for move in found.moves[:most]] or [before]:
+        orders = (position.dice.moves, position.dice.moves[::-1])
+        moves = max((each for dice in orders for each in _ways(before, after, dice)), key=len)
+        hits = tuple(point for point in range(1, BAR) if before[point] < 0 <= after[point])
+        mine = [point for point in range(1, BAR + 1) for _ in range(after[point])]
+        theirs = [across(point) for point in range(1, BAR) for _ in range(-after[point])] + [BAR] * after[0]
+        candidates.append(Candidate(tuple(sorted(moves, reverse=True)), hits, arranged(mine), arranged(theirs)))
+    return candidates
+
+
+def _ways(board: list[int], goal: list[int], dice: Sequence[int]) -> Iterator[tuple[tuple[int, int], ...]]:
+    """The moves that lead from one board to the other."""
+    if board == goal:
+        yield ()
+    elif dice:
+        for step in _bgsage().possible_single_die_moves(board, dice[0]):
+            for rest in _ways(list(step["board"]), goal, dice[1:]):
+                yield ((step["from"], max(step["from"] - dice[0], 0)), *rest)
 
 
 def check_score(position: Position) -> None:

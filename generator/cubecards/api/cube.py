@@ -1,11 +1,12 @@
 """Whether to double. You are on roll, and may turn the cube from `cube`. With None for both scores, it is money."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cubecards.api import Table, here, named
 from cubecards.ask.cube import situation
 from cubecards.errors import CubecardsError
+from cubecards.maths.analysis import CUBE_MODEL, Analysis
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import NoCube
@@ -30,8 +31,19 @@ class Window:
 
 
 @dataclass(frozen=True)
+class Chances:
+    """Each is a share of all games, for the player on roll, and includes the next worse."""
+
+    wins: float
+    gammon_wins: float = 0
+    gammon_losses: float = 0
+    backgammon_wins: float = 0
+    backgammon_losses: float = 0
+
+
+@dataclass(frozen=True)
 class CubeDecision:
-    """Estimated equities, scaled so that a pass is 1. Where you cannot double, only `no_double` has a figure."""
+    """Equities, scaled so that a pass is 1. Where you cannot double, only `no_double` has a figure."""
 
     action: str
     no_double: float
@@ -41,6 +53,10 @@ class CubeDecision:
     window: Window | None
     count_action: str | None = None
     """What the printed cards say, in the words of `action`."""
+    chances: Chances | None = None
+    method: str = "estimate"
+    """Or "exact"."""
+    judged_by: str = CUBE_MODEL
 
 
 def window(
@@ -74,14 +90,38 @@ def double(
 ) -> CubeDecision:
     """Each estimate is a share of all games, from 0 to 1, and includes the next worse."""
     outcomes = Outcomes(*map(float, (wins, gammon_wins, gammon_losses, backgammon_wins, backgammon_losses)))
-    asked, found = _situation(mine, theirs, cube, post_crawford, table, jacoby=jacoby, beavers=beavers), None
+    asked = _situation(mine, theirs, cube, post_crawford, table, jacoby=jacoby, beavers=beavers)
+    return _decision(asked, Analysis(outcomes, asked.decision(outcomes), CUBE_MODEL))
+
+
+def double_position(position_id: str, *, table: Table = None, deep: bool = False) -> CubeDecision:
+    """Any position from an XGID or a GNUbg ID, before the roll. Contact needs the engine; `deep` rolls it out."""
+    from cubecards.ask.verdict import verdict
+    from cubecards.formats.positions import read_position
+
+    found = verdict(here(), read_position(position_id), named(table), deep=deep)
+    answer = _decision(found.situation, found.analysis)
+    return answer if found.has_the_cube else replace(answer, window=None, count_action=answer.action)
+
+
+def _decision(asked: Situation, analysis: Analysis) -> CubeDecision:
+    decision, found = analysis.decision, None
     with suppress(NoCube):
         found = _window(asked)
-    decision = asked.decision(outcomes)
     doubled = (decision.double_take, decision.double_pass, decision.beavered)
     take, passed, beavered = (None if value is None else float(value) for value in doubled)
-    action, by_cards = ACTION_NAMES[decision.action], count_action(asked, outcomes)
-    return CubeDecision(action, float(decision.no_double), take, passed, beavered, found, by_cards)
+    return CubeDecision(
+        ACTION_NAMES[decision.action],
+        float(decision.no_double),
+        take,
+        passed,
+        beavered,
+        found,
+        count_action(asked, analysis.chances),
+        Chances(**{name: float(chance) for name, chance in vars(analysis.chances).items()}),
+        analysis.method.value,
+        analysis.judged_by,
+    )
 
 
 def _situation(

@@ -32,6 +32,8 @@ class Settlement:
     """Or "estimate"."""
     likely_error: float | None = None
     """How far off an estimated `value` is likely to be."""
+    judged_by: str | None = None
+    """For a position: "exact", "our race estimate", or the engine and its depth."""
 
 
 def settle(
@@ -81,7 +83,7 @@ def settle_bearoff(mine: list[int], theirs: list[int], *, cube: int = 1, owner: 
 
 
 def settle_position(position_id: str, *, table: Table = None) -> Settlement:
-    """Any race from an XGID or a GNUbg ID, for money or at its match score."""
+    """Any position from an XGID or a GNUbg ID, for money or at its match score. Contact needs the engine."""
     return _settlement(settling.position(here(), read_position(position_id), named(table)))
 
 
@@ -96,4 +98,5 @@ def _settlement(found: settlement.Settlement) -> Settlement:
         found.win_chance,
         str(found.method),
         found.doubt.value if found.doubt else None,
+        found.judged_by,
     )

@@ -1,6 +1,7 @@
 """One function for each question, whether the command, the API or a page asks it."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from cubecards.maths.cube import NO_HOUSE_RULES, HouseRules
 from cubecards.maths.met.table import EquityTable
@@ -15,6 +16,7 @@ class Source:
     """Where a question's table, scenario and house rules come from."""
 
     project: Project
+    asks_the_engine: ClassVar[bool] = True
 
     def table(self, name: str | None, reach: int = STANDARD_LENGTH) -> EquityTable:
         return self.project.table(name, reach)
@@ -29,7 +31,9 @@ class Source:
 
 
 class PageSource(Source):
-    """A page reads no file by its path, and teaches the game without house rules."""
+    """A page reads no file by its path, and teaches the game without house rules. A build needs no engine."""
+
+    asks_the_engine = False
 
     def table(self, name: str | None, reach: int = STANDARD_LENGTH) -> EquityTable:
         return self.project.table_named(name, reach)

@@ -39,7 +39,7 @@ def position(source: Source, given: Position, table: str | None = None) -> Settl
 def any_game(
     source: Source, game: Game, cube: Cube, score: Score | None = None, table: str | None = None
 ) -> Settlement:
-    """With this cube and score in place of any that the game has. Only a race or a chance can have a score."""
+    """With this cube and score in place of any that the game has. Only a position, pips or a chance has a score."""
     rules = source.rules(game if isinstance(game, Position) else None)
     found = source.table(table, score.trailer_needs) if score else None
     match game:
@@ -56,6 +56,9 @@ def any_game(
         case Pips():
             return settle_pips(game, cube, rules, found, score)
         case Position():
-            return settle_position(
-                replace(game, cube=cube, score=score, rules=NO_HOUSE_RULES if score else rules), found
-            )
+            asked = replace(game, cube=cube, score=score, rules=NO_HOUSE_RULES if score else rules)
+            if asked.contact and source.asks_the_engine:
+                from cubecards.ask.contact import settle_contact
+
+                return settle_contact(asked, found)
+            return settle_position(asked, found)

@@ -6,6 +6,7 @@ import click
 from cubecards.ask import settling
 from cubecards.cli.options import json_option
 from cubecards.cli.output import say, say_json, warn
+from cubecards.cli.progress import progress_bar
 from cubecards.cli.settle_game import WAYS, described, game_options
 from cubecards.cli.settle_options import Asked, money_options
 from cubecards.errors import CubecardsError, Faults
@@ -59,7 +60,8 @@ def chouette(players: tuple[str, ...], on_roll: str, box: tuple[str, ...], as_js
         team = _team(players, in_box, box_on_roll, game)
     faults.raise_any()
     assert game is not None
-    accounts = settle_chouette(in_box, team, box_on_roll, partial(settling.any_game, asked, game))
+    with progress_bar("Settling"):
+        accounts = settle_chouette(in_box, team, box_on_roll, partial(settling.any_game, asked, game))
     if isinstance(game, Scenario):
         _warn_of_other_cubes(game, accounts)
     if as_json:
@@ -75,7 +77,8 @@ def _game(asked: Asked) -> Game:
     if game.score or game.offer:
         raise CubecardsError(
             f"This ID {'is from a match' if game.score else 'has a double waiting'}. "
-            "A chouette needs a money game with no double waiting: give the checkers with --mine and --theirs."
+            f"{'Add --money' if game.score else 'Copy it from before the double'}: "
+            "a chouette needs a money game with no double waiting."
         )
     if game.cube != Cube():
         warn("The cube in the ID is not used: each player's own cube takes its place.")

@@ -9,18 +9,20 @@ from cubecards.render.terminal.cube import cube_json, cube_text
 
 
 @click.command(cls=ScoreCommand)
-@cube_options
+@cube_options(doubled=True)
 def cube(asked: Situation, outcomes: Outcomes | None, as_json: bool) -> None:
     """You are doubled: do you take?
 
     MINE and THEIRS are the points that each player still needs; with no score, it is for money.
     Without --wins, it gives your take points and gammon prices.
+    With --position, the player on roll in the ID is the one who doubles you.
 
     \b
     Examples:
       cubecards cube 4 4
       cubecards cube --wins 30% --gammon-losses 10%
       cubecards cube --score 2-4 --length 7 --cube 2 --wins 28% --gammon-losses 12%
+      cubecards cube --position XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10
     """
     if as_json:
         say_json(cube_json(asked, outcomes))

@@ -72,7 +72,9 @@ def _with_score(command: Command, money: bool) -> Command:
     def with_score(
         needs: tuple[str, ...], points: str | None, length: int | None, post_crawford: bool, **rest: Any
     ) -> None:
-        for_money = money and not needs and points is None and length is None and not post_crawford
+        # Beside a position, --post-crawford may speak of the ID's own score.
+        unscored = not post_crawford or rest.get("position_id") is not None
+        for_money = money and not needs and points is None and length is None and unscored
         command(score=None if for_money else typed_score(needs, points, length, post_crawford), **rest)
 
     return with_score

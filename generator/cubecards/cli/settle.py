@@ -7,10 +7,11 @@ from cubecards.ask import settling
 from cubecards.cli.house_rules import HOUSE_RULES
 from cubecards.cli.options import json_option, table_option, typed_score
 from cubecards.cli.output import say, say_json
+from cubecards.cli.progress import progress_bar
 from cubecards.cli.settle_game import WAYS, described, game_options, unlabelled
 from cubecards.cli.settle_options import Asked, money_options
 from cubecards.errors import CubecardsError, Faults
-from cubecards.maths.cube import Cube, Owner
+from cubecards.maths.cube import Cube, Owner, rollers_cube
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.position import Position
 from cubecards.maths.score import Score
@@ -25,7 +26,7 @@ _SCORE = ("score", "length", "post_crawford")
 @click.command()
 @click.argument("file", required=False, metavar="[FILE|ID]")
 @game_options
-@click.option("--cube", type=int, metavar="Q", help="The value of the cube. Default: 1.")
+@click.option("--cube", type=int, metavar="Q", help="The value of the cube. Default: 1, or the ID's.")
 @click.option("--owner", metavar="me|opponent|centre", help="Who owns it. Above 1, without this, both are shown.")
 @money_options
 @click.option("--score", metavar="MINE-THEIRS", help="Points won in a match, the roller's first.")
@@ -69,31 +70,32 @@ def _settlements(asked: Asked, both_owners: bool) -> list[Settlement]:
     for check in (asked.terms, asked.rules):
         with faults.gather():
             check()
-    if way == "position":
-        asked.refuse(faults, ("cube", "owner", *_SCORE), "the ID gives the cube and the score")
-    elif way == "scenario":
+    if way == "scenario":
         asked.refuse(faults, ("cube", "owner"), "the scenario gives the cube, and its estimates depend on it")
     with faults.gather():
-        if isinstance(game, Position | Scenario) and way != "mine":
+        if isinstance(game, Scenario):
             cubes = [game.cube]
+        elif isinstance(game, Position) and way == "position":
+            cubes = _cubes_beside(asked, game, both_owners)
         else:
             cubes = _cubes(asked, game.kind.owner if isinstance(game, LastRoll) else None, both_owners)
     with faults.gather():
-        score = None if game is None else _score(asked, game, way, faults)
+        score = None if game is None else _score(asked, game, faults)
     faults.raise_any()
     assert game is not None
-    if isinstance(game, Position) and way == "mine":
-        game = replace(game, length=asked.given.get("length"))
-    return [settling.any_game(asked, game, cube, score, asked.given.get("table")) for cube in cubes]
+    if isinstance(game, Position) and "length" in asked.given:
+        game = replace(game, length=asked.given["length"])
+    with progress_bar("Settling"):
+        return [settling.any_game(asked, game, cube, score, asked.given.get("table")) for cube in cubes]
 
 
-def _score(asked: Asked, game: Game, way: str, faults: Faults) -> Score | None:
+def _score(asked: Asked, game: Game, faults: Faults) -> Score | None:
     given, score = asked.given, game.score if isinstance(game, Position) else None
     if not isinstance(game, Position | Pips | Outcomes):
         reason = "this is settled for money; a match needs the checkers, the pips or a chance, as in --wins 70%"
         asked.refuse(faults, (*_SCORE, "table"), reason)
         return None
-    if way != "position" and any(name in given for name in _SCORE):
+    if any(name in given for name in _SCORE):
         if "score" not in given or "length" not in given:
             raise CubecardsError("A match score needs the points won and the length: --score 4-5 --length 7.")
         score = typed_score((), given["score"], given["length"], "post_crawford" in given)
@@ -103,6 +105,17 @@ def _score(asked: Asked, game: Game, way: str, faults: Faults) -> Score | None:
     else:
         asked.refuse(faults, ("table",), "a money game needs no match equity table")
     return score
+
+
+def _cubes_beside(asked: Asked, position: Position, both_owners: bool) -> list[Cube]:
+    """A value or an owner that is given replaces the ID's."""
+    own = position.cube
+    value = asked.given.get("cube", own.value)
+    if "owner" in asked.given:
+        return [Cube(value, Owner.named(asked.given["owner"]))]
+    if value == own.value or (value > 1 and own.owner is not Owner.CENTRE):
+        return [Cube(value, own.owner)]
+    return [rollers_cube(value)] if position.offer else _cubes(asked, None, both_owners)
 
 
 def _cubes(asked: Asked, fixed: Owner | None, both_owners: bool) -> list[Cube]:

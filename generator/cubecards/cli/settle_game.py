@@ -1,7 +1,6 @@
 """The game that the options of `settle` and `chouette` describe."""
 
 import os
-import sys
 from pathlib import Path
 
 import click
@@ -9,8 +8,8 @@ import click
 from cubecards.cli.estimates import gammon_options, typed_outcomes
 from cubecards.cli.options import together
 from cubecards.cli.settle_options import Asked
-from cubecards.errors import CubecardsError, Faults
-from cubecards.formats.positions import LONGEST_TEXT, read_position
+from cubecards.cli.typed_position import typed_position
+from cubecards.errors import Faults
 from cubecards.formats.positions.typed import read_checkers, read_dice, read_wins
 from cubecards.formats.text import decode
 from cubecards.formats.typed import read_amount
@@ -27,7 +26,8 @@ game_options = together(
     gammon_options,
     click.option("--kind", metavar="K", help=f"With rolls: {', '.join([*KINDS, LAST_SHOT])}. Default: bearoff."),
     click.option("--off", type=int, metavar="N", help="With --kind lastshot: the other side's checkers off."),
-    click.option("--position", metavar="ID", help="A race, as an XGID or a GNUbg ID; '-' reads it from input."),
+    click.option("--position", metavar="ID", help="Any position, as an XGID or a GNUbg ID; '-' reads it from input."),
+    click.option("--money", is_flag=True, default=None, help="With --position: for money, whatever the ID's score."),
     click.option("--mine", metavar="POINTS", help="A race: the roller's checkers, such as 5,2."),
     click.option("--theirs", metavar="POINTS", help="With --mine: the other side's checkers."),
     click.option("--dice", metavar="ROLL", help="With --mine: the dice, if they are already rolled."),
@@ -42,6 +42,10 @@ def described(asked: Asked, way: str) -> Game:
     if way != "wins":
         asked.refuse(faults, ("kind", "off"), "that goes with --wins")
         asked.refuse(faults, tuple(asked.gammons), "your own gammons go with a chance, as in --wins 70%")
+    if way != "position":
+        asked.refuse(faults, ("money",), "that goes with --position")
+    elif "money" in asked.given:
+        asked.refuse(faults, ("score", "length", "post_crawford"), "a money game has no score")
     if way != "mine":
         asked.refuse(faults, ("dice",), "the ID gives the dice" if way == "position" else "dice go with --mine")
     with faults.gather():
@@ -68,7 +72,8 @@ def _read(asked: Asked, way: str) -> Game:
         case "mine":
             return _from_checkers(asked)
         case "position":
-            return _from_id(given)
+            position = typed_position(given)
+            return position.at(None) if "money" in asked.given else position
         case "pips":
             return Pips(*given)
         case "scenario":
@@ -103,13 +108,3 @@ def _from_checkers(asked: Asked) -> Position:
         dice = read_dice(asked.given["dice"]) if "dice" in asked.given else None
     faults.raise_any()
     return Position(sides[0], sides[1], dice=dice)
-
-
-def _from_id(text: str) -> Position:
-    if text == "-":
-        text = decode(sys.stdin.buffer.read(4 * LONGEST_TEXT + 8), "standard input") if sys.stdin else ""
-        if not text.strip():
-            raise CubecardsError(
-                "Standard input is closed or empty. Pipe an ID into it, or give the ID in place of '-'."
-            )
-    return read_position(text)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from cubecards.errors import CubecardsError
-from cubecards.maths.analysis import EXACT_SOLVER, RACE_ESTIMATE, Analysis
+from cubecards.maths.analysis import Analysis
 from cubecards.maths.bearoff.race import outcomes, runners
 from cubecards.maths.cube import Decision, model
 from cubecards.maths.cube.outcomes import Outcomes
@@ -29,10 +29,8 @@ def before_the_roll(position: Position) -> Position:
 def judge_race(position: Position, table: EquityTable | None) -> Analysis:
     settled = settle_position(position, table)
     decision = model.scaled(settled.decision, position.cube.value, table, position.score)
-    if settled.outcomes:
-        return Analysis(settled.outcomes, decision, RACE_ESTIMATE)
-    assert settled.win_chance is not None
-    return Analysis(_with_gammons(position, settled.win_chance), decision, EXACT_SOLVER)
+    assert settled.win_chance is not None and settled.judged_by
+    return Analysis(settled.outcomes or _with_gammons(position, settled.win_chance), decision, settled.judged_by)
 
 
 def by_the_model(position: Position, chances: Outcomes, table: EquityTable | None) -> Decision:

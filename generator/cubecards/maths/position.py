@@ -88,6 +88,12 @@ class Position:
         """What the cube shows, with any offer counted."""
         return self.cube.value * (self.offer.multiple if self.offer else 1)
 
+    def at(self, score: Score | None) -> "Position":
+        """The same game at another score, or for money. What the ID said of its own match or house is dropped."""
+        if score == self.score:
+            return self
+        return replace(self, score=score, length=None, rules=NO_HOUSE_RULES, rules_stated=())
+
     def rules_over(self, usual: HouseRules) -> HouseRules:
         """The house rules that the ID states, and the usual ones for the rest. A match has none."""
         if self.score:

@@ -43,7 +43,7 @@ def race_grid(lengths: Sequence[int] = LENGTHS, leads: Sequence[int] = LEADS) ->
 def count_words(position: Position) -> list[str]:
     """Both pip counts and, before the dice are rolled, what a player could work out from them."""
     pips = say("pips", mine=sum(position.mine), theirs=sum(position.theirs))
-    if position.dice:
+    if position.dice or position.contact:
         return [pips]
     counts = isight(position.mine, position.theirs)
     if counts.roller < SHORTEST or not 0 < counts.chance < 100:

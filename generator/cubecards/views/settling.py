@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cubecards.maths.bearoff import Play
 from cubecards.maths.cube import Action, Owner
 from cubecards.maths.dice import ROLLS
-from cubecards.maths.position import Offer, Position
+from cubecards.maths.position import BAR, Offer, Position
 from cubecards.maths.rounding import Number, rounded
 from cubecards.maths.settling.payment import HALF_POINT
 from cubecards.maths.settling.settlement import LastRoll, Settlement
@@ -60,6 +60,8 @@ def worth_words(settlement: Settlement, terms: Terms) -> str:
 
 def action_sentence(settlement: Settlement) -> str:
     decision, double = settlement.decision, _double(settlement)
+    if settlement.plays and not settlement.plays[0].moves:
+        return "You cannot move. The dice are rolled, so it is too late to double."
     if settlement.plays:
         best = [play_words(play) for play in settlement.plays if play.value == settlement.value]
         equal = f"; {count(len(best) - 1, 'other play')} would do as well" if best[1:] else ""
@@ -95,7 +97,7 @@ def choices(settlement: Settlement) -> list[tuple[str, str, str]]:
         return number(value, places if isinstance(settlement.game, Position) else 2, signed=True)
 
     if settlement.plays:
-        return [(play_words(play), figure(play.value), "") for play in settlement.plays[:_MOST_PLAYS]]
+        return [(play_words(play), figure(play.value), "") for play in settlement.plays[:_MOST_PLAYS] if play.moves]
     cube, decision, double = settlement.cube.value, settlement.decision, _double(settlement)
     if settlement.offer and settlement.accepted is not None:
         name, offered = settlement.offer.title(), cube * settlement.offer.multiple
@@ -118,7 +120,11 @@ def choices(settlement: Settlement) -> list[tuple[str, str, str]]:
 
 
 def play_words(play: Play) -> str:
-    return " ".join(f"{start}/{end or 'off'}" for start, end in play.moves)
+    ends = [end for _, end in play.moves]
+    return " ".join(
+        f"{'bar' if start == BAR else start}/{end or 'off'}{'*' * (end in play.hits and end not in ends[:number])}"
+        for number, (start, end) in enumerate(play.moves)
+    )
 
 
 def _beaver_passed(settlement: Settlement) -> bool:

@@ -62,6 +62,8 @@ def method_words(settlement: Settlement) -> str:
         points = f"{number(max(100 * doubt.value, 0.1), 1)} percentage points"
     else:
         points = f"{number(max(doubt.value, 0.01))} points"
+    if isinstance(game, Position) and game.contact:
+        return race.say("likely_error", points=points)
     keys = {Position: "likely_error_race", Pips: "likely_error_pips", Outcomes: "likely_error_yours"}
     return race.say(keys.get(type(game), "likely_error"), points=points, wins=short(100 * (doubt.wins or 0)))
 
@@ -74,7 +76,7 @@ def _position(settlement: Settlement, position: Position, cube: str) -> list[str
     gammons = (
         _gammons(settlement.outcomes) if settlement.outcomes else CHECKERS in map(len, (position.mine, position.theirs))
     )
-    if gammons:
+    if gammons and not (position.contact and position.cube.gammons_count(position.rules)):
         when = "" if position.cube.gammons_count(position.rules) else race.say("once_turned")
         lines.append(race.say("gammons_counted", when=when))
     return [*lines, *count_words(position)]

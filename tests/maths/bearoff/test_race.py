@@ -147,7 +147,7 @@ def test_a_beaver_that_reaches_the_limit_kills_the_cube():
 @pytest.mark.parametrize(
     ("position", "reason"),
     [
-        (Position((24, 1), (6, 6)), "still contact.*--wins 70%"),
+        (Position((24, 1), (6, 6)), "still contact.*cubecards analyse"),
         (Position((25,), (1,)), "still contact"),
         (Position((), (1,)), "already over"),
         (Position((6,), (6,), score=Score(3, 3)), "needs a match equity table"),

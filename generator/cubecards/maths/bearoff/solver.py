@@ -32,6 +32,8 @@ class Play:
     moves: tuple[Move, ...]
     leaves: Checkers
     value: Number
+    hits: tuple[int, ...] = ()
+    """The points on which it hits."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from cubecards.errors import CubecardsError
+from cubecards.maths.analysis import EXACT_SOLVER, RACE_ESTIMATE
 from cubecards.maths.bearoff import Solution, TooLarge, solve
 from cubecards.maths.bearoff.estimate import estimate
 from cubecards.maths.cube import Cube, Decision, Owner
@@ -23,20 +24,13 @@ def settle_position(position: Position, table: EquityTable | None = None) -> Set
         raise CubecardsError(say("game_over"))
     if position.contact:
         raise CubecardsError(
-            f"{say('contact')} Settle it from your own estimates, as shares of all games: "
-            "cubecards settle --wins 70% --gammon-wins 15% --gammon-losses 5% --cube 2 --owner me. "
-            "For a last shot, use --kind lastshot; for a few distinct paths, --scenario."
+            f"{say('contact')} A page cannot ask the engine. Add the position to a set, and run 'cubecards analyse'."
         )
     if position.score and not table:
         raise CubecardsError("A position at a match score needs a match equity table. Name one.")
     answered = position.offer in (Offer.BEAVER, Offer.RACCOON)
     found = _solution(replace(position, rules=replace(position.rules, beavers=True)) if answered else position, table)
-    doubt = None
-    if found.estimate:
-        stakes, doubt = stakes_at(table, position.score), AT_HOME if position.all_home else OUTSIDE
-        turned = found.decision.double_gains
-        cube = position.stakes * (2 if turned and not position.offer else 1)
-        doubt = Doubt(doubt.value * (stakes.worth(cube) - stakes.worth(-cube)) / 2, doubt.wins)
+    usual = AT_HOME if position.all_home else OUTSIDE
     return Settlement(
         position,
         position.cube,
@@ -47,9 +41,17 @@ def settle_position(position: Position, table: EquityTable | None = None) -> Set
         table if position.score else None,
         position.score,
         found.estimate,
-        doubt,
+        doubt_at(usual, position, found.decision, table) if found.estimate else None,
         _accepted(position, found.decision) if answered else None,
+        RACE_ESTIMATE if found.estimate else EXACT_SOLVER,
     )
+
+
+def doubt_at(per_point: Doubt, position: Position, decision: Decision, table: EquityTable | None) -> Doubt:
+    """For what the game will be played for, after any right double."""
+    stakes = stakes_at(table, position.score)
+    cube = position.stakes * (2 if decision.double_gains and not position.offer else 1)
+    return Doubt(per_point.value * (stakes.worth(cube) - stakes.worth(-cube)) / 2, per_point.wins)
 
 
 def _solution(position: Position, table: EquityTable | None) -> Solution:

@@ -69,6 +69,8 @@ class Settlement:
     doubt: Doubt | None = None
     accepted: Number | None = None
     """The value if a waiting beaver or raccoon is taken. Through both, the opponent keeps the cube."""
+    judged_by: str | None = None
+    """For a position."""
 
     @property
     def method(self) -> Method:

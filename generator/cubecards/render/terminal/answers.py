@@ -38,6 +38,7 @@ def settlement_json(settlement: Settlement, terms: Terms) -> dict[str, object]:
     if settlement.outcomes:
         answer |= {name: chance for name, chance in vars(settlement.outcomes).items() if name != "wins"}
     if isinstance(game, Position):
+        answer["judged_by"] = settlement.judged_by
         answer["play"] = settling.play_words(settlement.plays[0]) if settlement.plays else None
     if settlement.table:
         return answer | {"table": settlement.table.name}
@@ -74,6 +75,7 @@ def chouette_json(chouette: Chouette, terms: Terms) -> dict[str, object]:
         ],
         "players": players,
         "method": first.method if first else Method.EXACT,
+        "judged_by": first and first.judged_by,
         "win_chance": first and first.win_chance,
     }
 
@@ -82,12 +84,13 @@ def _understood(game: Game) -> dict[str, object]:
     match game:
         case Position():
             counts = isight(game.mine, game.theirs)
+            chance = min(max(counts.chance / 100, Fraction(0)), Fraction(1))
             return {
                 "on_roll": game.seat,
                 "pending": game.offer,
                 "xgid": write_xgid(game),
                 "pips": [sum(game.mine), sum(game.theirs)],
-                "isight": {"counts": counts, "chance": min(max(counts.chance / 100, Fraction(0)), Fraction(1))},
+                "isight": None if game.contact else {"counts": counts, "chance": chance},
             }
         case Pips():
             return {"pips": game}

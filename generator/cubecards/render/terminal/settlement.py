@@ -8,6 +8,7 @@ from cubecards.maths.position import Position
 from cubecards.maths.settling.fracture import Scenario
 from cubecards.maths.settling.settlement import Settlement
 from cubecards.render.terminal.board import board_text
+from cubecards.render.terminal.judge import settlement_judge
 from cubecards.render.terminal.text import aligned, grid_text, paragraphs
 from cubecards.views import settling
 from cubecards.views.fracture import working_grids
@@ -35,7 +36,8 @@ def either_owner_text(settlements: Sequence[Settlement], terms: Terms) -> list[s
 
 
 def _answer(settlement: Settlement, terms: Terms) -> list[list[str]]:
-    verdict = settling.worth_words(settlement, terms), settling.action_sentence(settlement), method_words(settlement)
+    verdict = [settling.worth_words(settlement, terms), settling.action_sentence(settlement), method_words(settlement)]
+    verdict += settlement_judge(settlement)
     return [
         [settling.headline(settlement, terms), *filter(None, verdict)],
         situation(settlement),

@@ -1,0 +1,50 @@
+"""A position's cube decision as an object for a script: the keys of `double` or `cube`, and the judge's."""
+
+from cubecards.ask.verdict import Verdict
+from cubecards.maths.cube import Action, Decision
+from cubecards.maths.cube.window import FIGURES
+from cubecards.maths.score import Score
+from cubecards.render.position_json import position_json
+from cubecards.render.terminal.cube import cube_json, double_json
+from cubecards.views.cube_verdict import count_action
+from cubecards.views.last_roll import ACTION_NAMES
+
+
+def verdict_json(found: Verdict, doubled: bool) -> dict[str, object]:
+    """Chances and scores are from the side of the one who asks. Equities are the doubler's."""
+    analysis, asked, given = found.analysis, found.situation, found.given
+    answer = cube_json(asked.flipped(), None) if doubled else double_json(asked, None)
+    answer |= position_json(given, analysis) | {"before_the_roll": given.dice is not None, "pending": given.offer}
+    if doubled:
+        counted, answered = found.counted, analysis.decision.answer is not Action.CANNOT_DOUBLE
+        answer |= {
+            "action": _reply(analysis.decision.taken) if answered else None,
+            "beaver": analysis.decision.answer is Action.DOUBLE_BEAVER if answered else None,
+            "count_action": counted and _reply(counted.count <= counted.window.cash),
+            "chances": {name: float(chance) for name, chance in vars(analysis.chances.flipped()).items()},
+        }
+    elif found.has_the_cube:
+        answer["count_action"] = count_action(asked, analysis.chances)
+    else:
+        answer |= {"count_action": ACTION_NAMES[Action.CANNOT_DOUBLE], "window": dict.fromkeys(FIGURES)}
+    if found.scores:
+        answer["scores"] = [
+            _at(score.flipped() if score and doubled else score, decision)
+            for score, decision in found.scores.decisions.items()
+        ]
+        answer["scores_judged_by"] = found.scores.judged_by
+    return answer
+
+
+def _reply(takes: bool) -> str:
+    return "take" if takes else "pass"
+
+
+def _at(score: Score | None, decision: Decision) -> dict[str, object]:
+    return {
+        "mine": score and score.mine,
+        "theirs": score and score.theirs,
+        "action": ACTION_NAMES[decision.action],
+        "no_double": decision.no_double,
+        "double_take": decision.double_take,
+    }
