@@ -17,6 +17,7 @@ from cubecards.render.site.hosting import hosting_jobs
 from cubecards.render.site.learning import learning_jobs
 from cubecards.render.site.lessons import lesson_jobs, link_jobs
 from cubecards.render.site.matches import match_jobs
+from cubecards.render.site.position_sets import set_jobs
 from cubecards.render.site.settlements import settlement_jobs
 from cubecards.render.site.tables import table_jobs
 from cubecards.render.site.without_cards import is_card_path
@@ -38,6 +39,7 @@ _SOURCES = (
     calculator_jobs,
     drill_jobs,
     card_jobs,
+    set_jobs,
     gallery_jobs,
     front_jobs,
     hosting_jobs,

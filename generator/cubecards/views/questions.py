@@ -54,6 +54,8 @@ class Question(NamedTuple):
     by_heart: bool = True
     """Whether it is worth a card in Anki."""
     draw: Draw | None = None
+    more: Mapping[str, object] | None = None
+    """For the script that poses this kind of drill."""
 
 
 class Scale(NamedTuple):
@@ -86,6 +88,8 @@ class Drill:
     """A formula to keep in sight."""
     fact: str = ""
     """What Anki asks, where the page asks about a position that it draws."""
+    kind: str = ""
+    """Names the script that poses its questions, in scripts/drills.js, if they are not plain."""
 
     @cached_property
     def questions(self) -> tuple[Question, ...]:

@@ -1,4 +1,5 @@
 // The drills: choose one, then ask, mark, and ask again.
+import { boardPoser } from "./drill/board.js";
 import { Card } from "./drill/card.js";
 import { chosen, elsewhere, resume } from "./drill/choice.js";
 import { decisionPoser } from "./drill/decision.js";
@@ -37,7 +38,7 @@ form.start(async () => {
   if (form.mistaken) return {};
   /** @type {Drill} */
   const drill = await figures(`drills/${choice.drill}`);
-  const pose = drill.table ? decisionPoser(drill, await figures(drill.table)) : plainPoser(drill, choice.length);
+  const pose = await poser(drill, choice.length);
   if (turn !== form.turn) return {};
   const wanted = drill.questions.filter(({ subjects }) => !choice.only || subjects.includes(choice.only));
   one("#length-field", HTMLElement).hidden = !wanted.some(({ reach }) => reach);
@@ -49,6 +50,12 @@ form.start(async () => {
   ask(sitting);
   return {};
 });
+
+/** @param {Drill} drill @param {string} length */
+async function poser(drill, length) {
+  if (drill.kind === "board") return boardPoser(drill);
+  return drill.table ? decisionPoser(drill, await figures(drill.table)) : plainPoser(drill, length);
+}
 
 /** @param {Sitting} now */
 function ask(now) {

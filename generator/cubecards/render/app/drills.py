@@ -1,10 +1,12 @@
 """The drills' page, and a file of questions for each drill."""
 
+from collections.abc import Callable
 from functools import partial
 
 from cubecards.project.project import Project
 from cubecards.render.app.calculator import given
 from cubecards.render.app.figures import Makers, figure_jobs
+from cubecards.render.app.set_drill import set_drill
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
 from cubecards.views.drills import DRILLS, drill_named, drill_names
@@ -24,12 +26,20 @@ def _page(project: Project, built: Files) -> Context:
         "description": "Practise cube decisions, take points, match equities, races and settlements until they stick.",
         "section": "learn",
         "given": given(project, built, [*_figures(project), _table(project)]),
-        "drills": {name: _drill(project, name) for name in drill_names(project.catalogue.formulas)},
+        "drills": {name: make() for name, make in _drills(project).items()},
         "lengths": LENGTHS,
     }
 
 
-def _drill(project: Project, name: str) -> Drill:
+def _drills(project: Project) -> dict[str, Callable[[], Drill]]:
+    """By the name in its address and in saved progress. Each is made within the job that needs it."""
+    return {
+        **{name: partial(_named, project, name) for name in drill_names(project.catalogue.formulas)},
+        **{f"positions-{name}": partial(set_drill, project, name) for name in project.set_names()},
+    }
+
+
+def _named(project: Project, name: str) -> Drill:
     if name in DRILLS:
         return drill_named(name, project.table(), project.settings.house_rules)
     return formula_drill(project.formula(name.removeprefix("formula-")))
@@ -40,13 +50,14 @@ def _table(project: Project) -> str:
 
 
 def _figures(project: Project) -> Makers:
-    return {f"drills/{name}": partial(_file, project, name) for name in drill_names(project.catalogue.formulas)}
+    return {f"drills/{name}": partial(_file, project, name, make) for name, make in _drills(project).items()}
 
 
-def _file(project: Project, name: str) -> object:
-    drill = _drill(project, name)
+def _file(project: Project, name: str, make: Callable[[], Drill]) -> object:
+    drill = make()
     return {
         "name": name,
+        "kind": drill.kind,
         "instruction": drill.instruction,
         "scale": drill.scale
         and drill.scale._asdict() | {"tolerances": {length: drill.tolerance(length) for length in LENGTHS}},
@@ -71,6 +82,7 @@ def _question(question: Question) -> object:
         "subjects": question.subjects,
         **question.place._asdict(),
         **({"draw": _draw(question.draw)} if question.draw else {}),
+        **(question.more or {}),
     }
 
 

@@ -18,11 +18,22 @@ from cubecards.views.drills import DRILLS, drill_named
 
 DECK = "Backgammon cube"
 _HEADER = f"#separator:tab\n#html:true\n#notetype:Basic\n#deck:{DECK}\n#guid column:1\n#tags column:4\n"
-# Anki knows a deck and a note type again by these, so they must never change.
-_DECK_ID, _NOTE_TYPE_ID = 1_640_648_101, 1_640_648_102
 _EPOCH = 1_640_000_000
 _STYLE = ".card { font: 20px/1.4 sans-serif; text-align: center; }"
 _SQLITE_VERSION = slice(96, 100)
+
+
+class AnkiDeck(NamedTuple):
+    """Anki knows a deck and a note type again by their numbers, so those must never change."""
+
+    number: int
+    name: str
+    type_number: int
+    type_name: str
+    style: str
+
+
+_FACTS = AnkiDeck(1_640_648_101, DECK, 1_640_648_102, "cubecards", _STYLE)
 
 
 class AnkiNote(NamedTuple):
@@ -36,7 +47,7 @@ def anki_jobs(project: Project) -> list[Job]:
     def run(_: Files) -> Files:
         notes = [note for _, note in sorted(_ranked_notes(project))]
         text = _text(notes)
-        return {"anki/cubecards.txt": text, "anki/cubecards.apkg": _package(notes, zlib.crc32(text))}
+        return {"anki/cubecards.txt": text, "anki/cubecards.apkg": package(_FACTS, notes, zlib.crc32(text))}
 
     return [Job("anki", run)]
 
@@ -60,12 +71,13 @@ def _text(notes: list[AnkiNote]) -> bytes:
     return (_HEADER + out.getvalue()).encode()
 
 
-def _package(notes: list[AnkiNote], checksum: int) -> bytes:
+def package(given: AnkiDeck, notes: list[AnkiNote], checksum: int) -> bytes:
     import genanki
 
     card = {"name": "Card", "qfmt": "{{Front}}", "afmt": '{{FrontSide}}<hr id="answer">{{Back}}'}
-    note_type = genanki.Model(_NOTE_TYPE_ID, "cubecards", [{"name": "Front"}, {"name": "Back"}], [card], _STYLE)
-    deck = genanki.Deck(_DECK_ID, DECK)
+    fields = [{"name": "Front"}, {"name": "Back"}]
+    note_type = genanki.Model(given.type_number, given.type_name, fields, [card], given.style)
+    deck = genanki.Deck(given.number, given.name)
     for due, note in enumerate(notes, 1):
         deck.add_note(genanki.Note(note_type, [note.front, note.back], tags=[note.tag], guid=note.guid, due=due))
     with closing(sqlite3.connect(":memory:")) as database:
@@ -77,9 +89,9 @@ def _package(notes: list[AnkiNote], checksum: int) -> bytes:
     # The header notes which SQLite wrote it, and nothing needs to know.
     collection[_SQLITE_VERSION] = (3_000_000).to_bytes(4)
     out = BytesIO()
-    with ZipFile(out, "w") as package:
+    with ZipFile(out, "w") as archive:
         for name, data in (("collection.anki2", bytes(collection)), ("media", b"{}")):
             entry = ZipInfo(name)
             entry.create_system = 0
-            package.writestr(entry, data, ZIP_DEFLATED)
+            archive.writestr(entry, data, ZIP_DEFLATED)
     return out.getvalue()

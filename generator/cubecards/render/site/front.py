@@ -6,6 +6,7 @@ from cubecards.render.app.calculators import CALCULATORS
 from cubecards.render.app.figures import table_figures
 from cubecards.render.jobs import Job
 from cubecards.render.site.page import page_job
+from cubecards.render.site.position_sets import set_tiles
 
 
 def front_jobs(project: Project) -> list[Job]:
@@ -21,6 +22,7 @@ def front_jobs(project: Project) -> list[Job]:
                 "title": "Backgammon cube decisions, match equities and settlements",
                 "description": "When to double, when to take and who pays what, with a course and cards to print.",
                 "section": "matches",
+                "sets": set_tiles(project),
                 "lessons": project.pages(),
                 "club_pages": [page for page in project.pages() if project.folders.is_own(page.file)],
             },

@@ -3,6 +3,7 @@
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
+from cubecards.render.site.position_sets import set_tiles
 from cubecards.views.course import course
 
 
@@ -12,6 +13,7 @@ def learning_jobs(project: Project) -> list[Job]:
             "title": "Learn",
             "description": "A course on the cube, the match score and settling, with drills and a worksheet.",
             "section": "learn",
+            "sets": set_tiles(project),
             "lessons": project.pages(),
             "course": course(project.pages()),
         }

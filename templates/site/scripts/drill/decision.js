@@ -12,15 +12,15 @@ import { doublerRuling } from "../words/cube-verdict.js";
 import { number, percent, short } from "../words/figures.js";
 import { words } from "../words/say.js";
 import { drawPosition } from "./draw.js";
+import { graded } from "./grade.js";
 
 /** @import { Outcomes } from "../maths/cube-model.js" */
 /** @import { Decision } from "../maths/decision.js" */
-/** @import { Drill, Mark, Posed, Question } from "./types.js" */
+/** @import { Drill, Posed, Question } from "./types.js" */
 
 const say = words("cube");
 /** In the order of the drill's choices. */
 const ACTIONS = ["no_double", "double_take", "double_pass", "too_good"];
-const [NEAR_ENOUGH, BLUNDER] = [0.02, 0.08];
 
 /** @param {Drill} drill @param {any} figures The table's. @returns {(question: Question) => Posed} */
 export function decisionPoser({ choices }, figures) {
@@ -40,10 +40,7 @@ export function decisionPoser({ choices }, figures) {
       position: [chances(outcomes)],
       aid: { title: "What the cards say", content: captions(...rule) },
       mark(reply) {
-        const said = answer.toLowerCase();
-        if (reply === null) return { right: false, verdict: `It is ${said}.` };
-        if (reply === answer) return { right: true, verdict: `Right: it is ${said}.`, cost: 0 };
-        return graded(decision, ACTIONS[choices.indexOf(reply)], said);
+        return graded(reply, answer, (wrong) => priced(decision, ACTIONS[choices.indexOf(wrong)]));
       },
       working() {
         const [equities, count] = doublerRuling(situation, outcomes).workings;
@@ -55,9 +52,9 @@ export function decisionPoser({ choices }, figures) {
 
 /**
  * A reply speaks for both players: no double says that they would take, and too good that they would pass.
- * @param {Decision} decision @param {string} action @param {string} said The right answer. @returns {Mark}
+ * @param {Decision} decision @param {string} action
  */
-function graded({ held, answers, doubled, value }, action, said) {
+function priced({ held, answers, doubled, value }, action) {
   if (!answers || !doubled) throw new Error("A cube with a window can be turned.");
   const [doubles, passes] = [action.startsWith("double_"), ["double_pass", "too_good"].includes(action)];
   const mine = value.minus(doubles ? doubled.value : held);
@@ -67,10 +64,7 @@ function graded({ held, answers, doubled, value }, action, said) {
     theirs.above(0) && !doubles && `${say(action)} means that they would ${passes ? "pass" : "take"}.`,
     theirs.above(0) && say(passes ? "cost_of_their_pass" : "cost_of_their_take", { cost: number(theirs, 3) }),
   ];
-  const cost = float(mine.plus(theirs).rounded(3));
-  const right = cost < NEAR_ENOUGH;
-  const grade = right ? "Near enough" : cost < BLUNDER ? "An error" : "A blunder";
-  return { right, verdict: `${grade}: it is ${said}.`, remark: remarks.filter(Boolean).join(" "), cost };
+  return { cost: float(mine.plus(theirs).rounded(3)), remark: remarks.filter(Boolean).join(" ") };
 }
 
 /** @param {Outcomes} outcomes */

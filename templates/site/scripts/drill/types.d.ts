@@ -1,6 +1,7 @@
 /** As render/app/drills.py writes it; views/questions.py says what each field means. */
 export interface Drill {
   name: string;
+  kind: string;
   instruction: string;
   scale: Scale | null;
   choices: string[];
@@ -34,6 +35,10 @@ export interface Question {
   column: string;
   part: string;
   draw?: { needs: [mine: number, theirs: number] | null; cube: number; gammons: [least: number, most: number] };
+  /** In a set's drill: the board and the answer as markup, and what each choice costs. */
+  board?: string;
+  working?: string;
+  costs?: number[];
 }
 
 /** A question as it is put this time. */

@@ -1,0 +1,63 @@
+"""A set's position as HTML, the same on its page, in its drill and in Anki."""
+
+from urllib.parse import urlencode
+
+from markupsafe import Markup
+
+from cubecards.ask.sets import Solved
+from cubecards.formats.positions.match import points_won
+from cubecards.language import N_, _
+from cubecards.maths.cube import Action
+from cubecards.maths.played import Played
+from cubecards.maths.score import STANDARD_LENGTH
+from cubecards.project.project import Project
+from cubecards.render.templates import render
+from cubecards.views.figures import number, short
+from cubecards.views.position_answer import chances_headings, solved_answer, worth_heading
+
+_PLAYED = {
+    Played.NO_DOUBLE: N_("In the game, not doubling cost {loss}."),
+    Played.DOUBLE: N_("In the game, the double cost {loss}."),
+    Played.TAKE: N_("In the game, the take cost {loss}."),
+    Played.PASS: N_("In the game, the pass cost {loss}."),
+}
+
+
+def set_path(name: str) -> str:
+    return f"positions/{name}/index.html"
+
+
+def answer_html(project: Project, solved: Solved, root: str | None) -> Markup:
+    """`root` leads to the top of the site. With None there are no links."""
+    played, calculator = solved.entry.played, calculator_address(solved)
+    html = render(
+        project,
+        "site/position.html",
+        answer=solved_answer(solved, project.table()),
+        family=solved.entry.family,
+        played=_(_PLAYED[played], loss=number(solved.loss, 3)) if played and solved.loss else "",
+        headings=chances_headings(),
+        worth_heading=worth_heading(),
+        calculator=root + calculator if calculator and root is not None else "",
+        position_id=solved.entry.id,
+    )
+    return Markup(html.strip())
+
+
+def calculator_address(solved: Solved) -> str:
+    """From the top of the site. Empty where the calculator has no such question."""
+    position, score = solved.position, solved.position.score
+    if solved.analysis.decision.action is Action.CANNOT_DOUBLE or (score and score.trailer_needs > STANDARD_LENGTH):
+        return ""
+    # Rounded down, the parts can never pass their whole. Without its sign, 0.4 could be read as 40%.
+    chances = vars(solved.analysis.chances)
+    query: dict[str, object] = {name: f"{short(int(10**4 * each + 1e-6) / 100)}%" for name, each in chances.items()}
+    query["cube"] = position.cube.value
+    if score:
+        length = min(max(points_won(position)[0], score.trailer_needs + score.post_crawford), STANDARD_LENGTH)
+        query |= {"play": "match", "length": length, "you": length - score.mine, "opponent": length - score.theirs}
+        query |= {"phase": "post"} if score.post_crawford else {}
+    else:
+        rules = {"jacoby": position.rules.jacoby, "beavers": position.rules.beavers}
+        query |= {"play": "money", **{name: "yes" if used else "no" for name, used in rules.items()}}
+    return f"tools/double/index.html?{urlencode(query)}"

@@ -1,0 +1,31 @@
+// A stored position of a set. The build drew its board, wrote its answer and priced each reply.
+import { _ } from "../language/gettext.js";
+import { Ratio } from "../maths/ratio.js";
+import { make } from "../page/dom.js";
+import { number } from "../words/figures.js";
+import { graded } from "./grade.js";
+
+/** @import { Drill, Posed, Question } from "./types.js" */
+
+/** @param {Drill} drill @returns {(question: Question) => Posed} */
+export function boardPoser({ choices }) {
+  return ({ answer, board = "", working = "", costs = [] }) => ({
+    answer,
+    position: [parsed(board, "position")],
+    aid: null,
+    mark: (reply) =>
+      graded(reply, answer, (wrong) => {
+        const cost = costs[choices.indexOf(wrong)];
+        const shown = number(new Ratio(Math.round(1000 * cost), 1000), 3);
+        return { cost, remark: _("Your answer costs {cost}.", { cost: shown }) };
+      }),
+    working: () => [parsed(working, "told")],
+  });
+}
+
+/** The build has escaped whatever the set's owner wrote. @param {string} markup @param {string} name */
+function parsed(markup, name) {
+  const holder = make("div", { class: name });
+  holder.innerHTML = markup;
+  return holder;
+}
