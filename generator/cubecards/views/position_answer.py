@@ -55,6 +55,8 @@ class Reply(NamedTuple):
     cost: str
     """The doubler's error and the taker's together."""
     right: bool
+    lost: float
+    """The cost, unrounded."""
 
 
 @dataclass(frozen=True)
@@ -134,8 +136,9 @@ def position_answer(
 def replies(decision: Decision) -> tuple[Reply, ...]:
     right = Action.DOUBLE_TAKE if decision.action is Action.DOUBLE_BEAVER else decision.action
     costs = {action: loss(decision, mine) + loss(decision, theirs) for action, (mine, theirs) in REPLIES.items()}
+    costs[right] = 0.0
     return tuple(
-        Reply(action, label, number(0 if action is right else costs[action], 3), action is right)
+        Reply(action, label, number(costs[action], 3), action is right, costs[action])
         for action, label in reply_labels().items()
     )
 

@@ -14,7 +14,10 @@ from cubecards.render.jobs import Files, Job
 _ICON_SIZES = (192, 512)
 _UNLINKED = re.compile(r"data/figures/.*|cards/cards\.json|sitemap\.xml|edition\.json")
 # Sheets are large and of use only beside a printer, so only the pocket deck's are kept.
-_ONLINE_ONLY = re.compile(r"cards/(?!pocket-).*-(a4|letter)(-\w+)?\.pdf")
+# A set's page and drill hold all that its downloads do.
+_ONLINE_ONLY = re.compile(
+    r"cards/(?!pocket-).*-(a4|letter)(-\w+)?\.pdf|(cards|anki|data)/positions-[^/]*\.(pdf|apkg|json)"
+)
 
 
 def offline_jobs(project: Project) -> list[Job]:

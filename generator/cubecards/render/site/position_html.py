@@ -9,6 +9,7 @@ from cubecards.formats.positions.match import points_won
 from cubecards.language import N_, _
 from cubecards.maths.cube import Action
 from cubecards.maths.played import Played
+from cubecards.maths.rounding import rounded
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.project import Project
 from cubecards.render.templates import render
@@ -49,9 +50,11 @@ def calculator_address(solved: Solved) -> str:
     position, score = solved.position, solved.position.score
     if solved.analysis.decision.action is Action.CANNOT_DOUBLE or (score and score.trailer_needs > STANDARD_LENGTH):
         return ""
-    # Rounded down, the parts can never pass their whole. Without its sign, 0.4 could be read as 40%.
-    chances = vars(solved.analysis.chances)
-    query: dict[str, object] = {name: f"{short(int(10**4 * each + 1e-6) / 100)}%" for name, each in chances.items()}
+    chances = {name: rounded(chance, 4) for name, chance in vars(solved.analysis.chances).items()}
+    # Rounded apart, two chances that made a whole could pass it.
+    chances |= {name: min(chances[name], 1 - chances["wins"]) for name in ("gammon_losses", "backgammon_losses")}
+    # Without its sign, 0.4 could be read as 40%.
+    query: dict[str, object] = {name: f"{short(100 * chance)}%" for name, chance in chances.items()}
     query["cube"] = position.cube.value
     if score:
         length = min(max(points_won(position)[0], score.trailer_needs + score.post_crawford), STANDARD_LENGTH)
