@@ -21,6 +21,7 @@ COMMANDS = (
     "chouette",
     "analyse",
     "split",
+    "review",
     "table",
     "compare",
     "init",

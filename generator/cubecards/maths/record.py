@@ -25,6 +25,8 @@ class CubeTurn:
 @dataclass(frozen=True)
 class RecordedGame:
     file: str
+    match_line: int
+    """Where its match starts, since a file may hold many."""
     number: int
     names: tuple[str, str]
     turns: tuple[CubeTurn, ...]

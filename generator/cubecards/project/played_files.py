@@ -34,7 +34,6 @@ _EXPORT = "Export the match from your program as text (.mat), or save the IDs as
 
 @dataclass
 class Material:
-    matches: int = 0
     games: list[RecordedGame] = field(default_factory=list)
     listed: list[Listed] = field(default_factory=list)
     warnings: list[Fault] = field(default_factory=list)
@@ -74,7 +73,6 @@ def _add(material: Material, data: bytes, file: str) -> None:
     warnings = sorted(matches.warnings + warnings, key=lambda warning: warning.line or 0)
     if not (matches.games or listed or warnings):
         warnings.append(Fault(f"There is no match and no position ID here. {_EXPORT}", file))
-    material.matches += matches.count
     material.games += matches.games
     material.listed += listed
     material.warnings += warnings

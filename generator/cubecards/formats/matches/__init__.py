@@ -21,7 +21,6 @@ _CURE = "Correct the line, or export the match again."
 
 @dataclass
 class Matches:
-    count: int = 0
     games: list[RecordedGame] = field(default_factory=list)
     warnings: list[Fault] = field(default_factory=list)
     """What was left out, and what was taken on trust."""
@@ -39,9 +38,7 @@ def read_matches(text: str, file: str) -> Matches:
         except CubecardsError as error:
             found.warnings.append(Fault(f"The match is left out. {error}", file, match.line))
             continue
-        games = [game for game in map(reader.game, match.games) if game]
-        found.count += bool(games)
-        found.games += games
+        found.games += filter(None, map(reader.game, match.games))
         found.warnings += reader.warnings
     stray = "The rows from here belong to no game, and are left out. A game starts with a line such as 'Game 1'."
     found.warnings += [Fault(stray, file, line) for line in layout.stray_lines]
@@ -63,7 +60,7 @@ class _MatchReader:
         self._start = Position(checkers, checkers, length=match.length or None)
         if not match.length:
             self._start = _with_house_rules(self._start, match)
-        self._file, self._header = file, match.header
+        self._file, self._line, self._header = file, match.line, match.header
         self._crawford_rule = _switch(match, "crawford") is not False
         self._before: tuple[int, tuple[int, int]] | None = None
         """The number and the score of the last game whose score could be read."""
@@ -93,7 +90,7 @@ class _MatchReader:
         if not replay.finished:
             self._warn(f"Game {text.number} stops here with no result. It is reviewed this far.", line)
         left, right = (found[2 * side + 1].strip() or self._header.get(f"player {side + 1}", "") for side in (0, 1))
-        return RecordedGame(self._file, text.number, (left, right), tuple(replay.turns))
+        return RecordedGame(self._file, self._line, text.number, (left, right), tuple(replay.turns))
 
     def _score(self, text: GameText, points: tuple[int, int], won: int | None) -> Score | None:
         length = self._start.length
