@@ -5,6 +5,8 @@ It plays to the Kazaross-XG2 table and knows no cube limit. Equities are scaled 
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
@@ -28,6 +30,7 @@ LONGEST = 25
 Progress = Callable[[int, int], None]
 """Is told how much is done, and out of how much."""
 
+_ONE_THREAD = ContextVar("one_thread", default=False)
 _OWNERS = {Owner.CENTRE: "centered", Owner.ME: "player", Owner.OPPONENT: "opponent"}
 _FREE_DOUBLE = 0.0001
 """Breaks a tie in favour of a double that risks nothing. Too small to show in three decimals."""
@@ -69,10 +72,20 @@ def installed() -> bool:
     return find_spec(NAME) is not None
 
 
+@contextmanager
+def one_thread() -> Iterator[None]:
+    """For a caller that shares the cores out itself."""
+    before = _ONE_THREAD.set(True)
+    try:
+        yield
+    finally:
+        _ONE_THREAD.reset(before)
+
+
 def judge(position: Position, plies: int = PLIES) -> Analysis:
     """The cube decision before the roll."""
     check_score(position)
-    return _analysis(position, _ask(_searcher(plies), position), f"{NAME}, {plies}-ply")
+    return _analysis(position, _ask(_searcher(plies, _threads()), position), f"{NAME}, {plies}-ply")
 
 
 def screen(positions: Sequence[Position]) -> list[Analysis]:
@@ -169,12 +182,12 @@ def _bgsage() -> Any:
 
 
 def _threads() -> int:
-    return min(os.cpu_count() or 1, 8)
+    return 1 if _ONE_THREAD.get() else min(os.cpu_count() or 1, 8)
 
 
 @cache
-def _searcher(plies: int) -> Any:
-    return _bgsage().BgBotAnalyzer(eval_level=f"{plies}ply", parallel_threads=_threads())
+def _searcher(plies: int, threads: int) -> Any:
+    return _bgsage().BgBotAnalyzer(eval_level=f"{plies}ply", parallel_threads=threads)
 
 
 def _board(position: Position) -> list[int]:

@@ -81,7 +81,10 @@ def review(
     names = {_plain(game.names[side]): game.names[side] for game, sides in reversed(tasks) for side in sides}
     found.players = sorted(names.values()) if wanted else []
 
-    listed = [each if each.analysis else replace(each, position=_ruled(each.position, usual, rules)) for each in material.listed]
+    listed = [
+        each if each.analysis else replace(each, position=_ruled(each.position, usual, rules))
+        for each in material.listed
+    ]
     asked = list(dict.fromkeys(each.position for each in listed if not each.analysis))
     total = len(tasks) + len(asked)
     judged = on_cores(
@@ -111,7 +114,9 @@ def _add_games(found: Review, tasks: list[_Task], judged: list[list[Choice] | Fa
             continue
         matches.add((game.file, game.match_line))
         found.games += 1
-        found.decisions += sum((turn.side in sides) + bool(turn.reply and 1 - turn.side in sides) for turn in game.turns)
+        found.decisions += sum(
+            (turn.side in sides) + bool(turn.reply and 1 - turn.side in sides) for turn in game.turns
+        )
         found.choices += result
     found.matches = len(matches)
     found.choices.sort(key=lambda choice: -choice.loss)
@@ -169,7 +174,7 @@ def _under_the_rules(game: RecordedGame, usual: HouseRules, changes: Mapping[str
     turns = tuple(replace(turn, position=_ruled(turn.position, usual, changes)) for turn in game.turns)
     if "jacoby" not in (*changes, *game.turns[0].position.rules_stated):
         taken, other = ("with", "--no-jacoby") if usual.jacoby else ("without", "--jacoby")
-        said = f"A money session that does not give its rules is judged {taken} the Jacoby rule. For the other, add {other}."
+        said = f"A session with no Jacoby header is judged {taken} that rule. To change that, add {other}."
         found.warnings += [Fault(said)] * (Fault(said) not in found.warnings)
     return replace(game, turns=turns)
 

@@ -21,9 +21,16 @@ from cubecards.render.terminal.review import kept_text, review_json, review_text
 @click.command()
 @click.argument("files", metavar="FILE...", nargs=-1)
 @click.option("--player", "players", metavar="NAME", multiple=True, help="Only this player. Repeat it for other names.")
-@click.option("--min-loss", metavar="X", default="0.02", help="The least cost to list; 0.02 by default. 0 lists right doubles, takes and passes too.")
+@click.option(
+    "--min-loss",
+    metavar="X",
+    default="0.02",
+    help="The least cost to list; 0.02 by default. 0 lists right doubles, takes and passes too.",
+)
 @click.option("--worst", metavar="N", type=click.IntRange(min=1), help="Keep only the N worst.")
-@click.option("--save", metavar="SET", help=f"Add them to content/positions/SET.toml: the worst {USUAL_DECK}, or --worst.")
+@click.option(
+    "--save", metavar="SET", help=f"Add them to content/positions/SET.toml: the worst {USUAL_DECK}, or --worst."
+)
 @house_rule_options
 @click.option("--jobs", metavar="N", type=click.IntRange(min=1), help="Use N cores, not all.")
 @json_option

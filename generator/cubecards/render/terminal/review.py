@@ -173,7 +173,9 @@ def _answer_text(answered: Answered) -> list[str]:
 
 def _sums(mistakes: list[Choice]) -> list[list[str]]:
     def at_scores(tally: Tally[MistakeKind]) -> str:
-        return ", ".join(f"{_brief(each.key)} ({number(each.cost)})" for each in _by_score(tally.mistakes)[:_SCORES_SHOWN])
+        return ", ".join(
+            f"{_brief(each.key)} ({number(each.cost)})" for each in _by_score(tally.mistakes)[:_SCORES_SHOWN]
+        )
 
     kinds = [
         (_KINDS[tally.key], str(len(tally.mistakes)), number(tally.cost, 3), at_scores(tally))
@@ -191,21 +193,18 @@ def _sums(mistakes: list[Choice]) -> list[list[str]]:
 
 
 def _study(project: Project, mistakes: list[Choice]) -> list[str]:
-    rows = [
-        (
-            f'The pocket deck\'s card "{card.title}"' if card.name == POCKET else f'The card "{card.title}"',
-            tally,
-            f"cards/{card.name}.pdf",
-        )
-        for tally in cards_to_study(project, mistakes)[:_TO_STUDY]
-        for card in [tally.key]
-    ]
-    lessons = [
-        (f'The lesson "{project.page(tally.key).title}"', tally, f"learn/{tally.key}/")
-        for tally in lessons_to_study(project, mistakes)[:_TO_STUDY]
-    ]
-    table = [(name, str(len(each.mistakes)), number(each.cost, 3), path) for name, each, path in [*rows, *lessons]]
-    return aligned([("What to study", "Errors", "Cost", "In the built site"), *table], left=1, last_left=True)
+    rows = [("What to study", "Errors", "Cost", "In the built site")]
+    for cards in cards_to_study(project, mistakes)[:_TO_STUDY]:
+        name, title = cards.key
+        whose = "The pocket deck's" if name == POCKET else "The"
+        rows.append((f'{whose} card "{title}"', *_cells(cards), f"cards/{name}.pdf"))
+    for lessons in lessons_to_study(project, mistakes)[:_TO_STUDY]:
+        rows.append((f'The lesson "{project.page(lessons.key).title}"', *_cells(lessons), f"learn/{lessons.key}/"))
+    return aligned(rows, left=1, last_left=True)
+
+
+def _cells(tally: Tally[Any]) -> tuple[str, str]:
+    return str(len(tally.mistakes)), number(tally.cost, 3)
 
 
 def _score(score: Score | None) -> str:
