@@ -27,8 +27,8 @@ class Choice:
     player: str
     played: Played
     analysis: Analysis
-    run: int = 1
-    """For a missed double, on how many turns running it was missed. This is the worst of them."""
+    missed_on: tuple[int, ...] = ()
+    """For a missed double, the moves running on which it was missed. This is the worst of them."""
 
     @property
     def beavered(self) -> bool:
@@ -73,4 +73,5 @@ def choices(game: RecordedGame, sides: tuple[int, ...], judged: Mapping[CubeTurn
 
 
 def _worst(run: list[Choice]) -> list[Choice]:
-    return [replace(max(run, key=lambda choice: choice.loss), run=len(run))] if run else []
+    moves = tuple(choice.turn.move for choice in run)
+    return [replace(max(run, key=lambda choice: choice.loss), missed_on=moves)] if run else []

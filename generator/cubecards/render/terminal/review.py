@@ -7,7 +7,8 @@ from typing import Any
 from cubecards.ask.keeping import USUAL_DECK, Kept
 from cubecards.ask.review import NO_NAME, Answered, Review
 from cubecards.formats.positions import write_xgid
-from cubecards.maths.cube import Action
+from cubecards.maths.analysis import Method
+from cubecards.maths.cube import Action, Owner
 from cubecards.maths.mistakes import Choice, MistakeKind
 from cubecards.maths.played import Played
 from cubecards.maths.score import Score
@@ -101,7 +102,7 @@ def _choice_json(choice: Choice) -> dict[str, object]:
         "loss": choice.loss,
         "player": choice.player,
         "played_beaver": choice.beavered,
-        "turns_missed": choice.run if choice.played is Played.NO_DOUBLE else 0,
+        "missed_on": choice.missed_on,
         "file": choice.file,
         "line": choice.turn.line,
         "game": choice.game,
@@ -124,9 +125,9 @@ def _verdict(review: Review, mistakes: list[Choice], min_loss: float) -> list[st
         f"Reviewed: {count(review.decisions, 'decision')} in {count(review.games, 'game')} of {matches}.",
     ]
     if review.choices:
-        judges = "; ".join(sorted({choice.analysis.judged_by for choice in review.choices}))
-        lines.append(f"Judged by: {judges}. A cost is an estimate unless it says exact; a pass is 1.")
-        lines.append("Scores are the points that the player needed, and then the opponent.")
+        judges = {each.analysis.judged_by for each in review.choices if each.analysis.method is Method.ESTIMATE}
+        how = f"estimates ({'; '.join(sorted(judges))}) unless marked exact" if judges else "exact"
+        lines += [f"Costs are {how}.", "A passed double is worth 1. Each score is from that player's side."]
     return lines
 
 
@@ -134,11 +135,11 @@ def _choices_text(choices: list[Choice]) -> list[str]:
     width, lines = len(str(len(choices))), []
     for place, choice in enumerate(choices, 1):
         cube = choice.turn.position.cube.value
-        terms = f"{_score(choice.score)}{f', cube on {cube}' * (cube > 1)}"
-        exact = " (exact)" * (choice.analysis.method == "exact")
+        terms = f"{_at(choice.score)}{f', cube on {cube}' * (cube > 1)}"
+        exact = " Exact." * (choice.analysis.method is Method.EXACT)
         where = f"{choice.file}:{choice.turn.line}, game {choice.game}, move {choice.turn.move}"
         lines += [
-            f"{place:>{width}}. {number(choice.loss, 3)}{exact}  {choice.player or NO_NAME} {_did(choice)}, at {terms}.",
+            f"{place:>{width}}. {number(choice.loss, 3)}  {choice.player or NO_NAME} {_did(choice)}, {terms}.{exact}",
             f"{'':{width + 9}}{write_xgid(choice.turn.position)}  {where}",
         ]
     return lines
@@ -146,12 +147,12 @@ def _choices_text(choices: list[Choice]) -> list[str]:
 
 def _did(choice: Choice) -> str:
     decision = choice.analysis.decision
-    double = "double" if choice.turn.position.cube.owner == "centre" else "redouble"
+    double = "double" if choice.turn.position.cube.owner is Owner.CENTRE else "redouble"
     if choice.played is Played.NO_DOUBLE:
-        running = f" for {choice.run} turns" * (choice.run > 1)
-        return f"missed a {double} and {_ANSWERS[decision.answer]}{running}"
+        running = f" on {len(choice.missed_on)} turns running" * (len(choice.missed_on) > 1)
+        return f"missed a {double} (a {_ANSWERS[decision.answer]}){running}"
     if choice.played is Played.DOUBLE:
-        wrongly = "when too good" if decision.action is Action.TOO_GOOD else "too soon"
+        wrongly = "when too good" if decision.action is Action.TOO_GOOD else "wrongly"
         return f"{double}d {wrongly if choice.loss else 'rightly'}"
     did = "beavered" if choice.beavered else "took" if choice.played is Played.TAKE else "passed"
     return f"{did} what was a {_ANSWERS[decision.answer]}" if choice.loss else f"{did} rightly"
@@ -165,7 +166,7 @@ def _answer_text(answered: Answered) -> list[str]:
         equities["beaver"] = decision.beavered
     figures = ", ".join(f"{name} {number(value, 3, True)}" for name, value in equities.items() if value is not None)
     return [
-        f"{at.file}:{at.line}: {ACTION_NAMES[decision.action].capitalize()}, at {_score(at.position.score)}.",
+        f"{at.file}:{at.line}: {ACTION_NAMES[decision.action].capitalize()}, {_at(at.position.score)}.",
         f"  Wins {percent(analysis.chances.wins)}%; {figures} ({analysis.judged_by})",
         f"  {write_xgid(at.position)}",
     ]
@@ -173,19 +174,18 @@ def _answer_text(answered: Answered) -> list[str]:
 
 def _sums(mistakes: list[Choice]) -> list[list[str]]:
     def at_scores(tally: Tally[MistakeKind]) -> str:
-        return ", ".join(
-            f"{_brief(each.key)} ({number(each.cost)})" for each in _by_score(tally.mistakes)[:_SCORES_SHOWN]
-        )
+        dearest = _by_score(tally.mistakes)[:_SCORES_SHOWN]
+        return ", ".join(f"{_brief(each.key)} ({number(each.cost)})" for each in dearest)
 
     kinds = [
-        (_KINDS[tally.key], str(len(tally.mistakes)), number(tally.cost, 3), at_scores(tally))
+        (_KINDS[tally.key], *_cells(tally), at_scores(tally))
         for tally in tallies(mistakes, lambda mistake: [mistake.kind])
     ]
     by_score = _by_score(mistakes)
     scores = [(_score(each.key), each) for each in by_score[: 2 * _SCORES_SHOWN]]
     if rest := [mistake for each in by_score[len(scores) :] for mistake in each.mistakes]:
         scores.append(("the others", Tally(None, rest)))
-    rows = [(name, str(len(tally.mistakes)), number(tally.cost, 3)) for name, tally in scores]
+    rows = [(name, *_cells(tally)) for name, tally in scores]
     return [
         aligned([("By kind", "Errors", "Cost", "Most at"), *kinds], left=1, last_left=True),
         aligned([("By score", "Errors", "Cost"), *rows], left=1),
@@ -209,6 +209,10 @@ def _cells(tally: Tally[Any]) -> tuple[str, str]:
 
 def _score(score: Score | None) -> str:
     return str(score or "money")
+
+
+def _at(score: Score | None) -> str:
+    return f"at {score}" if score else "for money"
 
 
 def _brief(score: Score | None) -> str:
