@@ -88,7 +88,7 @@ def speed(folder: Path, files: list[Path], label: str) -> bool:
     commands += [command for file in files for command in (f'import mat "{file}"', "analyse match")]
     theirs, ours = measure(GNUBG, folder, "\n".join([*commands, ""])), measure([*REVIEW, *files], folder)
     print(
-        f"{label}: {ours.cpu:.1f} s of CPU against {theirs.cpu:.1f} s, {ours.cpu / theirs.cpu:.2f} (target: {MOST_CPU}); "
+        f"{label}: {ours.cpu:.1f} CPU s against {theirs.cpu:.1f}, {ours.cpu / theirs.cpu:.2f} (target: {MOST_CPU}); "
         f"{ours.cpu / ours.wall:.1f} of {cores()} cores busy"
     )
     return ours.cpu <= MOST_CPU * theirs.cpu

@@ -95,7 +95,9 @@ def screen(positions: Sequence[Position]) -> list[Analysis]:
         check_score(position)
     for jacoby, beaver in {(each.rules.jacoby, each.rules.beavers) for each in positions}:
         batch = {n: p for n, p in enumerate(positions) if (p.rules.jacoby, p.rules.beavers) == (jacoby, beaver)}
-        results = _bgsage().batch_cube_action(list(map(_question, batch.values())), jacoby=jacoby, beaver=beaver)
+        results = _bgsage().batch_cube_action(
+            list(map(_question, batch.values())), n_threads=_threads(), jacoby=jacoby, beaver=beaver
+        )
         for (number, position), result in zip(batch.items(), results, strict=True):
             found[number] = _analysis(position, result, f"{NAME}, 1-ply")
     return [found[number] for number in range(len(positions))]
