@@ -9,12 +9,18 @@ PYTHON ?= $(shell for name in python3 python3.11 python3.12 python3.13 python3.1
 UV ?= uv
 LOCK = $(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --extra engine
 
-.PHONY: build test lint bench lock build-environment test-environment
+.PHONY: build test test-without-engine lint bench lock build-environment test-environment
 
 build: build-environment
 	@.venv/bin/cubecards build
 
 test: lint
+	.venv/bin/pytest -n 2 --dist worksteal
+
+# The next make puts the engine back.
+test-without-engine: test-environment
+	rm -f .venv/requirements*.lock.done
+	.venv/bin/python -m pip uninstall --quiet --yes bgsage
 	.venv/bin/pytest -n 2 --dist worksteal
 
 lint: test-environment
@@ -26,7 +32,7 @@ lint: test-environment
 
 # A missed target fails it, but only after the rest have run.
 bench: test-environment
-	@status=0; for name in build cards bearoff races cube fits; do \
+	@status=0; for name in build cards bearoff races cube positions fits; do \
 		echo "== $$name"; .venv/bin/python benchmarks/$$name.py || status=1; done; exit $$status
 
 lock:

@@ -9,6 +9,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
+from cubecards import engine
 from machine import program
 
 settings.register_profile(
@@ -17,6 +18,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 # As the build command has it: the suite keeps millions of objects.
 gc.set_threshold(200_000)
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("engine") and not engine.installed():
+        pytest.skip("needs the engine")
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -14,6 +14,9 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    strategy:
+      matrix:
+        target: [test, test-without-engine]
     # Debian, since Ubuntu's Chromium is a snap.
     container: python:3.11-bookworm
     steps:
@@ -32,9 +35,11 @@ jobs:
           node-version: 22
 
       - name: Test
+        env:
+          TARGET: ${{ matrix.target }}
         run: |
           git config --global --add safe.directory "$PWD"
-          .ci/run
+          .ci/run "$TARGET"
 
   build:
     runs-on: ubuntu-latest

@@ -143,7 +143,7 @@ def plays(position: Position, most: int = 4) -> list[Candidate]:
     assert position.dice
     check_score(position)
     high, low, rules, before = position.dice.high, position.dice.low, position.rules, _board(position)
-    found = _searcher(2).checker_play(
+    found = _searcher(2, _threads()).checker_play(
         **_question(position), die1=high, die2=low, jacoby=rules.jacoby, beaver=rules.beavers
     )
     candidates = []

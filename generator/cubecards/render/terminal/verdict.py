@@ -49,14 +49,21 @@ def _headline(found: Verdict, doubled: bool) -> str:
     if decision.action is Action.CANNOT_DOUBLE:
         return f"{'Your opponent' if doubled else 'You'} cannot double: {_why_not(found, doubled)}."
     reply, cost = _REPLIES[decision.answer], number(decision.doubler_margin, 3)
-    wrong = decision.doubled is not None and decision.no_double > decision.doubled
+    wrong = not (decision.action.doubles or _optional(decision))
     if doubled:
         mistake = f" The double is a mistake, and costs your opponent {cost}." if wrong else ""
         return f"{reply.capitalize()}.{mistake}"
     action = f"{ACTION_NAMES[decision.action].capitalize()}."
+    if _optional(decision):
+        return f"{action} Doubling and holding are worth the same."
     if found.given.offer and not decision.action.doubles:
         return f"{action} Your double costs {cost}, and your opponent should {reply}."
     return action
+
+
+def _optional(decision: Decision) -> bool:
+    """Holding is best, but by nothing that three decimals show."""
+    return not decision.action.doubles and decision.doubler_margin < _SHOWN
 
 
 def _why_not(found: Verdict, doubled: bool) -> str:
@@ -135,7 +142,7 @@ def _count(found: Verdict, doubled: bool) -> list[str]:
         line = f"By the cards, your opponent's count is {working}, and you pass above {card['cash']}: {says}."
     else:
         says, right = ACTION_NAMES[counted.action], ACTION_NAMES[decision.action]
-        agrees = counted.action is decision.action
+        agrees = counted.action is decision.action or (_optional(decision) and counted.action is decision.answer)
         window = f"a window of {card['double']} to {card['cash']}"
         if not counted.window.double:
             window = f"a window that is open up to {card['cash']}"
