@@ -45,6 +45,11 @@ def card_name(typed: str) -> str:
     return name_of(typed.lower().removesuffix(".md"))
 
 
+def set_card_name(name: str) -> str:
+    """Of the flash cards of a set of positions."""
+    return f"positions-{name}"
+
+
 def entry_of(name: str) -> CardEntry | None:
     """None for a card of the club's own."""
     return CARDS.get(MATCHES if match_length(name) else name)

@@ -15,7 +15,7 @@ from cubecards.maths.position import BAR, CHECKERS, HOME, Position, across
 from cubecards.views.board import pips_words, stakes_words, turn_words
 
 INK, WHITE = "#16191b", "#ffffff"
-_FRAME, _FELT, _EDGE = "#e4ddcf", "#fdfbf6", "#6b665c"
+_FRAME, _FELT, _EDGE, _BAR = "#ece6da", "#fdfbf6", "#6b665c", "#a89f8c"
 _POINTS = ("#e6dfcf", "#a9bab4")
 TYPE = 13
 """The usual size of the words. Lengths are in units of which a point is 20 wide."""
@@ -151,6 +151,8 @@ def _lines(parts: list[str], letters: float) -> list[str]:
 
 
 def _table(plan: _Plan) -> Iterator[Mark]:
+    if plan.halves > 1:
+        yield Box(_LEFT + _HALF, plan.top, _POINT, plan.bottom - plan.top, _BAR, _EDGE)
     for half in range(plan.halves):
         yield Box(_LEFT + half * (_HALF + _POINT), plan.top, _HALF, plan.bottom - plan.top, _FELT, _EDGE)
     for top in (True, False):
@@ -192,11 +194,11 @@ def _checkers(position: Position, plan: _Plan) -> Iterator[Mark]:
             centres += ((x, plan.y(top, row * _POINT + _POINT // 2)) for row in rows)
             if count > len(rows):
                 counts.append(plan.figure(*centres[-1], count, white=mine))
-        yield from _discs(tuple(centres), _POINT - 1, mine)
+        yield from side_discs(tuple(centres), _POINT - 1, mine)
         yield from counts
 
 
-def _discs(centres: tuple[Place, ...], diameter: int, black: bool) -> Iterator[Mark]:
+def side_discs(centres: tuple[Place, ...], diameter: int, black: bool) -> Iterator[Mark]:
     if centres:
         yield Discs(centres, diameter, INK)
         if not black:
@@ -204,7 +206,7 @@ def _discs(centres: tuple[Place, ...], diameter: int, black: bool) -> Iterator[M
 
 
 def _player(position: Position, mine: bool, y: int, width: int, type: int) -> Iterator[Mark]:
-    yield from _discs(((2 * _RIM + 5, y - type // 3),), 11, mine)
+    yield from side_discs(((2 * _RIM + 5, y - type // 3),), 11, mine)
     name, pips = turn_words(position) if mine else _("Opponent"), pips_words(position.mine if mine else position.theirs)
     # On a narrow board, the pips are what cannot be seen elsewhere.
     if (len(name) + len(pips)) * _LETTER * type > width - 4 * _RIM:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cubecards.ask.sets import Solved
 from cubecards.language import N_, _, pgettext
-from cubecards.maths.analysis import CUBE_MODEL, EXACT_SOLVER, RACE_ESTIMATE, Analysis, ScoreMap
+from cubecards.maths.analysis import CUBE_MODEL, EXACT_SOLVER, RACE_ESTIMATE, Analysis, Method, ScoreMap
 from cubecards.maths.cube import Action, Decision, Owner
 from cubecards.maths.cube.count import by_the_count
 from cubecards.maths.cube.outcomes import Outcomes
@@ -78,6 +78,9 @@ class PositionAnswer:
     replies: tuple[Reply, ...]
     title: str = ""
     note: str = ""
+    exact: bool = False
+    sources: tuple[str, ...] = ()
+    """`judge`, and then ever shorter ways to say it."""
 
 
 def question(position: Position) -> str:
@@ -118,6 +121,7 @@ def position_answer(
     note: str = "",
 ) -> PositionAnswer:
     """`table` is the one that the cards' count goes by."""
+    exact = analysis.method is Method.EXACT
     owners = {Owner.CENTRE: _("Centred"), Owner.ME: _("Yours"), Owner.OPPONENT: _("Theirs")}
     return PositionAnswer(
         verdict_words(analysis.decision.action),
@@ -130,6 +134,8 @@ def position_answer(
         replies(analysis.decision),
         title,
         note,
+        exact,
+        (_judge(analysis, scores), _judge(analysis, None), _("Exact.") if exact else _("Estimated.")),
     )
 
 

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 
+from cubecards.language import _
+from cubecards.render.board import side_discs
+from cubecards.views.board import pips_words, stakes_words, turn_words
 from cubecards.maths.position import Position
 from cubecards.render.board import TYPE, BoardDrawing, Box, Discs, Label, Mark, Numbers, Points, board_drawing
 from cubecards.render.cards.drawing import Item, Shape, Sized, Text, box, polygon, rounded_box
@@ -16,38 +19,71 @@ _LARGEST_TYPE = 17
 _SMALLEST = SMALLEST_TYPE / _LARGEST_TYPE + 0.001
 _NUMBERED = SMALLEST_TYPE / TYPE
 """The least scale at which the points have numbers."""
+_BESIDE, _GAP = 60, 5
+"""The least width of the words beside a board, and the gap that is part of it."""
 _LAYER = 10
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 
 
 def sized_diagram(position: Position, width: float, size: float, style: Style) -> Sized | None:
     """As small as suits the type, and growing with the room."""
-    widest = width / _drawing(position, 1, True).width
-    if widest < _SMALLEST:
+    wanted, heights = max(_SMALLEST, (size - 3) / 11), []
+    for words, room in _ways(width, style):
+        if (widest := room / _drawing(position, 1, words).width) >= _SMALLEST:
+            heights += [_drawing(position, scale, words).height * scale for scale in (min(widest, wanted), widest)]
+    if not heights:
         return None
-    scale = min(widest, max(_SMALLEST, (size - 3) / 11))
-    least, most = (_drawing(position, each, True).height * each for each in (scale, widest))
+    least = min(heights)
 
     def draw(x: float, y: float, extra: float) -> Iterator[Item]:
         return board_within(position, x, y, width, least + extra, style)
 
-    return Sized(least, draw, max(0, most - least))
+    return Sized(least, draw, max(heights) - least)
 
 
-def board_size(position: Position, width: float, height: float, words: bool = True) -> tuple[float, float]:
-    """Of the largest board that fits; nothing if none can be read."""
-    drawing, scale = _fitted(position, width, height, words)
-    return (drawing.width * scale, drawing.height * scale) if scale >= _SMALLEST - 1e-6 else (0, 0)
+def board_height(position: Position, width: float, height: float, style: Style) -> float:
+    """Of the largest board that fits, or 0 if it could not be read."""
+    drawing, scale, _words = _largest(position, width, height, style)
+    return drawing.height * scale if scale >= _SMALLEST - 1e-6 else 0
 
 
-def board_within(
-    position: Position, x: float, y: float, width: float, height: float, style: Style, words: bool = True
-) -> Iterator[Item]:
-    """As large as fits, in the middle of the top."""
-    drawing, scale = _fitted(position, width, height, words)
-    x += (width - drawing.width * scale) / 2
+def board_within(position: Position, x: float, y: float, width: float, height: float, style: Style) -> Iterator[Item]:
+    """As large as fits, at the top. In a wide place its words stand beside it."""
+    drawing, scale, words = _largest(position, width, height, style)
+    wide, gap = drawing.width * scale, _GAP * style.zoom
+    beside = 0 if words else min(width - wide, 1.5 * _BESIDE * style.zoom)
+    x += (width - wide - beside) / 2
     for layer, mark in enumerate(drawing.marks, _LAYER):
         yield _item(mark, x, y, scale, layer, style)
+    if beside:
+        yield from _words_beside(position, x + wide + gap, y, beside - gap, drawing.height * scale, style)
+
+
+def _ways(width: float, style: Style) -> list[tuple[bool, float]]:
+    """Whether the words are on the board, and the width that it may then have."""
+    return [(True, width), (False, max(1, width - _BESIDE * style.zoom))]
+
+
+def _largest(position: Position, width: float, height: float, style: Style) -> tuple[BoardDrawing, float, bool]:
+    found = [(*_fitted(position, room, height, words), words) for words, room in _ways(width, style)]
+    return max(found, key=lambda way: (way[1] >= _SMALLEST - 1e-6, way[1] * (1.1 if way[2] else 1)))
+
+
+def _words_beside(position: Position, x: float, y: float, width: float, height: float, style: Style) -> Iterator[Item]:
+    """Each player's at that player's side of the board, and the score between them."""
+    size = max(SMALLEST_TYPE, min(width / 8.5, height / 12.5) // 0.25 / 4)
+    leading, indent = 1.15 * size, 1.2 * size
+
+    def text(left: float, top: float, share: float, *runs: Run) -> Text:
+        lines = tuple(line for run in runs for line in style.type.wrap((run,), round((width - left) / size, 2)))
+        return Text("body", x + left, top - share * len(lines) * leading, width - left, size, leading, lines)
+
+    yield text(0, y + height / 2, 0.5, *(Run(words, STRONG) for words in stakes_words(position)))
+    for mine, name, checkers in ((False, _("Opponent"), position.theirs), (True, turn_words(position), position.mine)):
+        named = text(indent, y + mine * height, mine, Run(name), Run(pips_words(checkers), STRONG))
+        for layer, disc in enumerate(side_discs(((0, 0),), 11, mine), _LAYER):
+            yield _item(disc, x + 0.45 * size, named.y + leading / 2, size / TYPE, layer, style)
+        yield named
 
 
 def _fitted(position: Position, width: float, height: float, words: bool) -> tuple[BoardDrawing, float]:

@@ -15,7 +15,8 @@ _FOOT_LINES = 3
 
 
 class Frame:
-    def __init__(self, section: Section, source: str, style: Style) -> None:
+    def __init__(self, section: Section, source: str, style: Style, most: int = 99) -> None:
+        """`most` is the highest number that a face may have."""
         self._section, self._style = section, style
         zoom, type = style.zoom, style.type
         self._width = style.width - 2 * style.margin
@@ -33,9 +34,13 @@ class Frame:
         self._subtitle = max(SMALLEST_TYPE, min(8 * zoom, (inside if self._stacked else beside) / subtitle) // 0.25 / 4)
         self._head = self._line + (1.1 * self._subtitle if self._stacked else 0)
 
-        self._small = round(SMALLEST_TYPE * zoom**0.7, 1)
-        self._foot_width = self._width - (type.regular.width("00/00 · " + "d" * STAMP_LENGTH) + 0.3) * self._small
-        self._foot = _foot(source, style, round(self._foot_width / self._small, 2))
+        self._small, self._foot_width = _foot_measures(style, most)
+        self._foot = foot_lines(source, style, most)
+        if len(self._foot) > _FOOT_LINES:
+            raise CubecardsError(
+                f"{source!r} is too long for the foot of a card of size {style.card.name}. "
+                "Shorten that title, or choose a larger size."
+            )
         self._foot_top = style.height - style.margin - len(self._foot) * 1.1 * self._small
 
         self.top = style.margin + self._head + 2.5 * zoom**2
@@ -64,8 +69,17 @@ class Frame:
         yield Text("stamp", x, last, self._width, self._small, leading, ((Run(f"{number}/{of} · "),),))
 
 
-def _foot(source: str, style: Style, width: float) -> tuple[Line, ...]:
+def _foot_measures(style: Style, most: int) -> tuple[float, float]:
+    """The size of its type, and the width that the number and the stamp leave."""
+    size, digits = round(SMALLEST_TYPE * style.zoom**0.7, 1), "0" * len(str(max(most, 99)))
+    stamp = style.type.regular.width(f"{digits}/{digits} · " + "d" * STAMP_LENGTH) + 0.3
+    return size, style.width - 2 * style.margin - stamp * size
+
+
+def foot_lines(source: str, style: Style, most: int) -> tuple[Line, ...]:
     """The event has a line to itself, if there is one to spare."""
+    size, points = _foot_measures(style, most)
+    width = round(points / size, 2)
 
     def signed(name: str) -> tuple[Line, ...]:
         return style.type.wrap_pair(Run(f"{name} ", BOLD), Run(source), width, between="· ")
@@ -73,9 +87,4 @@ def _foot(source: str, style: Style, width: float) -> tuple[Line, ...]:
     lines = (*style.type.wrap((Run(style.event, BOLD),), width), *signed(style.club))
     if style.event and len(lines) > _FOOT_LINES:
         lines = signed(f"{style.event} · {style.club}")
-    if len(lines) > _FOOT_LINES:
-        raise CubecardsError(
-            f"{source!r} is too long for the foot of a card of size {style.card.name}. "
-            "Shorten that title, or choose a larger size."
-        )
     return lines

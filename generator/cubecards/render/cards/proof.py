@@ -1,7 +1,7 @@
 """One card, from what it says to a checked PDF."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
@@ -25,6 +25,7 @@ from cubecards.views.cards.card import Card
 
 _UNSTAMPED = "\0stamp\0"
 _STYLE = ("templates/cards/card.html", "templates/cards/card.css", *FONTS)
+Layout = Callable[[Card, Style], list[Face]]
 
 
 @dataclass(frozen=True)
@@ -39,13 +40,13 @@ class Proof:
         return preview_svg(self.title, self.front, self.front_text, self.style).encode()
 
 
-def prove(project: Project, card: Card, style: Style, bleed: bool = False) -> Proof:
-    return uncrowded(partial(_proved, project, card, bleed), style, project.settings)
+def prove(project: Project, card: Card, style: Style, bleed: bool = False, faces: Layout = lay_out) -> Proof:
+    return uncrowded(partial(_proved, project, card, bleed, faces), style, project.settings)
 
 
 @uncollected()
-def _proved(project: Project, card: Card, bleed: bool, style: Style) -> Proof:
-    faces, press = lay_out(card, style), Press(project, f"The card {card.name}")
+def _proved(project: Project, card: Card, bleed: bool, layout: Layout, style: Style) -> Proof:
+    faces, press = layout(card, style), Press(project, f"The card {card.name}")
     backdrops = [Backdrop(face.shapes, style.width, style.height) for face in faces]
     page = partial(_html, project, card, style, faces, backdrops)
     bare: list[list[Lettering]] = [[] for _ in faces]

@@ -106,6 +106,16 @@ class Typeface:
         apart = self.wrap((first,), width) + self.wrap((second,), width)
         return min(apart, self.wrap((first, second._replace(text=between + second.text)), width), key=len)
 
+    def at_most(self, run: Run, width: float, lines: float) -> tuple[Line, ...]:
+        """Wrapped, and ending in an ellipsis if that takes more lines than these."""
+        found = self.wrap((run._replace(text=re.sub(r"[^\S\u00a0]", " ", run.text).strip()),), width)
+        if len(found) <= lines:
+            return found
+        *kept, (last,) = found[: int(lines)]
+        while last.text and self.width((last, last._replace(text="…"))) > width / KERNING_SLACK:
+            last = last._replace(text=last.text.rpartition(" ")[0] or last.text[:-1])
+        return (*kept, (last._replace(text=f"{last.text}…"),))
+
     def _wrap(self, runs: Line, width: float) -> tuple[Line, ...]:
         """Breaks at spaces, and within a word only if it is longer than a line."""
         width /= KERNING_SLACK

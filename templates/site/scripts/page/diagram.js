@@ -8,7 +8,7 @@ import { words } from "../words/say.js";
 /** @typedef {ReturnType<typeof planOf>} Plan */
 
 const say = words("settling");
-const [INK, WHITE, FRAME, FELT, EDGE] = ["#16191b", "#ffffff", "#e4ddcf", "#fdfbf6", "#6b665c"];
+const [INK, WHITE, FRAME, FELT, EDGE, BAR_FILL] = ["#16191b", "#ffffff", "#ece6da", "#fdfbf6", "#6b665c", "#a89f8c"];
 const POINTS = ["#e6dfcf", "#a9bab4"];
 const [TYPE, POINT, LEFT, RIGHT, GAP, RIM, TALLEST, ON_BAR, LETTER] = [13, 20, 28, 24, 24, 4, 5, 3, 0.5];
 const [HALF, LINE] = [HOME * POINT, TYPE + 3];
@@ -66,6 +66,7 @@ function planOf(position) {
 
 /** @param {Plan} plan */
 function* table(plan) {
+  if (plan.halves > 1) yield box(LEFT + HALF, plan.top, POINT, plan.bottom - plan.top, BAR_FILL, EDGE);
   for (let half = 0; half < plan.halves; half++) {
     yield box(LEFT + half * (HALF + POINT), plan.top, HALF, plan.bottom - plan.top, FELT, EDGE);
   }

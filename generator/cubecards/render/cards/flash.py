@@ -1,0 +1,70 @@
+"""A set's flash cards: the board and the question on each front, and nothing that could tell the answer."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from cubecards.ask.sets import solved_set
+from cubecards.errors import CubecardsError, Fault
+from cubecards.language import _
+from cubecards.maths.met.table import EquityTable
+from cubecards.project.cards import set_card_name
+from cubecards.project.project import Project
+from cubecards.render.cards.blocks import sized_panel
+from cubecards.render.cards.diagram import board_height, board_within
+from cubecards.render.cards.drawing import Face, Item, face_of
+from cubecards.render.cards.flash_back import back_of
+from cubecards.render.cards.frame import Frame, foot_lines
+from cubecards.render.cards.proof import Proof, prove
+from cubecards.render.cards.style import Style
+from cubecards.render.cards.typesetting import Run
+from cubecards.views.cards.card import Card, Prose, Section, panel, unbroken
+from cubecards.views.cards.positions import Problem, problems
+from cubecards.views.cards.score_tables import credit, table_source
+from cubecards.views.position_answer import question, reply_labels
+
+
+def prove_set(project: Project, name: str, style: Style, table: EquityTable | None = None, bleed: bool = False) -> Proof:
+    solved, used = solved_set(project, name, table), table or project.table()
+    if not solved.positions:
+        raise CubecardsError(Fault("The set has no positions to print. Add some.", project.position_set(name).file))
+    card = Card(solved.title, table_source(used), (), credit(used), name=set_card_name(solved.name))
+    return prove(project, card, style, bleed, partial(_faces, problems(solved, used)))
+
+
+def _faces(asked: Sequence[Problem], card: Card, style: Style) -> list[Face]:
+    """Both faces of a card have its number."""
+    short = style.type.at_most(Run(card.title), (style.width - 2 * style.margin) / style.note(0) / 2.2, 1)
+    names = (f"{card.title} · {card.source}", card.title, "".join(run.text for line in short for run in line))
+    faces = []
+    for number, problem in enumerate(asked, 1):
+        answer = problem.answer
+        front = _frame(question(problem.position), "", names, style, len(asked))
+        back = _frame(answer.action, _("No. {number}", number=problem.number), answer.sources, style, len(asked))
+        faces.append(face_of(front.draw(_front(problem, front, card, style), number, len(asked))))
+        faces.append(face_of(back.draw(back_of(answer, back.room, style.margin, back.top), number, len(asked))))
+    return faces
+
+
+def _frame(title: str, subtitle: str, sources: Sequence[str], style: Style, most: int) -> Frame:
+    """With the fullest of the sources that leaves the face its room."""
+    lines = (1 if style.width > style.height and not subtitle else 2) + bool(style.event)
+    for source in sources[:-1]:
+        if len(foot_lines(source, style, most)) <= lines:
+            return Frame(Section(title, subtitle, ()), source, style, most)
+    return Frame(Section(title, subtitle, ()), sources[-1], style, most)
+
+
+def _front(problem: Problem, frame: Frame, card: Card, style: Style) -> Iterator[Item]:
+    """Where the board leaves room, the four answers stand under it."""
+    room, position = frame.room, problem.position
+    if not (high := board_height(position, room.width, room.height, style)):
+        raise CubecardsError(f"The card {card.name} has no room for a board on {style.card.name}. Choose a larger size.")
+    words = " · ".join(map(unbroken, reply_labels().values()))
+    size = room.width / (style.type.width((Run(words),)) + 2) / 0.82
+    choices = sized_panel(panel("", Prose(words, style="aside")), room.width, size, style)
+    gap, spare = 4 * style.zoom, room.height - high
+    below = choices.height + gap if choices and choices.height + gap <= spare else 0
+    top = frame.top + 0.45 * (spare - below)
+    yield from board_within(position, style.margin, top, room.width, room.height, style)
+    if choices and below:
+        yield from choices.draw(style.margin, top + high + gap, 0)
