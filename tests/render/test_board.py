@@ -73,6 +73,6 @@ def test_a_diagram_has_words_and_no_ids():
     drawing = ElementTree.fromstring(board_svg(read_position("--A--A-------------a------:1:1:1:31:0:0:0:0:10")))
     assert drawing.get("aria-label") == (
         "Money. You have rolled 3-1. Your checkers, 7 pips: 1 on 5, 1 on 2, 13 off. "
-        "Your opponent’s, from their side, 6 pips: 1 on 6, 14 off. You own the cube on 2."
+        "Theirs, from their side, 6 pips: 1 on 6, 14 off. You own the cube on 2."
     )
     assert not [element for element in drawing.iter() if element.get("id")]

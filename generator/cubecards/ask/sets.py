@@ -49,19 +49,21 @@ class SolvedSet:
     positions: tuple[Solved, ...]
 
 
-def solved_set(project: Project, name: str) -> SolvedSet:
+def solved_set(project: Project, name: str, table: EquityTable | None = None) -> SolvedSet:
     """What is not stored is worked out. Raises a fault for each position where that cannot be done."""
     stored, faults, positions = project.position_set(name), Faults(), []
     for number in range(1, len(stored.entries) + 1):
         with faults.gather():
-            positions.append(solved_position(project, name, number))
+            positions.append(solved_position(project, name, number, table))
     faults.raise_any()
     return SolvedSet(stored.name, stored.title, stored.note, tuple(positions))
 
 
-def solved_position(project: Project, name: str, number: int) -> Solved:
-    stored, table = project.position_set(name), project.table()
-    solved = _SOLVED.setdefault(project, {})
+def solved_position(project: Project, name: str, number: int, table: EquityTable | None = None) -> Solved:
+    """By the reference table, unless another is given."""
+    stored, reference = project.position_set(name), project.table()
+    table = table or reference
+    solved = _SOLVED.setdefault(project, {}) if table is reference else {}
     if (stored.name, number) not in solved:
         entry = stored.entries[number - 1]
         with _naming(stored, number):

@@ -14,6 +14,7 @@ from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.card_size import PAPERS, CardSize
 from cubecards.project.cards import CARDS, card_name, match_length
 from cubecards.project.project import Project
+from cubecards.project.saving import write_whole
 from cubecards.views.figures import count
 
 _FURTHEST_MM = 10
@@ -22,6 +23,7 @@ _FURTHEST_MM = 10
 @click.command()
 @click.option("--card", "names", multiple=True, metavar="NAME", help="pocket, or any other card. May be repeated.")
 @click.option("--length", "lengths", type=int, multiple=True, metavar="N", help="A match card. May be repeated.")
+@click.option("--positions", "sets", multiple=True, metavar="SET", help="A set's flash cards. May be repeated.")
 @click.option("--copies", type=int, default=1, metavar="N", help="How many of each card. Default: 1.")
 @click.option("--event", metavar="TEXT", help="A line for the foot of each card. Default: the project's, if any.")
 @click.option("--size", metavar="S", help="poker, wallet, a7, index, a6 or WxHmm. Default: the project's, or poker.")
@@ -39,6 +41,7 @@ _FURTHEST_MM = 10
 def cards(
     names: tuple[str, ...],
     lengths: tuple[int, ...],
+    sets: tuple[str, ...],
     copies: int,
     event: str | None,
     size: str | None,
@@ -57,6 +60,7 @@ def cards(
       cubecards cards --card pocket --sheet a4 --out pocket.pdf
       cubecards cards --length 5 --length 7 --copies 9 --event "Spring Open" --sheet letter --out tonight.pdf
       cubecards cards --size wallet --table woolsey --length 11 --out woolsey.pdf
+      cubecards cards --positions reference --sheet a4 --out positions.pdf
       cubecards cards --bleed --out deck.pdf
     """
     project, path = tables.project, Path(os.path.realpath(os.path.expanduser(out)))  # noqa: PTH111 (never raises)
@@ -77,6 +81,7 @@ def cards(
 
     order = Order(
         names=(*(_card(project, name) for name in names), *map(_match, lengths)),
+        sets=tuple(dict.fromkeys(project.position_set(name).name for name in sets)),
         size=None if size is None else CardSize.named(size),
         table=tables.table(table_name),
         event=event and " ".join(event.split()),
@@ -88,13 +93,8 @@ def cards(
     )
     with speaking(project.language):
         printing = print_cards(project, order)
-    try:
-        _write(path, printing.pdf)
-    except OSError as error:
-        raise CubecardsError(
-            Fault(f"The file cannot be written ({error.strerror}). Choose another place.", out)
-        ) from None
-    title = printing.title if order.names else "The deck"
+    write_whole(path, printing.pdf, out)
+    title = printing.title if order.names or order.sets else "The deck"
     paper = f", on {count(printing.sheets, 'sheet')} of {order.paper.name}" if order.paper else ""
     say(f"Wrote {out}: {title}, {count(printing.cards, 'two-sided card')} of size {printing.size.name}{paper}.")
     if fold:
@@ -130,18 +130,3 @@ def _offset(typed: str) -> tuple[float, float]:
         f"--back-offset cannot be {typed!r}. Give the millimetres right and down, each within {_FURTHEST_MM}, "
         "as in 1.5,-2. The back of any sheet has a grid to measure them on."
     )
-
-
-def _write(path: Path, data: bytes) -> None:
-    """Whole or not at all, and with no new folder left behind by a failure."""
-    new_folders = [folder for folder in path.parents if not os.path.lexists(folder)]
-    partial = path.with_name(f".cubecards-{os.getpid()}.tmp")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_bytes(data)
-        partial.replace(path)
-    except BaseException:
-        for remove in (partial.unlink, *(folder.rmdir for folder in new_folders)):
-            with suppress(OSError):
-                remove()
-        raise

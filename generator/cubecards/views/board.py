@@ -47,7 +47,7 @@ def board_words(position: Position) -> str:
         *stakes_words(position),
         turn_words(position),
         _("Your checkers, {pips}: {places}", pips=pips_words(mine), places=_places(mine)),
-        _("Your opponent’s, from their side, {pips}: {places}", pips=pips_words(theirs), places=_places(theirs)),
+        _("Theirs, from their side, {pips}: {places}", pips=pips_words(theirs), places=_places(theirs)),
         cube_words(position.cube),
     )
     return f"{'. '.join(sentences)}."

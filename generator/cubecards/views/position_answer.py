@@ -101,7 +101,7 @@ def chances_headings() -> tuple[str, str, str]:
 
 
 def worth_heading() -> str:
-    return _("Worth to you for money, for each point on the cube")
+    return _("Worth for money, per cube point")
 
 
 def solved_answer(solved: Solved, table: EquityTable | None) -> PositionAnswer:

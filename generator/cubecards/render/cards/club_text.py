@@ -10,15 +10,14 @@ from markdown import Markdown
 from markupsafe import Markup
 
 from cubecards.ask import PageSource
+from cubecards.ask.placing import named_position
 from cubecards.errors import CubecardsError, Fault
-from cubecards.formats.positions import read_position
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.pages import Page
 from cubecards.project.project import Project
 from cubecards.render.site.lessons import filled_in
 from cubecards.render.site.vocabulary import Vocabulary
-from cubecards.views.board import cube_words
 from cubecards.views.by_score import Side
 from cubecards.views.cards.card import Block, Diagram, Panel, Prose, Table, note, panel, plain_grid
 from cubecards.views.cards.score_tables import PHASES
@@ -59,8 +58,7 @@ class _CardVocabulary(Vocabulary):
         return self._source.table(name)
 
     def board(self, id: str, caption: str = "") -> Markup:
-        found = read_position(id)
-        return self._keep(Diagram(found), note(str(caption) or f"{cube_words(found.cube)}."))
+        return self._keep(Diagram(named_position(self._project, id)), *[note(str(caption))] * bool(caption))
 
     def _grid(self, grid: Grid) -> Markup:
         rows, columns = (tuple(map(_narrow, headings)) for headings in (grid.rows, grid.columns))

@@ -5,14 +5,24 @@ from functools import lru_cache
 from math import ceil
 
 from cubecards.language import _
-from cubecards.render.board import side_discs
-from cubecards.views.board import pips_words, stakes_words, turn_words
 from cubecards.maths.position import Position
-from cubecards.render.board import TYPE, BoardDrawing, Box, Discs, Label, Mark, Numbers, Points, board_drawing
+from cubecards.render.board import (
+    TYPE,
+    BoardDrawing,
+    Box,
+    Discs,
+    Label,
+    Mark,
+    Numbers,
+    Points,
+    board_drawing,
+    side_discs,
+)
 from cubecards.render.cards.drawing import Item, Shape, Sized, Text, box, polygon, rounded_box
 from cubecards.render.cards.placed_text import BASELINE
 from cubecards.render.cards.style import SMALLEST_TYPE, Style
 from cubecards.render.cards.typesetting import KERNING_SLACK, STRONG, Run
+from cubecards.views.board import pips_words, stakes_words, turn_words
 
 _LARGEST_TYPE = 17
 """In the board's units: the most that lets a stack's count stand on its checker."""

@@ -9,21 +9,22 @@ from cubecards.language import _
 from cubecards.maths.met.table import EquityTable
 from cubecards.project.cards import set_card_name
 from cubecards.project.project import Project
-from cubecards.render.cards.blocks import sized_panel
 from cubecards.render.cards.diagram import board_height, board_within
-from cubecards.render.cards.drawing import Face, Item, face_of
+from cubecards.render.cards.drawing import Face, Item, Shape, Text, face_of, rounded_box
 from cubecards.render.cards.flash_back import back_of
 from cubecards.render.cards.frame import Frame, foot_lines
 from cubecards.render.cards.proof import Proof, prove
-from cubecards.render.cards.style import Style
+from cubecards.render.cards.style import SMALLEST_TYPE, Style
 from cubecards.render.cards.typesetting import Run
-from cubecards.views.cards.card import Card, Prose, Section, panel, unbroken
+from cubecards.views.cards.card import Card, Section
 from cubecards.views.cards.positions import Problem, problems
 from cubecards.views.cards.score_tables import credit, table_source
 from cubecards.views.position_answer import question, reply_labels
 
 
-def prove_set(project: Project, name: str, style: Style, table: EquityTable | None = None, bleed: bool = False) -> Proof:
+def prove_set(
+    project: Project, name: str, style: Style, table: EquityTable | None = None, bleed: bool = False
+) -> Proof:
     solved, used = solved_set(project, name, table), table or project.table()
     if not solved.positions:
         raise CubecardsError(Fault("The set has no positions to print. Add some.", project.position_set(name).file))
@@ -58,13 +59,22 @@ def _front(problem: Problem, frame: Frame, card: Card, style: Style) -> Iterator
     """Where the board leaves room, the four answers stand under it."""
     room, position = frame.room, problem.position
     if not (high := board_height(position, room.width, room.height, style)):
-        raise CubecardsError(f"The card {card.name} has no room for a board on {style.card.name}. Choose a larger size.")
-    words = " · ".join(map(unbroken, reply_labels().values()))
-    size = room.width / (style.type.width((Run(words),)) + 2) / 0.82
-    choices = sized_panel(panel("", Prose(words, style="aside")), room.width, size, style)
-    gap, spare = 4 * style.zoom, room.height - high
-    below = choices.height + gap if choices and choices.height + gap <= spare else 0
+        raise CubecardsError(
+            f"The card {card.name} has no room for a board on {style.card.name}. Choose a larger size."
+        )
+    pitch, gap, spare = 14 * style.zoom, 2.5 * style.zoom, room.height - high
+    below = 2 * pitch + gap if 2 * pitch + gap <= spare else 0
     top = frame.top + 0.45 * (spare - below)
     yield from board_within(position, style.margin, top, room.width, room.height, style)
-    if choices and below:
-        yield from choices.draw(style.margin, top + high + gap, 0)
+    if below:
+        yield from _choices(top + high + 2 * gap, room.width, pitch, gap, style)
+
+
+def _choices(top: float, width: float, pitch: float, gap: float, style: Style) -> Iterator[Item]:
+    wide, high, labels = (width - gap) / 2, pitch - gap, reply_labels().values()
+    size = min(8 * style.zoom, (wide - gap) / max(map(style.type.regular.width, labels)))
+    for place, label in enumerate(labels if size >= SMALLEST_TYPE else ()):
+        x, y = style.margin + place % 2 * (wide + gap), top + place // 2 * pitch
+        inset = (wide - style.type.regular.width(label) * size) / 2
+        yield Shape(rounded_box(x, y, wide, high, gap), style.tint)
+        yield Text("body", x + inset, y, wide - inset, size, high, ((Run(label),),))

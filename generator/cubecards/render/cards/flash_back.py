@@ -10,8 +10,7 @@ from cubecards.render.cards.measures import measures
 from cubecards.render.cards.paging import Room
 from cubecards.render.cards.style import SMALLEST_FIGURE, SMALLEST_TYPE, Style
 from cubecards.render.cards.tables import sized_table
-from cubecards.render.cards.typesetting import BOLD, STRONG, Line, Run
-from cubecards.views.cards.card import unbroken
+from cubecards.render.cards.typesetting import BOLD, KERNING_SLACK, STRONG, Line, Run
 from cubecards.views.cards.positions import chances_tables, score_map_table
 from cubecards.views.position_answer import PositionAnswer, Stated, worth_heading
 
@@ -29,12 +28,14 @@ def back_of(answer: PositionAnswer, room: Room, x: float, y: float) -> Iterator[
     for at, parts in enumerate(back.whole(size) or back.cut()):
         if parts:
             stack = stacked(parts, _gap(size), 1.1 * size)
-            yield from stack.draw(x + at * (back.width + back.gutter), y, min(room.height - stack.height, stack.stretch))
+            yield from stack.draw(
+                x + at * (back.width + back.gutter), y, min(back.height - stack.height, stack.stretch)
+            )
 
 
 class _Back:
     def __init__(self, answer: PositionAnswer, room: Room) -> None:
-        self._answer, self._height, self._style = answer, room.height, room.style
+        self._answer, self.height, self._style = answer, room.height - 8 * (room.style.zoom - 1), room.style
         self.gutter = 7 * room.style.zoom
         wide = room.width > 1.2 * room.height and room.width >= 2 * _NARROWEST_COLUMN + self.gutter
         self._columns = 1 + wide
@@ -48,9 +49,11 @@ class _Back:
     def cut(self) -> Columns:
         size = SMALLEST_FIGURE
         parts = list(self._parts(size))
+        if not self._placed(parts, size):
+            parts = list(self._parts(size, worth=False))
         while (bare := self._placed(parts, size)) is None:
             parts.pop()
-        lines = range(int(self._height / SMALLEST_TYPE), 0, -1)
+        lines = range(int(self.height / SMALLEST_TYPE), 1, -1)
         noted = (self._placed([*parts, *self._note(SMALLEST_TYPE, most)], size) for most in lines)
         return next(filter(None, noted), bare)
 
@@ -62,26 +65,25 @@ class _Back:
 
         ways = [[[*parts[:at]], [*parts[at:]]] for at in range(len(parts), 0, -1)] if self._columns > 1 else []
         best = min(ways or [[[*parts]]], key=tallest)
-        return best if tallest(best) <= self._height else None
+        return best if tallest(best) <= self.height else None
 
-    def _parts(self, size: float) -> Iterator[Sized]:
+    def _parts(self, size: float, worth: bool = True) -> Iterator[Sized]:
         answer, style, width = self._answer, self._style, self.width
         if answer.title:
-            lines = 2 if self._height > 150 else 1
-            yield _words("heading", Run(answer.title, BOLD), width, style.heading(size) * 1.1 ** (lines - 1), style, lines)
+            lines = 2 if self.height > 150 else 1
+            yield _words(
+                "heading", Run(answer.title, BOLD), width, style.heading(size) * 1.1 ** (lines - 1), style, lines
+            )
         yield _strip(answer.equities, width, size, style)
         tables = (sized_table(table, width, size, style) for table in self._chances)
         if chances := next(filter(None, tables), None):
             yield chances._replace(stretch=size)
         if answer.count:
             yield _words("body", Run(answer.count), width, style.body(size), style)
+        if worth and answer.worth:
+            yield _worth(answer.worth, width, size, style)
         if score_map := self._score_map(size):
             yield score_map
-        if answer.worth:
-            small = style.note(size)
-            figures = "   ".join(unbroken(f"{each.label} {each.figure}") for each in answer.worth)
-            heading = _words("note", Run(worth_heading()), width, small, style)
-            yield stacked([heading, _words("body", Run(figures, STRONG), width, size, style)], 0)
 
     def _note(self, size: float, lines: float = inf) -> list[Sized]:
         note = self._answer.note
@@ -97,10 +99,12 @@ class _Back:
         beside = rest >= 8.5 * small
         if not (table := sized_table(self._map, wide if beside else self.width, size, style)):
             return None
-        keys = [(Run(f"{letter}\u00a0", STRONG), Run(f"{unbroken(words)}  ")) for letter, words, _ in grid.legend]
-        paragraphs = [*(keys if beside else [sum(keys, ())]), (Run(grid.caption, STRONG),)]
+        keys: list[Line] = [(Run(f"{letter} ", STRONG), Run(f"{words}  ")) for letter, words, _ in grid.legend]
+        keys.append((Run(grid.caption, STRONG),))
         ems = round((rest if beside else self.width) / small, 2)
-        lines = tuple(line for runs in paragraphs for line in style.type.wrap(runs, ems))
+        lines = tuple(
+            line for runs in (keys if beside else _run_on(keys, ems, style)) for line in style.type.wrap(runs, ems)
+        )
         if not beside:
             return stacked([table._replace(stretch=2 * size), _lines("body", lines, self.width, small)], 0.2 * small)
         legend = _lines("body", lines, rest, small, 1.3)
@@ -115,6 +119,26 @@ class _Back:
 
 def _gap(size: float) -> float:
     return 0.35 * size + 0.6 * min(size - SMALLEST_FIGURE, 2)
+
+
+def _run_on(keys: Sequence[Line], ems: float, style: Style) -> list[Line]:
+    """As many to a line as fit whole."""
+    lines = [keys[0]]
+    for key in keys[1:]:
+        joined = lines[-1] + key
+        lines[-1:] = [joined] if len(style.type.wrap(joined, ems)) == 1 else [lines[-1], key]
+    return lines
+
+
+def _worth(values: Sequence[Stated], width: float, size: float, style: Style) -> Sized:
+    """On one line, if smaller type allows it."""
+    keys = [(Run(f"{label} "), Run(f"{figure}  ", STRONG)) for label, figure, _ in values]
+    one_line = width / (style.type.width(sum(keys, ())) * KERNING_SLACK) // 0.25 / 4
+    large = max(SMALLEST_TYPE, min(size, one_line))
+    ems = round(width / large, 2)
+    lines = tuple(line for runs in _run_on(keys, ems, style) for line in style.type.wrap(runs, ems))
+    heading = _words("note", Run(worth_heading()), width, style.note(size), style)
+    return stacked([heading, _lines("body", lines, width, large)], 0)
 
 
 def _words(kind: str, run: Run, width: float, size: float, style: Style, most: float = inf) -> Sized:

@@ -3,8 +3,9 @@
 import json
 from functools import partial
 
-from cubecards.project.cards import CARDS, card_names, entry_of
+from cubecards.project.cards import CARDS, card_names, entry_of, set_card_name
 from cubecards.project.project import Project
+from cubecards.render.cards.set_jobs import set_card_jobs, set_files, set_pdf
 from cubecards.render.jobs import Files, Job
 from cubecards.render.templates import template_text
 
@@ -13,7 +14,7 @@ INDEX = "cards/cards.json"
 
 def card_jobs(project: Project) -> list[Job]:
     cards = [Job(f"cards/{name}", partial(_card, project, name)) for name in _every_name(project)]
-    return [*cards, Job("cards/deck", partial(_deck, project))]
+    return [*cards, *set_card_jobs(project), Job("cards/deck", partial(_deck, project))]
 
 
 def _card(project: Project, name: str, _: Files) -> Files:
@@ -52,6 +53,12 @@ def _deck(project: Project, earlier: Files) -> Files:
     cover = prove_cover(project, chosen, style_for(project, size))
     deck, title = [card_file(cover.pdf), *chosen.values()], deck_title(project)
     entries = [entry(name, card.title, card.stamp, len(card.pages)) for name, card in cards.items()]
+    for name in project.set_names():
+        if project.position_set(name).entries:
+            flash = card_file(earlier[set_pdf(name)])
+            entries.append(
+                entry(set_card_name(name), flash.title, flash.stamp, len(flash.pages)) | set_files(project, name)
+            )
     entries.append(entry("deck", title, stamp_of(deck), sum(len(card.pages) for card in deck)))
     index = json.dumps({"format": 1, "size": size.name, "cards": entries}, indent=1, ensure_ascii=False)
     return {_pdf("deck"): bound(title, deck), _preview("deck"): cover.preview(), INDEX: f"{index}\n".encode()}

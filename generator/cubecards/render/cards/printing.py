@@ -11,6 +11,7 @@ from cubecards.project.cards import card_names, entry_of
 from cubecards.project.project import Project
 from cubecards.render.cards.club import club_card, club_face
 from cubecards.render.cards.deck import CardFile, bound, card_file
+from cubecards.render.cards.flash import prove_set
 from cubecards.render.cards.imposition import Offset, impose
 from cubecards.render.cards.proof import Proof, prove
 from cubecards.render.cards.sheet import sheet_for
@@ -26,7 +27,9 @@ class Order:
     """What is left out is as the settings have it."""
 
     names: tuple[str, ...] = ()
-    """Of cards. With none, it is the deck, under its cover."""
+    """Of cards. With none, and no sets, it is the deck, under its cover."""
+    sets: tuple[str, ...] = ()
+    """Of positions, whose flash cards come last."""
     size: CardSize | None = None
     table: EquityTable | None = None
     event: str | None = None
@@ -51,19 +54,21 @@ def print_cards(project: Project, order: Order) -> Printing:
     style = replace(style_for(project, size), event=settings.event if order.event is None else order.event)
     if order.paper:
         sheet_for(order.paper, size, fold=order.fold)
-    names = card_names(settings.lengths, order.names or settings.deck)
+    whole_deck = not (order.names or order.sets)
+    names = card_names(settings.lengths, settings.deck if whole_deck else order.names)
     pdfs = {name: prove_named(project, name, style, order.table, order.bleed).pdf for name in names}
+    pdfs |= {f"sets/{name}": prove_set(project, name, style, order.table, order.bleed).pdf for name in order.sets}
     chosen = {name: card_file(pdf) for name, pdf in pdfs.items()}
     files = list(chosen.values())
-    title = ", ".join(file.title for file in files) if order.names else deck_title(project)
-    if not order.names:
+    title = deck_title(project) if whole_deck else ", ".join(file.title for file in files)
+    if whole_deck:
         files.insert(0, card_file(prove_cover(project, chosen, style, order.bleed).pdf))
     cards = order.copies * sum(len(file.pages) // 2 for file in files)
     if cards > MOST_CARDS:
         raise CubecardsError(f"That is {cards} cards, and a file holds {MOST_CARDS}. Print fewer, several times.")
     files *= order.copies
     if not order.paper:
-        return Printing(title, bound(title, files) if files[1:] else pdfs[names[0]], size, cards, 0)
+        return Printing(title, bound(title, files) if files[1:] else next(iter(pdfs.values())), size, cards, 0)
     sheet = sheet_for(order.paper, size, cards, order.fold)
     return Printing(
         title, impose(project, title, files, sheet, order.back_offset), size, cards, -(-cards // sheet.holds)

@@ -2,6 +2,7 @@
 
 import json
 
+from cubecards.project.card_size import PAPERS
 from cubecards.project.cards import match_length
 from cubecards.project.project import Project
 from cubecards.render.cards.jobs import INDEX
@@ -12,7 +13,8 @@ from cubecards.views.equities import TOURNAMENT_RULE
 
 def gallery_jobs(project: Project) -> list[Job]:
     def context(built: Files) -> Context:
-        *cards, deck = json.loads(built[INDEX])["cards"]
+        *listed, deck = json.loads(built[INDEX])["cards"]
+        cards = [card for card in listed if "quiz" not in card]
         return {
             "title": "Cards",
             "description": "Cards to print: the pocket deck, one for each match length, and more.",
@@ -20,6 +22,8 @@ def gallery_jobs(project: Project) -> list[Job]:
             "pocket": next(card for card in cards if card["name"] == "pocket"),
             "matches": [card for card in cards if match_length(card["name"])],
             "others": [card for card in cards if not match_length(card["name"])],
+            "sets": [card for card in listed if "quiz" in card],
+            "papers": PAPERS,
             "deck": deck,
             "tournament_rule": TOURNAMENT_RULE,
         }

@@ -204,7 +204,7 @@ function boardWords(position) {
     ...stakesWords(position),
     turnWords(position),
     _("Your checkers, {pips}: {places}", mine),
-    _("Your opponent’s, from their side, {pips}: {places}", theirs),
+    _("Theirs, from their side, {pips}: {places}", theirs),
     say(owner === "centre" && value > 1 ? "cube_automatic" : `cube_${owner}`, { cube: value }),
   ];
   return `${sentences.join(". ")}.`;

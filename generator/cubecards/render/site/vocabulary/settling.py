@@ -7,6 +7,7 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from cubecards.ask import settling
+from cubecards.ask.placing import named_position
 from cubecards.errors import CubecardsError
 from cubecards.formats.positions import read_position
 from cubecards.maths.bearoff import winning_rolls
@@ -80,7 +81,7 @@ class SettlingNames(Names):
         return _settled(settling.any_game(self._source, LastShot(hitters, off), Cube.stated(cube, owner)), places)
 
     def board(self, id: str, caption: str = "") -> Markup:
-        found = read_position(id)
+        found = named_position(self._project, id)
         return self._macro("board")(Markup(board_svg(found)), caption or f"{cube_words(found.cube)}.")
 
     def scenario_tables(self, name: str) -> Markup:
