@@ -21,7 +21,7 @@ from machine import ROOT, gnubg
 pytestmark = pytest.mark.engine
 
 MIDDLE = "-aAaBaDaB---bD-b-A-cA-b-b-"
-BARS = "aa--BBC-B---dC---c-e----BA"
+BARS = "aa--BBC-B---eD---c-e----AA"
 """The bottom player has one checker on the bar, and so has the top."""
 BLITZ = "ba-B-BC-B---dD---c-e----B-"
 MONEY = f"XGID={MIDDLE}:0:0:1:00:0:0:0:0:10"
