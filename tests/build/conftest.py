@@ -16,12 +16,9 @@ SHORT_DECK = 'deck = ["matches", "formulas"]'
 
 
 @pytest.fixture
-def toy(tmp_path, tmp_path_factory, monkeypatch):
+def toy(tmp_path, monkeypatch):
     """A project of two pages, over bundled files that take no time to read."""
     monkeypatch.setattr("cubecards.project.folders.bundled_root", lambda: tmp_path / "bundled")
-    # Each output folder leaves a lock among the temporary files.
-    monkeypatch.setenv("TMPDIR", str(tmp_path_factory.getbasetemp()))
-    monkeypatch.setattr("tempfile.tempdir", None)
     write(tmp_path / "bundled", {"templates/frame.html": "frame", "content/pages/b.md": "bundled b"})
     write(tmp_path / "bundled", {"content/tables/kazaross-xg2.csv": ",1,2\n1,50,70\n2,30,50\n"})
     write(tmp_path / "club", {"content/pages/a.md": "first"})

@@ -1,21 +1,73 @@
-"""One build at a time in an output folder. The system frees the lock when a build is killed."""
+"""One build at a time in an output folder, whoever runs it. The system frees the lock when a build is killed.
+
+The lock lies with the folder, so that is made first, and is removed again if the build leaves it empty.
+"""
 
 import os
-import tempfile
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from cubecards.build.record import digest_of
+from cubecards.build.record import LOCK
 
 
-def locked(folder: Path, waiting: Callable[[], None]) -> AbstractContextManager[object]:
-    """The lock's file stays out of the folder, which is published as it is."""
-    lock = FileLock(Path(tempfile.gettempdir(), f"cubecards-{digest_of(os.path.normcase(folder))}.lock"), mode=0o666)
+@contextmanager
+def _folder_locked(folder: Path, waiting: Callable[[], None]) -> Iterator[None]:
+    """Locks the folder itself, so that there is no file for one user to own."""
+    import fcntl
+
+    new = _missing(folder)
+    while True:
+        folder.mkdir(parents=True, exist_ok=True)
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            try:
+                fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                waiting()
+                fcntl.flock(handle, fcntl.LOCK_EX)
+            # The build that it waited for may have failed, and removed the folder.
+            if folder.exists() and os.path.samestat(os.fstat(handle), folder.stat()):
+                try:
+                    yield
+                finally:
+                    _remove_empty(new)
+                return
+            new = _missing(folder)
+        finally:
+            os.close(handle)
+
+
+@contextmanager
+def _file_locked(folder: Path, waiting: Callable[[], None]) -> Iterator[None]:
+    """Windows locks only files, and removes none that another build has open."""
+    new, lock = _missing(folder), FileLock(folder / LOCK)
+    folder.mkdir(parents=True, exist_ok=True)
     try:
-        return lock.acquire(blocking=False)
+        lock.acquire(blocking=False)
     except Timeout:
         waiting()
-        return lock.acquire()
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+        with suppress(OSError):
+            (folder / LOCK).unlink()
+        _remove_empty(new)
+
+
+locked = _file_locked if sys.platform == "win32" else _folder_locked
+
+
+def _missing(folder: Path) -> list[Path]:
+    return [place for place in (folder, *folder.parents) if not os.path.lexists(place)]
+
+
+def _remove_empty(folders: list[Path]) -> None:
+    for folder in folders:
+        with suppress(OSError):
+            folder.rmdir()

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from cubecards.build.record import RECORD, STAGING, Record, digest, read_record
+from cubecards.build.record import LOCK, RECORD, STAGING, Record, digest, read_record
 from cubecards.errors import CubecardsError, Fault, Faults
 from cubecards.project.folders import bundled_root
 from cubecards.render.jobs import Files
@@ -169,7 +169,7 @@ class Output:
         return self._links[folder]
 
     def _refuse_strangers(self) -> None:
-        harmless = {*_HARMLESS, STAGING, *([RECORD] if self.damaged else [])}
+        harmless = {*_HARMLESS, LOCK, STAGING, *([RECORD] if self.damaged else [])}
         if names := sorted(path.name for path in self.folder.iterdir() if path.name.lower() not in harmless):
             listed = ", ".join(names[:3]) + (f" and {len(names) - 3} more" if len(names) > 3 else "")
             problem = f"This folder holds files that cubecards did not write ({listed})."

@@ -10,6 +10,7 @@ from cubecards.errors import CubecardsError, Fault
 FORMAT = 1
 RECORD = ".cubecards.json"
 STAGING = ".cubecards-staging"
+LOCK = ".cubecards-lock"
 _BARRED = re.compile(rf"/(\.git|{re.escape(STAGING)})?/|[. ]/|[\x00-\x1f\\:]")
 
 

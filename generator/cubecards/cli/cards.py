@@ -1,12 +1,12 @@
 import os
 import re
 from contextlib import suppress
-from pathlib import Path
 
 import click
 
-from cubecards.cli.options import Tables, model_options, table_option
-from cubecards.cli.output import say
+from cubecards.build.notices import notices
+from cubecards.cli.options import Tables, model_options, real_path, table_option
+from cubecards.cli.output import say, warn
 from cubecards.errors import CubecardsError, Fault, suggest
 from cubecards.formats.typed import read_amount
 from cubecards.language import speaking
@@ -35,6 +35,7 @@ _FURTHEST_MM = 10
 )
 @click.option("--back-offset", metavar="X,Y", help="Move a sheet's backs X mm right and Y mm down, as they are seen.")
 @click.option("--fold", is_flag=True, help="Set each back beside its front, for a printer that prints one side.")
+@click.option("--inkjet", is_flag=True, help="Keep clear of both ends of a sheet, though it then holds fewer cards.")
 @click.option("--bleed", is_flag=True, help="Add bleed and crop marks, for a print shop.")
 @click.option("--out", required=True, metavar="FILE.pdf", help="The file to write.")
 @model_options
@@ -49,6 +50,7 @@ def cards(
     sheet: str | None,
     back_offset: str | None,
     fold: bool,
+    inkjet: bool,
     bleed: bool,
     out: str,
     tables: Tables,
@@ -63,19 +65,24 @@ def cards(
       cubecards cards --positions reference --sheet a4 --out positions.pdf
       cubecards cards --bleed --out deck.pdf
     """
-    project, path = tables.project, Path(os.path.realpath(os.path.expanduser(out)))  # noqa: PTH111 (never raises)
-    if not out.lower().endswith(".pdf") or os.path.isdir(path):  # noqa: PTH112 (never raises)
+    project = tables.project
+    if not out.lower().endswith(".pdf") or os.path.isdir(real_path(out)):  # noqa: PTH112 (never raises)
         raise CubecardsError(Fault("This is not the name of a PDF file. Give one such as cards.pdf.", out))
     if sheet and bleed:
         raise CubecardsError("--sheet is for a home printer and --bleed for a print shop. Choose one of them.")
-    if not sheet and (fold or back_offset is not None):
-        raise CubecardsError(
-            f"{'--fold' if fold else '--back-offset'} is for a sheet. Add --sheet a4 or --sheet letter."
-        )
+    if not sheet and (fold or inkjet or back_offset is not None):
+        given = "--fold" if fold else "--inkjet" if inkjet else "--back-offset"
+        raise CubecardsError(f"{given} is for a sheet. Add --sheet a4 or --sheet letter.")
     if fold and back_offset is not None:
         raise CubecardsError("--fold prints on one side, so there is no back to move. Leave out --back-offset.")
     if copies < 1:
         raise CubecardsError("--copies is how many of each card to print. Give 1 or more.")
+    warn(*notices(project))
+    # A club's card that is not read would be missed from the deck and the pocket deck, or taken for a bundled one.
+    if unread := project.catalogue.faults_of("cards"):
+        if names or not lengths:
+            raise CubecardsError(*unread)
+        warn(*unread)
 
     from cubecards.render.cards.printing import Order, print_cards
 
@@ -89,11 +96,13 @@ def cards(
         bleed=bleed,
         paper=PAPERS[sheet] if sheet else None,
         fold=fold,
+        inkjet=inkjet,
         back_offset=(0, 0) if back_offset is None else _offset(back_offset),
     )
     with speaking(project.language):
         printing = print_cards(project, order)
-    write_whole(path, printing.pdf, out)
+    write_whole(real_path(out), printing.pdf, out)
+    warn(*printing.warnings)
     title = printing.title if order.names or order.sets else "The deck"
     paper = f", on {count(printing.sheets, 'sheet')} of {order.paper.name}" if order.paper else ""
     say(f"Wrote {out}: {title}, {count(printing.cards, 'two-sided card')} of size {printing.size.name}{paper}.")

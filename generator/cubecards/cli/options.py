@@ -1,10 +1,12 @@
 """Options that several commands share."""
 
+import os
 import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
 from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
 import click
@@ -162,3 +164,8 @@ def model_options(command: Command) -> Command:
         command(tables=Tables(Project(), changes), **rest)
 
     return with_tables
+
+
+def real_path(typed: str) -> Path:
+    """A shell leaves the ~ alone in --out=~/cards.pdf."""
+    return Path(os.path.realpath(os.path.expanduser(typed)))  # noqa: PTH111 (never raises)

@@ -16,7 +16,11 @@ _PLAIN = str.maketrans({"−": "-", "–": "-", "’": "'", "×": "x", "÷": "/"
 
 
 def say(*lines: str) -> None:
-    click.echo(_harmless("\n".join(lines).translate(_PLAIN)))
+    click.echo(plain(*lines))
+
+
+def plain(*lines: str) -> str:
+    return _harmless("\n".join(lines).translate(_PLAIN))
 
 
 def say_json(answer: Mapping[str, object]) -> None:

@@ -8,6 +8,8 @@ from cubecards.errors import CubecardsError, suggest
 LARGEST_MM = 600
 REACH_MM, STRIP_MM = 6.35, 12.7
 """A home printer reaches to a quarter of an inch from the edge. Two edges need as much again, for instructions."""
+FOOT_MM, BORDER_MM = 14.5, 3.1
+"""An inkjet may stop so far from the foot, where only a card's blank border may lie."""
 
 
 @dataclass(frozen=True)
@@ -35,14 +37,30 @@ class CardSize:
     @property
     def papers(self) -> dict[str, "CardSize"]:
         """Those that a card of this size fits on."""
-        ways = ((self.width, self.height), (self.height, self.width))
+        return self._papers_for(self.width)
+
+    @property
+    def fold_papers(self) -> dict[str, "CardSize"]:
+        """Those that it fits on beside its back."""
+        return self._papers_for(2 * self.width)
+
+    @property
+    def inkjet_papers(self) -> dict[str, "CardSize"]:
+        """Those that it fits on clear of both ends."""
+        return self._papers_for(self.width, inkjet=True)
+
+    def _papers_for(self, width: float, inkjet: bool = False) -> dict[str, "CardSize"]:
+        ways = ((width, self.height, inkjet), (self.height, width, inkjet))
         return {key: paper for key, paper in PAPERS.items() if any(paper.ways_to_hold(*way) for way in ways)}
 
-    def ways_to_hold(self, width: float, height: float) -> list[tuple[int, int]]:
-        """Columns and rows of cards on paper of this size, with the instructions at its ends or at its sides."""
+    def ways_to_hold(self, width: float, height: float, inkjet: bool = False) -> list[tuple[int, int]]:
+        """Columns and rows of cards on paper of this size, with the instructions at its head or at a side.
+
+        An inkjet that turns the paper over feeds the back foot first, and so loses both ends.
+        """
         ways = (
             (int(round((self.width - 2 * side) / width, 6)), int(round((self.height - 2 * end) / height, 6)))
-            for side, end in ((REACH_MM, STRIP_MM), (STRIP_MM, REACH_MM))
+            for side, end in ((REACH_MM, STRIP_MM), (STRIP_MM, FOOT_MM - BORDER_MM if inkjet else REACH_MM))
         )
         return [way for way in ways if all(way)]
 

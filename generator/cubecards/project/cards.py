@@ -1,6 +1,6 @@
 """The registry of cards. The settings read it too, so it names each builder and imports none."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from cubecards.project.card_size import PAPERS
@@ -58,7 +58,18 @@ def entry_of(name: str) -> CardEntry | None:
 def is_taken(name: str) -> bool:
     """Whether a club's card by this name would be mistaken for a bundled one, the deck or a sheet."""
     card, _, paper = name.rpartition("-")
+    card = card.removesuffix("-fold").removesuffix("-inkjet")
     return name in (*CARDS, "deck") or match_length(name) is not None or (paper in PAPERS and is_taken(card))
+
+
+def sheet_path(name: str, paper: str, kind: str = "") -> str:
+    """Beside the plain two-sided sheet, the kinds are "fold" and "inkjet"."""
+    return f"cards/{'-'.join(filter(None, (name, kind, paper)))}.pdf"
+
+
+def inkjet_sheets(name: str, built: Container[str]) -> list[str]:
+    """The papers on which a card's plain sheet is so full that it has a second, with wide margins."""
+    return [paper for paper in PAPERS if sheet_path(name, paper, "inkjet") in built]
 
 
 def match_length(name: str) -> int | None:

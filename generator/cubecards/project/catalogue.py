@@ -25,7 +25,7 @@ _ATTACHMENTS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".pdf")
 # Files and folders by these names cannot be made on Windows.
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 # A set by such a name would share a file with another set's sheets or quiz.
-_SET_FILES = re.compile(r"-(a4|letter)$")
+_SET_FILES = re.compile(r"-(a4|letter|fold|inkjet)$")
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,11 @@ class Catalogue:
     def require_table(self, name: str) -> None:
         if name_of(name) not in self.table_names:
             raise CubecardsError(f"There is no table {name!r}. {suggest(name, self.table_names)}")
+
+    def faults_of(self, kind: str) -> list[Fault]:
+        """Those of the files of one kind, and of whole folders, which may hold any."""
+        places = ((fault, (fault.file or "").split("/")) for fault in self.faults)
+        return [fault for fault, parts in places if len(parts) < 3 or parts[1] == kind]
 
     def check(self, name: str, *kinds: str) -> None:
         """Raises the faults that could change what a name stands for: all but those of files by other names."""

@@ -59,6 +59,10 @@ class Folders:
             self._read[path] = read_file(self.find(path) or self.root / path, path, limited)
         return self._read[path]
 
+    def read_bundled(self, path: str) -> bytes:
+        """Whether or not the user's folder has a copy."""
+        return read_file(self._layers[-1] / path, path)
+
     def files(self, folder: str) -> list[str]:
         """Every file at or below a folder, in either layer, less hidden files and editors' leavings."""
         return sorted({path for layer in self._layers for path in _files(layer, folder)})

@@ -1,13 +1,13 @@
 """Jinja over the project's templates, and then the bundled ones."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sized
+from collections.abc import Hashable, Iterable, Iterator, MutableMapping, Sized
 from contextlib import contextmanager
 from functools import lru_cache
 from math import prod
 from traceback import extract_tb
 from typing import Any
 
-from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import BaseLoader, Environment, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError, nodes
 from jinja2.runtime import Context, Macro
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
@@ -18,6 +18,9 @@ from cubecards.language import content, current_language, per_language
 from cubecards.project.project import Project
 from cubecards.render import messages
 
+BUNDLED = "bundled:"
+"""Before a template's name, it passes over a club's copy."""
+_MACROS = "site/macros.html"
 _LARGEST_PRODUCT = 10**6
 _CHECK_BRACES = "Check its {{ }} and {% %}."
 
@@ -43,17 +46,30 @@ class _Environment(SandboxedEnvironment):
         return super().getattr(obj, attribute)
 
 
+class _Loader(BaseLoader):
+    def __init__(self, project: Project) -> None:
+        self._project = project
+
+    def load(self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None) -> Template:
+        tree, path = self._parsed(environment, name), f"templates/{name.removeprefix(BUNDLED)}"
+        if name == _MACROS and self._project.folders.is_own(path):
+            # The club's come last, so each replaces the bundled macro of its name, and those that it lacks are there.
+            tree.body[:0] = self._parsed(environment, BUNDLED + name).body
+        return Template.from_code(environment, environment.compile(tree, name, path), globals or {})
+
+    def _parsed(self, environment: Environment, name: str) -> nodes.Template:
+        folders, path = self._project.folders, f"templates/{name.removeprefix(BUNDLED)}"
+        if ".." in path.replace("\\", "/").split("/") or not folders.find(path):
+            raise TemplateNotFound(name)
+        data = folders.read_bundled(path) if name.startswith(BUNDLED) else folders.read(path)
+        return environment.parse(decode(data, path), name, path)
+
+
 @lru_cache(maxsize=2)
 def environment(project: Project) -> SandboxedEnvironment:
-    def load(name: str) -> tuple[str, str, None] | None:
-        path = f"templates/{name}"
-        if ".." in name.replace("\\", "/").split("/") or not project.folders.find(path):
-            return None
-        return template_text(project, name), path, None
-
     jinja = _Environment(
-        loader=FunctionLoader(load),
         extensions=["jinja2.ext.i18n"],
+        loader=_Loader(project),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -139,10 +139,11 @@ def test_the_sheet_that_a_page_links_is_full_and_each_back_lies_behind_its_front
     sheet = (built_site / page / links[list(PAPERS).index(paper)]).read_bytes()
     plain = (built_site / f"cards/{name}.pdf").read_bytes()
     fronts, cards = flipped(faces_on(sheet, plain, NAMED["poker"]), paper), len(PdfReader(BytesIO(plain)).pages) // 2
-    assert Counter(front.number for front in fronts) == dict.fromkeys(range(1, 2 * cards, 2), 9 // cards)
+    room = 8 if paper == "letter" and name != "pocket" else 9
+    assert Counter(front.number for front in fronts) == dict.fromkeys(range(1, 2 * cards, 2), room // cards)
     assert len(PdfReader(BytesIO(sheet)).pages) == 2
     if name == "match-7":
-        check_marks(sheet, paper, [(0, front.centre, NAMED["poker"]) for front in fronts])
+        check_marks(sheet, paper, [(0, front.centre, lying(front, NAMED["poker"])) for front in fronts])
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -229,3 +230,55 @@ def test_a_print_shops_file_has_its_boxes_and_marks(tmp_path, names):
             inked = numpy.flatnonzero(turned[20] < 200) / 10
             assert {round((x - 9) / side, 2) for x in inked} == {0, 1}
             assert turned[55:118, 55:-55].min() == 255
+
+
+def clearance(sheet):
+    """The least distance of the cards’ ink from the head of its page and from the foot, in millimetres."""
+    rows = [(numpy.flatnonzero(page.min(axis=1) < 128), len(page)) for page in pictures_of(without_marks(sheet), 254)]
+    return min(inked[0] for inked, _ in rows) / 10, min(height - 1 - inked[-1] for inked, height in rows) / 10
+
+
+def without_marks(sheet):
+    writer = PdfWriter(clone_from=BytesIO(sheet))
+    for page in writer.pages:
+        page["/Contents"].set_data(b"\n".join(re.findall(rb"q [^\n]* Do Q", page["/Contents"].get_data())))
+    writer.write(file := BytesIO())
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "head"),
+    [("pocket-letter", 4.3), ("pocket-inkjet-letter", 14.5), ("match-7-letter", 14.5), ("match-7-fold-letter", 14.5)],
+)
+def test_no_print_lies_where_an_inkjet_cannot_reach(built_site, name, head):
+    sheet = (built_site / f"cards/{name}.pdf").read_bytes()
+    above, below = clearance(sheet)
+    assert above >= head and below >= 14.5
+    for page in without_cards(sheet):
+        assert min(letter["y0"] for letter in page.chars) >= 14.5 * MM
+
+
+@pytest.mark.parametrize(("page", "name"), [("", "pocket"), ("cards", "pocket"), ("match/7", "match-7")])
+def test_a_visitor_is_pointed_to_a_fold_over_sheet_and_to_no_command(built_site, page, name):
+    html = (built_site / page / "index.html").read_text("utf-8")
+    assert all(f"cards/{name}-fold-{paper}.pdf" in html for paper in PAPERS)
+    assert ("pocket-inkjet-letter.pdf" in html) == (name == "pocket")
+    assert "fold on the dashed line" in text_of((built_site / f"cards/{name}-fold-a4.pdf").read_bytes())
+    words = text_of((built_site / f"cards/{name}-a4.pdf").read_bytes())
+    assert "fold-over sheet" in words and "back-offset" not in words
+
+
+@pytest.mark.parametrize(
+    ("paper", "offset", "code", "said"),
+    [
+        ("a4", "2,-2", 0, ""),
+        ("a4", "10,10", 0, "mm from the side"),
+        ("letter", "10,10", 0, "to 4.5 mm from the foot"),
+        ("letter", "0,-10", 1, "5.6 mm off the head of the paper. Use --inkjet"),
+    ],
+)
+def test_an_offset_that_costs_print_is_told(cubecards, folder, paper, offset, code, said):
+    chosen = ("--length", 2, "--copies", 9, "--sheet", paper, "--back-offset", offset)
+    result = cubecards("cards", *chosen, "--out", "sheet.pdf")
+    assert (result.exit_code, (folder / "sheet.pdf").exists()) == (code, not code)
+    assert said in result.stderr and bool(said) == bool(result.stderr)

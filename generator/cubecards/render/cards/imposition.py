@@ -11,24 +11,46 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject
 
 from cubecards.errors import CubecardsError
+from cubecards.project.cards import sheet_path
 from cubecards.project.project import Project
 from cubecards.render.cards.deck import CardFile, add_bookmarks, prefer, written
 from cubecards.render.cards.drawing import MM
-from cubecards.render.cards.sheet import Sheet
+from cubecards.render.cards.sheet import Sheet, most_on, sheet_for
 from cubecards.render.cards.weasy import Press
-from cubecards.render.templates import render
+from cubecards.render.templates import BUNDLED, render
 
+_TEMPLATE = "cards/sheet.html"
 Offset = tuple[float, float]
 """How far to move the backs, in millimetres: right and down, as the back is seen."""
 
 
-def impose(project: Project, title: str, cards: Sequence[CardFile], sheet: Sheet, offset: Offset = (0, 0)) -> bytes:
+def sheet_files(project: Project, name: str, card: CardFile) -> dict[str, bytes]:
+    """What the site offers of a card, with as many copies as fill a sheet."""
+    size, cards, files = project.settings.card_size, len(card.pages) // 2, {}
+    for kind, papers in (("", size.papers), ("fold", size.fold_papers)):
+        for key, paper in papers.items():
+            copies = max(1, most_on(paper, size, bool(kind)) // cards)
+            sheet = sheet_for(paper, size, cards * copies, bool(kind))
+            files[sheet_path(name, key, kind)] = impose(project, card.title, [card] * copies, sheet)
+            if sheet.raised and not kind and key in size.inkjet_papers:
+                roomy = sheet_for(paper, size, cards * copies, inkjet=True)
+                files[sheet_path(name, key, "inkjet")] = impose(project, card.title, [card] * copies, roomy)
+    return files
+
+
+def impose(
+    project: Project, title: str, cards: Sequence[CardFile], sheet: Sheet, offset: Offset | None = None
+) -> bytes:
+    """With no offset it is for a visitor to the site, who has no command to give one to."""
     faces = [face for card in cards for face in card.pages]
     count, sides = ceil(len(faces) / 2 / sheet.holds), 1 if sheet.fold else 2
-    html = render(project, "cards/sheet.html", title=title, sheet=sheet, count=count, offset=offset)
-    blanks, fetched = _blank_sheets(project, re.sub("<title>.*</title>", "", html))
-    for path in fetched:  # The build must know that this sheet used them too.
-        project.read(path)
+    can_fold = sheet.paper in project.settings.card_size.fold_papers.values()
+    values = {"title": title, "sheet": sheet, "count": count, "by_command": offset is not None, "can_fold": can_fold}
+    offset = offset or (0, 0)
+    blanks = _blanks(project, render(project, _TEMPLATE, **values, offset=offset))
+    if sheet.fold and len(blanks) == 2 * count:
+        # Release 1.0's template gives every sheet a back, and knows of no fold.
+        blanks = _blanks(project, render(project, BUNDLED + _TEMPLATE, **values, offset=offset))
     if len(blanks) != sides * count:
         raise CubecardsError(
             f"The sheets have {len(blanks)} pages, not {sides * count}. Undo the change in templates/cards/."
@@ -48,7 +70,14 @@ def impose(project: Project, title: str, cards: Sequence[CardFile], sheet: Sheet
     return written(writer)
 
 
-@lru_cache(maxsize=8)
+def _blanks(project: Project, html: str) -> list[PageObject]:
+    blanks, fetched = _blank_sheets(project, re.sub("<title>.*</title>", "", html))
+    for path in fetched:  # The build must know that this sheet used them too.
+        project.read(path)
+    return blanks
+
+
+@lru_cache(maxsize=16)
 def _blank_sheets(project: Project, html: str) -> tuple[list[PageObject], list[str]]:
     """The marks and instructions, which most sheets share, and the files that they name."""
     press = Press(project, "The sheet")

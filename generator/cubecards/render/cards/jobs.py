@@ -3,7 +3,7 @@
 import json
 from functools import partial
 
-from cubecards.project.cards import CARDS, card_names, entry_of, set_card_name
+from cubecards.project.cards import CARDS, card_names, entry_of, set_card_name, sheet_path
 from cubecards.project.project import Project
 from cubecards.render.cards.set_jobs import set_card_jobs, set_files, set_pdf
 from cubecards.render.jobs import Files, Job
@@ -19,21 +19,15 @@ def card_jobs(project: Project) -> list[Job]:
 
 def _card(project: Project, name: str, _: Files) -> Files:
     from cubecards.render.cards.deck import card_file
-    from cubecards.render.cards.imposition import impose
+    from cubecards.render.cards.imposition import sheet_files
     from cubecards.render.cards.printing import prove_named
-    from cubecards.render.cards.sheet import most_on, sheet_for
     from cubecards.render.cards.style import style_for
 
     if not _linked(project, name):
         return {}
-    size = project.settings.card_size
-    proof = prove_named(project, name, style_for(project, size))
-    files, card = {_pdf(name): proof.pdf, _preview(name): proof.preview()}, card_file(proof.pdf)
-    for key, path in _sheets(project, name).items():
-        paper, cards = size.papers[key], len(card.pages) // 2
-        copies = max(1, most_on(paper, size) // cards)
-        files[path] = impose(project, card.title, [card] * copies, sheet_for(paper, size, cards * copies))
-    return files
+    proof = prove_named(project, name, style_for(project, project.settings.card_size))
+    sheets = sheet_files(project, name, card_file(proof.pdf)) if _sheets(project, name) else {}
+    return {_pdf(name): proof.pdf, _preview(name): proof.preview(), **sheets}
 
 
 def _deck(project: Project, earlier: Files) -> Files:
@@ -81,7 +75,7 @@ def _linked(project: Project, name: str) -> bool:
 
 def _sheets(project: Project, name: str) -> dict[str, str]:
     entry = entry_of(name)
-    return {key: _pdf(f"{name}-{key}") for key in project.settings.card_size.papers if entry and entry.sheets}
+    return {key: sheet_path(name, key) for key in project.settings.card_size.papers if entry and entry.sheets}
 
 
 def _pdf(name: str) -> str:

@@ -2,7 +2,10 @@
 
 import ctypes.util
 import os
+import shutil
 import sys
+import tempfile
+import weakref
 from contextlib import redirect_stdout
 from functools import cache
 from io import StringIO
@@ -54,6 +57,14 @@ def _no_pango() -> str:
                 f"Run 'export DYLD_FALLBACK_LIBRARY_PATH={folder}', and try again."
             )
     return _NO_PANGO
+
+
+def font_configuration() -> Any:
+    """WeasyPrint removes its folder of fonts only if the object is collected, which at exit it is not."""
+    fonts = weasyprint().text.fonts.FontConfiguration()
+    fonts._folder = Path(tempfile.mkdtemp(prefix="cubecards-fonts-"))
+    weakref.finalize(fonts, shutil.rmtree, fonts._folder, ignore_errors=True)
+    return fonts
 
 
 def plain_html(**source: object) -> Any:

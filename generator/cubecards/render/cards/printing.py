@@ -38,6 +38,7 @@ class Order:
     paper: CardSize | None = None
     fold: bool = False
     back_offset: Offset = (0, 0)
+    inkjet: bool = False
 
 
 class Printing(NamedTuple):
@@ -46,6 +47,7 @@ class Printing(NamedTuple):
     size: CardSize
     cards: int
     sheets: int
+    warnings: tuple[str, ...] = ()
 
 
 def print_cards(project: Project, order: Order) -> Printing:
@@ -53,7 +55,7 @@ def print_cards(project: Project, order: Order) -> Printing:
     size = order.size or settings.card_size
     style = replace(style_for(project, size), event=settings.event if order.event is None else order.event)
     if order.paper:
-        sheet_for(order.paper, size, fold=order.fold)
+        sheet_for(order.paper, size, fold=order.fold, inkjet=order.inkjet)
     whole_deck = not (order.names or order.sets)
     names = card_names(settings.lengths, settings.deck if whole_deck else order.names)
     pdfs = {name: prove_named(project, name, style, order.table, order.bleed).pdf for name in names}
@@ -69,10 +71,10 @@ def print_cards(project: Project, order: Order) -> Printing:
     files *= order.copies
     if not order.paper:
         return Printing(title, bound(title, files) if files[1:] else next(iter(pdfs.values())), size, cards, 0)
-    sheet = sheet_for(order.paper, size, cards, order.fold)
-    return Printing(
-        title, impose(project, title, files, sheet, order.back_offset), size, cards, -(-cards // sheet.holds)
-    )
+    sheet = sheet_for(order.paper, size, cards, order.fold, order.inkjet)
+    warnings = tuple(sheet.offset_warnings(*order.back_offset))
+    pdf = impose(project, title, files, sheet, order.back_offset)
+    return Printing(title, pdf, size, cards, -(-cards // sheet.holds), warnings)
 
 
 def prove_named(

@@ -1,6 +1,5 @@
 """HTML to PDF through WeasyPrint, with its complaints turned into faults."""
 
-import atexit
 import gc
 import logging
 import os
@@ -15,7 +14,7 @@ from cubecards.errors import CubecardsError, Fault
 from cubecards.project.project import Project
 from cubecards.project.settings import FILE
 from cubecards.render.cards.backdrop import PagePicture
-from cubecards.render.cards.patches import plain_html, weasyprint
+from cubecards.render.cards.patches import font_configuration, plain_html, weasyprint
 from cubecards.render.cards.sandbox import BASE, Sandbox
 from cubecards.render.templates import template_text
 
@@ -35,8 +34,6 @@ class _Styles(NamedTuple):
 
 _styles: list[_Styles] = []
 """The last style sheet that was parsed, kept while it and the files that it names stay the same."""
-# Its fonts are in a temporary folder, which can no longer be removed once Python is shutting down.
-atexit.register(_styles.clear)
 
 
 class Press:
@@ -66,7 +63,7 @@ class Press:
                 self.fetched |= known.fetched
                 return known
         with self._watched():
-            fonts = weasyprint().text.fonts.FontConfiguration()
+            fonts = font_configuration()
             sheet = weasyprint().CSS(string=self.css, base_url=BASE, url_fetcher=self._sandbox, font_config=fonts)
         _styles[:] = [_Styles(self.css, dict(self.fetched), fonts, sheet)]
         return _styles[0]

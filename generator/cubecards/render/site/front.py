@@ -1,5 +1,6 @@
 """The front page."""
 
+from cubecards.project.cards import inkjet_sheets
 from cubecards.project.project import Project
 from cubecards.render.app.calculator import given, score_fields
 from cubecards.render.app.calculators import CALCULATORS
@@ -23,6 +24,7 @@ def front_jobs(project: Project) -> list[Job]:
                 "description": "When to double, when to take and who pays what, with a course and cards to print.",
                 "section": "matches",
                 "sets": set_tiles(project),
+                "inkjet": inkjet_sheets("pocket", built),
                 "lessons": project.pages(),
                 "club_pages": [page for page in project.pages() if project.folders.is_own(page.file)],
             },

@@ -3,7 +3,7 @@
 import json
 
 from cubecards.project.card_size import PAPERS
-from cubecards.project.cards import match_length
+from cubecards.project.cards import inkjet_sheets, match_length
 from cubecards.project.project import Project
 from cubecards.render.cards.jobs import INDEX
 from cubecards.render.jobs import Files, Job
@@ -25,6 +25,7 @@ def gallery_jobs(project: Project) -> list[Job]:
             "sets": [card for card in listed if "quiz" in card],
             "papers": PAPERS,
             "deck": deck,
+            "inkjet": inkjet_sheets("pocket", built),
             "tournament_rule": TOURNAMENT_RULE,
         }
 
