@@ -15,7 +15,7 @@ _SETTINGS = re.compile(r"\s*?---[^\S\n]*\n(.*?\n)---[^\S\n]*(?=\n|$)", re.DOTALL
 _MARK_AND_SPACE = re.compile(r"^( *(?:#+|[-*+>]|[0-9]+\.))[\xa0\u2000-\u200a\u202f\u3000]", re.MULTILINE)
 # Markdown's two ways to write a title. Only comments may stand above it.
 _TITLE = re.compile(
-    r"(?:[\s\u200b]|<!--.*?-->|{#.*?#})*+(?:#(?!#)([^\n]+)|([^\n]+)\n[^\S\n]*=+[^\S\n]*(?=\n|$))", re.DOTALL
+    r"(?:[\s\u200b]|<!--.*?-->|{#.*?#})*+(?:#(?![#0-9])([^\n]+)|([^\n]+)\n[^\S\n]*=+[^\S\n]*(?=\n|$))", re.DOTALL
 )
 
 
@@ -44,7 +44,8 @@ def read_page(name: str, data: bytes, file: str) -> Page:
         text = _blanked(text, head)
     title = ""
     if heading := _TITLE.match(text):
-        title = " ".join((heading[1] or heading[2]).replace("\u200b", "").split()).strip(" #")
+        title = " ".join((heading[1] or heading[2]).replace("\u200b", "").split())
+        title = re.sub(r"(?<![A-G#])#++$", "", title).strip()
         text = _blanked(text, heading)
     faults.raise_any()
     title = settings.get("title") or title or name.replace("-", " ").capitalize()

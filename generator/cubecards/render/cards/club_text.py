@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from xml.etree.ElementTree import Element
 
 import tinyhtml5
-from markdown import Markdown
 from markupsafe import Markup
 
 from cubecards.ask import PageSource
@@ -16,6 +15,7 @@ from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.pages import Page
 from cubecards.project.project import Project
+from cubecards.render.markdown_text import TYPED_NUMBER, markdown_reader
 from cubecards.render.site.lessons import filled_in
 from cubecards.render.site.vocabulary import Vocabulary
 from cubecards.views.by_score import Side
@@ -74,7 +74,7 @@ class _CardVocabulary(Vocabulary):
 
 def read_pieces(project: Project, page: Page, source: CardSource, fits: Fits) -> list[Piece]:
     """HTML that the club types stays text."""
-    markdown = Markdown(extensions=["tables", "fenced_code", "smarty", "sane_lists"])
+    markdown = markdown_reader(every_line=True)
     markdown.preprocessors.deregister("html_block")
     markdown.inlinePatterns.deregister("html")
     body = re.sub(r"(?s)<!--.*?-->", lambda comment: "\n" * comment[0].count("\n"), page.body)
@@ -99,14 +99,20 @@ def read_pieces(project: Project, page: Page, source: CardSource, fits: Fits) ->
         elif tag == "pre":
             yield Prose("".join(element.itertext()).strip(), style="rule")
         elif tag == "blockquote":
-            yield _prose(element, style="aside")
+            if element.find("ol") is None and element.find("ul") is None:
+                yield _prose(element, style="aside")
+            else:
+                for child in element:
+                    parts = _items(child) if child.tag in ("ul", "ol") else [_prose(child)]
+                    yield from (replace(part, style="aside") for part in parts)
         elif (term := element.find("dt")) is not None:
             yield Prose(" ".join(map(_words, element.findall("dd"))), _words(term), "rule")
         elif tag in ("body", "div", "dl") and len(element):
             yield from (piece for child in element for piece in pieces(child))
             return
         elif _words(element):
-            yield _prose(element, style="note" if element.get("class") == "caption" else "body")
+            style = "note" if element.get("class") == "caption" else "body"
+            yield from (_prose(line, style=style) for line in _bold_lines(element))
         for inner in element.iter():
             yield from vocabulary._kept.get(inner.get("data-kept", ""), ())
 
@@ -118,6 +124,18 @@ def _narrow(heading: Heading) -> Heading:
     return heading._replace(note=heading.note and (heading.short or needs or heading.note))
 
 
+def _bold_lines(paragraph: Element) -> list[Element]:
+    """A line that starts in bold, as a schedule's times do, becomes a paragraph, and so keeps its bold."""
+    parts = [Element("p")]
+    parts[0].text = before = paragraph.text
+    for child in paragraph:
+        if child.tag == "strong" and (before or "").endswith("<br>\n"):
+            parts.append(Element("p"))
+        parts[-1].append(child)
+        before = child.tail
+    return parts
+
+
 def _prose(element: Element, mark: str = "", style: str = "body") -> Prose:
     """A card's paragraph has bold words only at its start."""
     first = element[0] if len(element) and not (element.text or "").strip() else None
@@ -125,16 +143,20 @@ def _prose(element: Element, mark: str = "", style: str = "body") -> Prose:
         return _prose(first, mark, style)
     lead = _words(first) if first is not None and first.tag in ("strong", "b") else ""
     lines = (" ".join(filter(None, re.split("[ \t\n]", line))) for line in _ITEM.split("".join(element.itertext())))
-    return Prose("\n".join(filter(None, lines)).removeprefix(lead).strip(), f"{mark} {lead}".strip(), style)
+    return Prose("\n".join(filter(None, lines)).removeprefix(lead).strip(" "), f"{mark} {lead}".strip(), style)
 
 
 def _items(element: Element, bullet: str = "•") -> Iterator[Prose]:
-    for number, item in enumerate(element, int(element.get("start", 1))):
+    number = int(element.get("start", 1)) - 1
+    for item in element:
+        number = int(item.get("value", number + 1))
         inner = [child for child in item if child.tag in ("ul", "ol")]
+        after = [tail for each in inner if (tail := " ".join((each.tail or "").split()))]
         item[:] = [child for child in item if child not in inner]
-        yield _prose(item, f"{number}." if element.tag == "ol" else bullet)
+        yield _prose(item, f"{item.get(TYPED_NUMBER, number)}." if element.tag == "ol" else bullet)
         for each in inner:
             yield from _items(each, "–")
+        yield from map(Prose, after)
 
 
 def _table(element: Element, fits: Fits) -> Iterator[Block]:

@@ -11,6 +11,7 @@ from cubecards.errors import CubecardsError
 from cubecards.project.pages import Page
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
+from cubecards.render.markdown_text import markdown_reader
 from cubecards.render.site.calls import NAMES, Call, Unknown
 from cubecards.render.site.links import Links, attachment_path, lesson_path
 from cubecards.render.site.page import Context, page_job, root_from
@@ -49,10 +50,7 @@ def link_jobs(project: Project) -> list[Job]:
 
 
 def _html(project: Project, page: Page, links: Links) -> Markup:
-    markdown = Markdown(
-        extensions=["tables", "fenced_code", "smarty", "toc", "sane_lists"],
-        extension_configs={"toc": {"slugify": slugify_unicode}},
-    )
+    markdown = markdown_reader("toc", extension_configs={"toc": {"slugify": slugify_unicode}})
     # After the links have been read, and escapes within them put back.
     markdown.treeprocessors.register(links, "links", -1)
     return filled_in(project, page, Vocabulary(project, root_from(lesson_path(page.name))), markdown)
