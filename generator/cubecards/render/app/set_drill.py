@@ -19,7 +19,8 @@ def set_drill(project: Project, name: str) -> Drill:
     stored = project.position_set(name)
     return Drill(
         stored.title,
-        _("You are on roll. Do you double, and do they take?"),
+        # The board says who is on roll, and leaves a phone no room for more.
+        "",
         _("The positions in the set’s order, ten to a row."),
         lambda: _questions(project, name),
         choices=tuple(reply_labels().values()),

@@ -35,6 +35,7 @@ def answer_html(project: Project, solved: Solved, root: str | None) -> Markup:
         project,
         "site/position.html",
         answer=solved_answer(solved, project.table()),
+        number=solved.number,
         family=solved.entry.family,
         played=_(_PLAYED[played], loss=number(solved.loss, 3)) if played and solved.loss else "",
         headings=chances_headings(),
