@@ -121,6 +121,12 @@ def test_analysis_of_another_position_is_not_read(folder):
     assert [(each.findings, each.stale) for each in entries(folder)] == [(None, True)]
 
 
+def test_a_note_typed_under_the_analysis_is_not_lost(folder):
+    write(folder, {FILE: f'[[position]]\nid = "{RACE}"\n[position.analysis]\nid = "{OPENING}"\nnote = "Mine"\n'})
+    with pytest.raises(CubecardsError, match=r"autumn.toml:5: 'note' is inside the analysis. Move it above"):
+        store_findings(Project(folder), "autumn", {entry(RACE).key: FOUND})
+
+
 def test_every_fault_has_its_line(folder):
     lines = ["[[position]]", 'id = "XGID=-b"', "[[position]]", 'titel = "x"', f'id = "{RACE}"', 'played = "tak"']
     write(folder, {FILE: "\n".join([*lines, "[[position]]", f'id = "{RACE}"', "[[position]]"])})

@@ -14,22 +14,28 @@ from cubecards.maths.score import Score
 from cubecards.project.sets import Entry, Findings, position_key
 
 _CHANCES = tuple(chance.name for chance in fields(Outcomes))
+_EQUITIES = ("no_double", "double_take", "beavered")
+_KEYS = ("id", "table", "judged_by", *_CHANCES, *_EQUITIES, "standard_error", "worth", "scores")
+_OWNERS_KEYS = ("title", "note", "family", "name", "played")
 _CELL = re.compile(r"-?\d{1,3}\.\d{1,20}(/-?\d{1,3}\.\d{1,20}){0,2}")
 _ROW = re.compile(r"([2-9]|1\d|2[0-5])_away")
 _EMPTY = "-"
 _CURE = "Delete this [position.analysis] section, and run: cubecards analyse"
 
 
-def read_findings(section: Section, entry: Entry) -> Findings | None:
-    """None if it is faulty, or belongs to another position."""
-    if not _belongs(section.text("id"), entry):
-        for key in section:
+def read_findings(section: Section, entry: Entry | None) -> Findings | None:
+    """None if it is faulty, or belongs to another position. Any other key is a fault, since `analyse` would drop it."""
+    for key in _OWNERS_KEYS:
+        if section.raw(key) is not None:
+            section.fault(key, f"'{key}' is inside the analysis. Move it above the line [position.analysis].")
+    if not (entry and _belongs(section.text("id"), entry)):
+        for key in _KEYS:
             section.raw(key)
         return None
     before = len(section.faults.found)
     section.require("judged_by", "wins", "no_double")
     chances = {name: _number(section, name) or 0.0 for name in _CHANCES}
-    held, taken, beavered = (_number(section, key) for key in ("no_double", "double_take", "beavered"))
+    held, taken, beavered = (_number(section, key) for key in _EQUITIES)
     judge, table, error = section.label("judged_by"), section.label("table"), _number(section, "standard_error")
     scores, worth = _score_map(section.section("scores")), _worth(section.section("worth"))
     with section.at("wins"):
@@ -53,7 +59,7 @@ def findings_lines(entry: Entry, findings: Findings) -> list[str]:
     lines = ["[position.analysis]", f"id = {text(entry.id)}", f"table = {text(findings.table)}"]
     lines.append(f"judged_by = {text(analysis.judged_by)}")
     lines += [f"{name} = {chance:.6f}" for name, chance in chances.items()]
-    equities = zip(("no_double", "double_take", "beavered"), _figures(analysis.decision, 6), strict=False)
+    equities = zip(_EQUITIES, _figures(analysis.decision, 6), strict=False)
     lines += [f"{name} = {figure}" for name, figure in equities]
     if analysis.standard_error is not None:
         lines.append(f"standard_error = {analysis.standard_error:.6f}")

@@ -47,8 +47,7 @@ def _entry(section: Section) -> Entry | None:
             )
             findings = read_findings(stored, entry) if list(stored) else None
             return replace(entry, findings=findings, stale=findings is None and bool(list(stored)))
-    for key in stored:
-        stored.raw(key)
+    read_findings(stored, None)
     return None
 
 
