@@ -19,7 +19,7 @@ from cubecards.maths.position import Position
 from cubecards.maths.score import Score
 from cubecards.project.sets import table_mark
 
-DEEP = Rollout()
+DEEP = Rollout(careful=True)
 MAP_LENGTH, LONGEST_MAP = 7, 11
 
 _ENGINES_FIGURES = "3ecf3e1a"
