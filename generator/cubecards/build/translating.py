@@ -56,7 +56,7 @@ def translators_file(project: Project, code: str, jobs: list[Job], progress: Pro
     _bring_up_to_date(catalog, template)
     catalog.locale, catalog.header_comment, catalog.charset, catalog.fuzzy = locale, _HEADER, "utf-8", False
     out = BytesIO()
-    write_po(out, catalog, width=0, include_previous=True)
+    write_po(out, catalog, width=0)
     left = {key_of(each) for each in catalog if each.id and (each.fuzzy or not _has_text(each))} - bundled.keys()
     pocket &= messages.keys()
     return TranslatorsFile(path, _tidied(out.getvalue()), len(messages), len(left), len(pocket), len(left & pocket))
@@ -90,7 +90,7 @@ def _offer_near_misses(catalog: Catalog, before: dict[Key, Message]) -> None:
         for near in get_close_matches(key[1], new, n=1, cutoff=0.8):
             if _has_text(old) and old.pluralizable == new[near].pluralizable:
                 message = new.pop(near)
-                message.string, message.previous_id = old.string, key[1].split("\0")
+                message.string = old.string
                 message.flags.add("fuzzy")
 
 
