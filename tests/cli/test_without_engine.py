@@ -57,6 +57,7 @@ def test_a_long_race_says_that_it_is_our_estimate(folder):
         (f"--position {CONTACT} --cube 0", "cannot show 0"),
         ("--position XGID=-------------------a------:0:0:1:00:0:0:0:0:10", "already over"),
         ("--position ''", "not a position ID"),
+        (f"--position '{CONTACT.replace('-C-', '-Ann-')} |BAR|'", "Ctrl+Shift+C"),
         ("--deep", "Add --position"),
     ],
 )

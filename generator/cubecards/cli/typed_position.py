@@ -21,4 +21,11 @@ def typed_position(text: str) -> Position:
             )
     elif os.path.lexists(text):
         text = decode(read_file(Path(text), text), text)
-    return read_position(text)
+    try:
+        return read_position(text)
+    except CubecardsError as error:
+        if "|BAR|" not in text or text.count("XGID") != 1:
+            raise
+        raise CubecardsError(
+            *error.faults, "eXtreme Gammon can put the players' names into the ID. Ctrl+Shift+C copies the ID alone."
+        ) from None

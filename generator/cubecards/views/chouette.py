@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from cubecards.maths.analysis import Method
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.position import Position
@@ -9,7 +10,7 @@ from cubecards.maths.settling.chouette import Account, Chouette
 from cubecards.maths.settling.fracture import Scenario
 from cubecards.maths.settling.last_shot import LastShot
 from cubecards.maths.settling.payment import throw_for
-from cubecards.maths.settling.settlement import Agreed, LastRoll, Method, Pips, Settlement
+from cubecards.maths.settling.settlement import Agreed, LastRoll, Pips, Settlement
 from cubecards.views.figures import count, money, number, percent, short
 from cubecards.views.last_roll import action_words, house_rules_words, worded
 from cubecards.views.payment import capital, throw_heading, throw_sentence

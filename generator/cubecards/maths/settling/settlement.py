@@ -1,10 +1,10 @@
 """What a game is worth to the player on roll, in one form however the game was described."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from cubecards.maths.analysis import Method
 from cubecards.maths.bearoff import Play
 from cubecards.maths.cube import NO_HOUSE_RULES, Action, Cube, Decision, HouseRules
 from cubecards.maths.cube.outcomes import Outcomes
@@ -37,11 +37,6 @@ class Agreed(NamedTuple):
 
 
 Game = LastRoll | LastShot | Scenario | Position | Pips | Outcomes | Agreed
-
-
-class Method(StrEnum):
-    EXACT = "exact"
-    ESTIMATE = "estimate"
 
 
 class Doubt(NamedTuple):

@@ -3,13 +3,14 @@
 from fractions import Fraction
 
 from cubecards.formats.positions import write_xgid
+from cubecards.maths.analysis import Method
 from cubecards.maths.bearoff.counts import isight
 from cubecards.maths.position import Position
 from cubecards.maths.rounding import Number, total
 from cubecards.maths.settling.chouette import Chouette
 from cubecards.maths.settling.last_shot import LastShot
 from cubecards.maths.settling.payment import throw_for
-from cubecards.maths.settling.settlement import Game, LastRoll, Method, Pips, Settlement
+from cubecards.maths.settling.settlement import Game, LastRoll, Pips, Settlement
 from cubecards.views import settling
 from cubecards.views.figures import listed
 from cubecards.views.last_roll import ACTION_NAMES
