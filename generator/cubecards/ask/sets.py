@@ -69,7 +69,8 @@ def solved_position(project: Project, name: str, number: int, table: EquityTable
         with _naming(stored, number):
             found = _for_table(entry.position, entry.findings or _worked_out(entry.position, table), table)
         assert found.scores
-        solved[stored.name, number] = Solved(number, entry, found.analysis, found.scores, found.worth)
+        scores = _agreeing(found.scores, entry.position, found.analysis)
+        solved[stored.name, number] = Solved(number, entry, found.analysis, scores, found.worth)
     return solved[stored.name, number]
 
 
@@ -117,6 +118,13 @@ def _for_table(position: Position, found: Findings, table: EquityTable) -> Findi
     exact = analysis.method is Method.EXACT and not position.contact
     scores = score_map(position, table) if exact else model_score_map(position, analysis.chances, table)
     return Findings(analysis, table_mark(table), scores, found.worth)
+
+
+def _agreeing(scores: ScoreMap, position: Position, analysis: Analysis) -> ScoreMap:
+    """The map may be by a weaker judge, and must not contradict the answer at the position's own score."""
+    if position.score not in scores.decisions:
+        return scores
+    return replace(scores, decisions=scores.decisions | {position.score: analysis.decision})
 
 
 def _judged_again(position: Position, analysis: Analysis, table: EquityTable) -> Analysis:

@@ -124,6 +124,23 @@ def test_another_table_is_applied_to_the_stored_chances(club):
     assert match.analysis.decision.action is Action.DOUBLE_PASS
 
 
+def test_the_map_never_contradicts_the_answer(club):
+    edit(club / FILE, "no_double = 0.560372", "no_double = 0.5")
+    assert solved_set(Project(club), "club-night").positions[1].scores.decisions[None].action is Action.DOUBLE_TAKE
+
+
+@pytest.mark.engine
+def test_a_rollout_replaces_only_the_engines_own_quick_look(folder, cubecards, monkeypatch):
+    monkeypatch.setattr("cubecards.ask.positions.DEEP", engine.Rollout(trials=36, turns=2))
+    text = (ROOT / "templates/starter" / FILE).read_text("utf-8")
+    write(folder, {FILE: text.replace('\njudged_by = "bgsage, 3-ply"', '\njudged_by = "XG Roller+"', 1)})
+    before = Project(folder).position_set("club-night").entries
+    assert "1 position in" in cubecards("analyse", "club-night", "--deep").stdout
+    *kept, blitz = Project(folder).position_set("club-night").entries
+    assert kept == list(before[:2]) and blitz.findings.scores == before[2].findings.scores
+    assert blitz.findings.analysis.standard_error > 0
+
+
 def test_a_short_table_leaves_gaps_and_stops_nothing(club):
     table = ",1,2,3\n1,50,70,75\n2,30,50,60\n3,25,40,50\n"
     write(club, {"cubecards.toml": 'table = "ours"\npack = false', "content/tables/ours.csv": table})
