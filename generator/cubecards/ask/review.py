@@ -2,9 +2,10 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 from cubecards import engine
@@ -27,9 +28,13 @@ INSTALL = "pip install 'cubecards[engine]'"
 
 _NEAR, _NEAR_IN_A_BEAROFF = 0.04, 0.2
 """A turn gets the full look if the rough one has doubling this close to right. It misjudges short bear-offs."""
-_GAMES_FOR_A_WORKER, _POSITIONS_FOR_A_WORKER = 2, 6
+_GAMES_IN_A_BATCH = 200
+_POSITIONS_FOR_A_WORKER = 4
 """Fewer do not pay for starting one."""
 _NAMES_SHOWN = 40
+
+_Answers = Mapping[Position, Analysis | str]
+"""Or why there is none."""
 
 
 class Answered(NamedTuple):
@@ -85,44 +90,38 @@ def review(
         each if each.analysis else replace(each, position=_ruled(each.position, usual, rules))
         for each in material.listed
     ]
-    asked = list(dict.fromkeys(each.position for each in listed if not each.analysis))
-    total = len(tasks) + len(asked)
-    judged = on_cores(
-        partial(_judge_game, found.table, min_loss),
-        tasks,
-        min(workers, len(tasks) // _GAMES_FOR_A_WORKER),
-        lambda done, _: progress(done, total),
-    )
-    _add_games(found, tasks, judged)
-    answers = on_cores(
-        partial(_judge_position, found.table),
-        asked,
-        min(workers, sum(position.contact for position in asked) // _POSITIONS_FOR_A_WORKER),
-        lambda done, _: progress(len(tasks) + done, total),
-    )
-    _add_listed(found, listed, dict(zip(asked, answers, strict=True)))
+    batches = [tasks[start : start + _GAMES_IN_A_BATCH] for start in range(0, len(tasks), _GAMES_IN_A_BATCH)]
+    screened = list(chain.from_iterable(on_cores(partial(_screened, found.table), batches, workers, lambda *_: None)))
+    asked = [_as_played(turn) for turns in screened if not isinstance(turns, str) for turn in turns]
+    asked = list(dict.fromkeys([*asked, *(each.position for each in listed if not each.analysis)]))
+    workers = min(workers, len(asked) // _POSITIONS_FOR_A_WORKER)
+    answers = dict(zip(asked, on_cores(partial(_judged, found.table), asked, workers, progress), strict=True))
+
+    _add_games(found, zip(tasks, screened, strict=True), answers)
+    found.choices = sorted((each for each in found.choices if each.loss >= min_loss), key=lambda each: -each.loss)
+    _add_listed(found, listed, answers)
     if not (found.games or found.answers):
         raise CubecardsError(*found.warnings)
     return found
 
 
-def _add_games(found: Review, tasks: list[_Task], judged: list[list[Choice] | Fault]) -> None:
+def _add_games(found: Review, screened: Iterable[tuple[_Task, list[CubeTurn] | str]], answers: _Answers) -> None:
     matches = set()
-    for (game, sides), result in zip(tasks, judged, strict=True):
-        if isinstance(result, Fault):
-            found.warnings.append(result)
+    for (game, sides), turns in screened:
+        results = {} if isinstance(turns, str) else {turn: answers[_as_played(turn)] for turn in turns}
+        if reason := next((each for each in (turns, *results.values()) if isinstance(each, str)), None):
+            found.warnings.append(Fault(f"Game {game.number} is left out. {reason}", game.file, game.turns[0].line))
             continue
         matches.add((game.file, game.match_line))
         found.games += 1
-        found.decisions += sum(
-            (turn.side in sides) + bool(turn.reply and 1 - turn.side in sides) for turn in game.turns
-        )
-        found.choices += result
+        for turn in game.turns:
+            found.decisions += (turn.side in sides) + bool(turn.reply and 1 - turn.side in sides)
+        judged = {turn: result for turn, result in results.items() if isinstance(result, Analysis)}
+        found.choices += sorted(choices(game, sides, judged), key=lambda choice: (choice.turn.line, choice.turn.side))
     found.matches = len(matches)
-    found.choices.sort(key=lambda choice: -choice.loss)
 
 
-def _add_listed(found: Review, listed: list[Listed], answers: dict[Position, Analysis | str]) -> None:
+def _add_listed(found: Review, listed: list[Listed], answers: _Answers) -> None:
     for each in listed:
         answer = each.analysis or answers[each.position]
         if isinstance(answer, str):
@@ -131,20 +130,16 @@ def _add_listed(found: Review, listed: list[Listed], answers: dict[Position, Ana
             found.answers.append(Answered(each, answer))
 
 
-def _judge_game(table: EquityTable, min_loss: float, task: _Task) -> list[Choice] | Fault:
-    game, sides = task
-    turns = [turn for turn in game.turns if turn.side in sides or turn.reply]
-    judged: dict[CubeTurn, Analysis] = {}
+def _screened(table: EquityTable, tasks: list[_Task]) -> list[list[CubeTurn] | str]:
+    """For each game, the turns that deserve the full look, or why it cannot be judged."""
+    games = [[turn for turn in game.turns if turn.side in sides or turn.reply] for game, sides in tasks]
     try:
-        for turn, rough in zip(turns, screen([turn.position for turn in turns], table), strict=True):
-            if turn.doubled or _is_near(turn.position, rough):
-                judged[turn] = analyse(_as_played(turn), table)
+        rough = iter(screen([turn.position for turns in games for turn in turns], table))
     except CubecardsError as error:
-        return Fault(f"Game {game.number} is left out. {error.faults[0].message}", game.file, turns[0].line)
-    return sorted(
-        (choice for choice in choices(game, sides, judged) if choice.loss >= min_loss),
-        key=lambda choice: (choice.turn.line, choice.turn.side),
-    )
+        if len(tasks) == 1:
+            return [error.faults[0].message]
+        return _screened(table, tasks[: len(tasks) // 2]) + _screened(table, tasks[len(tasks) // 2 :])
+    return [[turn for turn in turns if _is_near(turn.position, next(rough)) or turn.doubled] for turns in games]
 
 
 def _is_near(position: Position, rough: Analysis) -> bool:
@@ -159,7 +154,7 @@ def _as_played(turn: CubeTurn) -> Position:
     return replace(position, offer=Offer.DOUBLE) if dead else position
 
 
-def _judge_position(table: EquityTable, position: Position) -> Analysis | str:
+def _judged(table: EquityTable, position: Position) -> Analysis | str:
     try:
         return analyse(position, table)
     except engine.NoEngine:
