@@ -14,6 +14,7 @@ from judged import SAMPLE, Judged, Player, choices, given_up, losses
 from measure import best_of
 from self_play import SEEDS, played
 
+from cubecards.maths.cube.count import count_rule
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
 from cubecards.project.project import Project
@@ -36,7 +37,7 @@ def by_command(position: Judged) -> tuple[bool, bool]:
 
 
 def by_rule(position: Judged) -> tuple[bool, bool]:
-    return choices(situation(position).window().printed().action(position.outcomes))
+    return choices(count_rule(situation(position)).action(position.outcomes))
 
 
 def misjudged(position: Judged, luck: Random) -> Judged:

@@ -8,12 +8,14 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from cubecards.formats.positions.xgid import read_xgid
 from cubecards.maths.cube import Action
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.score import Score
 
 SAMPLE = Path(__file__).parents[1] / "tests" / "cube_sample.jsonl"
 """Written by `benchmarks/cube.py --sample`."""
+REAL = Path(__file__).parents[2] / "shared" / "samples"
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,16 @@ Player = Callable[[Judged], tuple[bool, bool]]
 
 def sample() -> list[Judged]:
     return [Judged.of(json.loads(line)) for line in SAMPLE.read_text(encoding="utf-8").splitlines()]
+
+
+def real(name: str) -> list[Judged]:
+    """Positions from real matches, which are not part of the project. Empty without them."""
+    path, found = REAL / f"real-{name}.jsonl", []
+    for record in map(json.loads, path.read_text(encoding="utf-8").splitlines() if path.exists() else ()):
+        position = read_xgid(record["id"].removeprefix("XGID="))
+        needs = position.score and (position.score.mine, position.score.theirs)
+        found.append(Judged.of(record | {"needs": needs, "cube": position.cube.value, "race": False}))
+    return found
 
 
 def choices(action: Action) -> tuple[bool, bool]:

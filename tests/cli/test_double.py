@@ -122,8 +122,56 @@ def test_a_formula_that_cannot_judge_a_take_still_gives_the_take_point(answer, s
 
 @pytest.mark.parametrize(
     ("line", "verdict"),
-    [("double 2 1 --wins 90% --gammon-wins 80%", "Too good"), ("cube 1 3 --wins 10% --gammon-losses 70%", "Pass")],
+    [
+        ("double 2 1 --wins 90% --gammon-wins 80%", "Too good"),
+        ("cube 1 3 --wins 10% --gammon-losses 70%", "Pass"),
+        ("cube 1 4 --wins 47.7% --gammon-wins 11.6% --gammon-losses 12%", "Take"),
+    ],
 )
-def test_post_crawford_advice_is_set_apart_from_a_verdict_that_overrules_it(said, line, verdict):
+def test_a_verdict_stands_alone_after_the_crawford_game(said, answer, line, verdict):
     text = said(f"{line} --post-crawford")
-    assert text.startswith(verdict) and text.index("The usual advice") < text.index("at once")
+    assert text.startswith(verdict) and "at once" not in text and "free drop," not in text and "Take with" not in text
+    assert answer(f"{line} --post-crawford")["advice"] == []
+
+
+def test_the_leaders_take_point_counts_the_gammons_that_make_the_drop_free(said, answer):
+    # A pass keeps 67.736%. A loss keeps 51.197%, but a gammon nothing: (67.736 - 38.398) / (100 - 38.398).
+    assert said("cube 1 4 --post-crawford").startswith("Take with 47.6% wins or more if a quarter of your losses")
+    line = "cube 1 4 --post-crawford --wins {}% --gammon-losses 13.1%"
+    assert [answer(line.format(wins))["action"] for wins in (47.5, 47.7)] == ["pass", "take"]
+
+
+@pytest.mark.parametrize("line", ["--score 5-6 --length 7 --post-crawford", "2 2", "2 1 --post-crawford --wins 60%"])
+def test_nobody_is_told_to_turn_a_dead_cube(said, answer, line):
+    assert said(f"double {line} --cube 2").startswith("The cube is dead for you")
+    assert answer(f"double {line} --cube 2")["advice"] == []
+
+
+def test_a_cash_is_close_only_where_there_is_a_gammon_to_play_for(said):
+    assert "close" not in said("double --wins 96%") + said("double --wins 99.9%") + said("double 5 5 --wins 97%")
+    assert "close between cashing and playing on" in said("double --wins 90% --gammon-wins 8%")
+
+
+@pytest.mark.parametrize(
+    ("line", "chances", "action"),
+    [
+        ("4 2", (80, 36, 1), "too good to double"),
+        ("2 2", (76, 34, 6), "too good to double"),
+        ("4 3 --cube 2", (87, 16, 1), "too good to double"),
+        ("2 2", (83, 25, 2), "too good to double"),
+        ("15 11", (72, 22, 7), "double, pass"),
+        ("11 15 --cube 2", (68, 31, 8), "no double"),
+        ("", (96, 0, 0), "double, pass"),
+        ("--jacoby", (90, 80, 0), "double, pass"),
+        ("4 1", (90, 0, 0), "cannot double"),
+    ],
+)
+def test_the_cards_answer_as_the_calculator_does(answer, line, chances, action):
+    found = answer("double {} --wins {}% --gammon-wins {}% --gammon-losses {}%".format(line, *chances))
+    assert found["action"] == found["count_action"] == action
+
+
+def test_a_float_does_not_tip_a_count_on_the_edge_of_the_window(folder):
+    assert [api.double(None, None, wins=wins).count_action for wins in (0.68, 0.69, 0.78, 0.79)] == [
+        *("no double", "double, take", "double, take", "double, pass")
+    ]

@@ -246,3 +246,17 @@ def test_taking_a_redouble_with_under_a_quarter_of_the_games_is_pointed_out(cube
     (folder / "s.toml").write_text(f"[[branch]]\nrolls = 28\nwins = 26\n{back}")
     result = cubecards("settle", "--scenario", "s.toml")
     assert (result.exit_code, "Check “Miss”" in result.stdout) == (0, warned)
+
+
+def test_a_back_game_kind_with_the_cube_centred(cubecards):
+    def settled(line):
+        return cubecards("settle", "--owner", "centre", *line.split())
+
+    # Held, 16 gammons and 20 cashes are 12/36, or under the Jacoby rule 16 - 20. A double makes both 24/36.
+    for rules, held in (("", 12 / 36), ("--jacoby", -4 / 36)):
+        found = json.loads(settled(f"--kind defender --wins 16 --json {rules}").stdout)
+        assert (found["no_double"], found["exact"], found["action"]) == (pytest.approx(held), "2/3", "double, take")
+    for kind in ("defender", "backgame"):
+        text = settled(f"--kind {kind} --wins 11 --jacoby").stdout
+        assert "centred" in text and "the cube:" not in text and "counts only after a double" in text
+    assert "or a scenario" in settled("--kind backgame --wins 30").stderr

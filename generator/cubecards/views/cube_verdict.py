@@ -1,20 +1,20 @@
 """A cube decision on a player's estimates, in words, from either chair."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
+from cubecards.language import _
 from cubecards.maths.cube import Action, Decision
-from cubecards.maths.cube.count import by_the_count
+from cubecards.maths.cube.count import CountRule, by_the_count, count_rule, in_decimals
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import can_be_offered
-from cubecards.maths.cube.window import Window
 from cubecards.maths.met.table import NoFigure
 from cubecards.maths.rounding import Number
+from cubecards.views.count_words import read_at_words, share, too_good_working
 from cubecards.views.cube_window import texts
 from cubecards.views.cube_working import Sum, Working
 from cubecards.views.equities import source
-from cubecards.views.figures import number, percent, short
+from cubecards.views.figures import number, percent
 from cubecards.views.last_roll import ACTION_NAMES
 from cubecards.words.cube import say
 from cubecards.words.take_points import say as say_of_takes
@@ -47,16 +47,16 @@ def count_action(situation: Situation, outcomes: Outcomes) -> str | None:
 
 def doubler_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
     """Raises NoFigure, with the reason, where I cannot double."""
-    found, decision = situation.window(), situation.decision(outcomes)
+    card, decision = count_rule(situation), situation.decision(outcomes)
     action = decision.action
     remarks = [say("play_on")] if action is Action.TOO_GOOD else []
     if action is Action.NO_DOUBLE and decision.answer is Action.DOUBLE_BEAVER:
         remarks.append(say("they_would_beaver"))
-    # A double that risks nothing may gain little, but it is never in doubt.
-    free = not found.double and action is Action.DOUBLE_TAKE
-    close_double, close_take = decision.doubler_margin < CLOSE and not free, decision.taker_margin < CLOSE
-    if close_double or close_take:
-        remarks.append(say("close_take" if not close_double else "close_both" if close_take else "close_double"))
+    close_double = decision.doubler_margin < CLOSE and _in_doubt(card, outcomes, decision)
+    if decision.taker_margin < CLOSE:
+        remarks.append(say("close_both" if close_double else "close_take"))
+    elif close_double:
+        remarks.append(say("close_double") if decision.taken else _("It is close between cashing and playing on."))
     best = Action.NO_DOUBLE if action is Action.TOO_GOOD else action
     values = {Action.NO_DOUBLE: decision.no_double, **_answers(decision)}
     lines = tuple(_equity(verdict_words(choice), value, choice is best) for choice, value in values.items())
@@ -65,13 +65,12 @@ def doubler_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
         say("cost_of_their_pass" if decision.taken else "cost_of_their_take", cost=number(decision.taker_margin, 3)),
     )
     equities = Working(say("equities"), say("scale", passed=number(1, 3, signed=True)), lines, costs)
-    remarks += _before_advice(situation)
-    return Ruling(verdict_words(action), tuple(remarks), (equities, count_working(found, outcomes, action)))
+    return Ruling(verdict_words(action), tuple(remarks), (equities, count_working(situation, outcomes, action)))
 
 
 def taker_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
     """The situation and the estimates are the doubler's; the words are for the player who is doubled."""
-    card, decision = situation.window().printed(), situation.decision(outcomes)
+    card, decision = count_rule(situation), situation.decision(outcomes)
     answer = decision.answer
     lines = tuple(_equity(say(_ANSWERS[each]), -value, each is answer) for each, value in _answers(decision).items())
     theirs = "cost_of_their_holding" if decision.action.doubles else "cost_of_their_doubling"
@@ -79,16 +78,16 @@ def taker_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
         say("cost_of_passing" if decision.taken else "cost_of_taking", cost=number(decision.taker_margin, 3)),
         say(theirs, cost=number(decision.doubler_margin, 3)),
     )
-    takes = card.count(outcomes) <= card.cash
+    takes = card.count(in_decimals(outcomes)) <= card.cash
     head = Working(
         say("head"),
         say("head_of_taker", action=say("take" if takes else "drop"), count=_count(card, outcomes), **texts(card)),
         _count_lines(card, outcomes, ("their_wins", "their_weight", "my_weight")),
-        () if takes == decision.taken else (say("head_differs"),),
+        (*read_at_words(card), *([] if takes == decision.taken else [say("head_differs")])),
     )
     return Ruling(
         say(_ANSWERS[answer]),
-        (*([say("close_take")] if decision.taker_margin < CLOSE else []), *_before_advice(situation)),
+        (say("close_take"),) if decision.taker_margin < CLOSE else (),
         (Working(say("equities"), say("scale", passed=number(-1, 3)), lines, costs), head),
     )
 
@@ -100,23 +99,14 @@ def bare_taker_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
     except NoFigure as reason:
         return Ruling(say("cannot_say"), (say("no_verdict", reason=reason),), ())
     chances = say("match_chances", take=percent(1 - taken), drop=percent(1 - passed))
-    return Ruling(say("take" if taken <= passed else "drop"), (chances, *_before_advice(situation)), ())
+    return Ruling(say("take" if taken <= passed else "drop"), (chances,), ())
 
 
-def count_working(found: Window, outcomes: Outcomes, right: Action | None = None) -> Working:
+def count_working(situation: Situation, outcomes: Outcomes, right: Action | None = None) -> Working:
     """The rule for the head, on a card's figures. It owns up if it misses the `right` action."""
-    card = found.printed()
-    action, notes = card.action(outcomes), []
-    if action in (Action.DOUBLE_PASS, Action.TOO_GOOD) and card.gammon_price and outcomes.gammon_wins:
-        notes.append(
-            say(
-                "too_good_yes" if action is Action.TOO_GOOD else "too_good_no",
-                price=short(card.gammon_price),
-                gammons=_share(outcomes.gammon_wins),
-                gain=_share(card.gammon_price * outcomes.gammon_wins),
-                losses=_share(outcomes.losses),
-            )
-        )
+    card, outcomes = count_rule(situation), in_decimals(outcomes)
+    action = card.action(outcomes)
+    notes = [*read_at_words(card), *too_good_working(card, outcomes)]
     if right not in (None, action):
         notes.append(say("head_differs"))
     answer = say("head_answer", action=verdict_words(action), count=_count(card, outcomes), **texts(card))
@@ -137,7 +127,7 @@ def situation_words(situation: Situation, doubled: bool = False) -> list[str]:
 
 
 def estimate_words(outcomes: Outcomes) -> list[str]:
-    shares = {name: _share(getattr(outcomes, name), 2) for name in (*vars(outcomes), "losses")}
+    shares = {name: share(getattr(outcomes, name), 2) for name in (*vars(outcomes), "losses")}
     backgammons = say("backgammons", wins=shares["backgammon_wins"], losses=shares["backgammon_losses"])
     return [
         say("estimates", **shares),
@@ -145,9 +135,11 @@ def estimate_words(outcomes: Outcomes) -> list[str]:
     ]
 
 
-def _before_advice(situation: Situation) -> list[str]:
-    """The post-Crawford advice comes next, and a lopsided game overrules it."""
-    return [say("usual_advice")] if situation.score and situation.score.post_crawford else []
+def _in_doubt(card: CountRule, outcomes: Outcomes, decision: Decision) -> bool:
+    """A double that risks nothing, or cashes a game with no gammon in it, may gain little but is never in doubt."""
+    if not decision.taken:
+        return card.sees_gammons(outcomes)
+    return bool(card.double) or decision.action is not Action.DOUBLE_TAKE
 
 
 def _answers(decision: Decision) -> dict[Action, Number]:
@@ -162,11 +154,11 @@ def _equity(label: str, value: Number, best: bool) -> Sum:
 
 
 def _count_lines(
-    card: Window, outcomes: Outcomes, labels: tuple[str, str, str] = ("wins", "gammon_wins", "gammon_losses")
+    card: CountRule, outcomes: Outcomes, labels: tuple[str, str, str] = ("wins", "gammon_wins", "gammon_losses")
 ) -> tuple[Sum, ...]:
-    def weighed(label: str, weight: Number, share: Number, sign: int) -> Sum:
-        added = number(sign * 100 * weight * share, 1, signed=True)
-        return Sum(say(label), f"{number(weight, 1)} × {_share(share, 2)}", added)
+    def weighed(label: str, weight: Number, chance: Number, sign: int) -> Sum:
+        added = number(sign * 100 * weight * chance, 1, signed=True)
+        return Sum(say(label), f"{number(weight, 1)} × {share(chance, 2)}", added)
 
     return (
         Sum(say(labels[0]), "", percent(outcomes.wins)),
@@ -176,9 +168,5 @@ def _count_lines(
     )
 
 
-def _count(card: Window, outcomes: Outcomes) -> str:
+def _count(card: CountRule, outcomes: Outcomes) -> str:
     return number(100 * card.count(outcomes), 1)
-
-
-def _share(chance: Number, places: int = 1) -> str:
-    return short(100 * Fraction(chance), places)

@@ -4,6 +4,8 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 
+from cubecards.language import _
+from cubecards.maths.cube.count import CountRule, count_rule
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import MONEY_PRACTICAL, NoCube
 from cubecards.maths.cube.window import Window, opening, window
@@ -11,16 +13,15 @@ from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.rounding import Number
 from cubecards.maths.score import Score
 from cubecards.views.by_score import Figure, Layout, missing, score_grid
+from cubecards.views.count_words import too_good_rule
 from cubecards.views.cube_grids import TAKE_STEP, check_offered
 from cubecards.views.cube_working import Sum, Working
 from cubecards.views.equities import source, with_players
-from cubecards.views.figures import band, number, percent, short
+from cubecards.views.figures import band, number, percent
 from cubecards.views.grid import Cell, Grid
 from cubecards.words import take_points
 from cubecards.words.cube import say
 
-REACH = 11
-"""The pocket deck goes this many points away, and so do the Anki deck and the drills that lean on it."""
 SHOWS = {
     "window": "{double}–{cash}",
     "weights": "{my_gammon}/{their_gammon}",
@@ -42,7 +43,7 @@ def printed_texts(table: EquityTable | None, score: Score | None, cube: int = 1)
     return texts(found)
 
 
-def texts(found: Window) -> dict[str, str]:
+def texts(found: Window | CountRule) -> dict[str, str]:
     return {
         "double": points(found.double),
         "cash": points(found.cash),
@@ -108,7 +109,7 @@ def window_words(found: Window) -> tuple[str, str]:
 
 def window_working(situation: Situation) -> Working:
     try:
-        found = situation.window()
+        found, rule = situation.window(), count_rule(situation)
     except NoFigure as reason:
         return Working(say("window"), str(reason))
     stakes = situation.stakes
@@ -121,26 +122,38 @@ def window_working(situation: Situation) -> Working:
         Sum(say("their_weight"), say("their_weight_why"), number(found.their_gammon)),
     )
     answer, *notes = window_words(found)
-    if price := found.printed().gammon_price:
-        notes.append(say("too_good_rule", price=short(price)))
+    notes += too_good_rule(rule)
     if redoubled:
         notes.append(say("opens_too_late", wins=percent(opening(stakes, situation.cube))))
     return Working(say("window"), answer, lines, tuple(notes))
 
 
-def advice(score: Score | None) -> tuple[str, ...]:
-    """What I should do at a score where words say it better than figures."""
-    if score == Score(2, 2):
-        return (say("two_away"),)
-    if score is None or score.phase is None:
+def advice(score: Score | None, cube: int = 1) -> tuple[str, ...]:
+    """What I should do where words say it better than figures. It is for the start of a game: a verdict replaces it."""
+    if score is None:
         return ()
     if score.double_match_point:
         return (say("double_match_point"),)
-    who = "leader" if score.mine == 1 else "trailer"
-    parity = "odd" if score.trailer_needs % 2 else "even"
+    odd = score.trailer_needs % 2
     if score.crawford:
-        return take_points.say("crawford"), say(f"crawford_{parity}")
-    return say(who), say(f"{who}_{parity}")
+        return take_points.say("crawford"), say("crawford_odd" if odd else "crawford_even")
+    if cube > 1:
+        return ()
+    if score == Score(2, 2):
+        return (_("At 2-away 2-away, double with any lead, unless you are too good."),)
+    if not score.post_crawford:
+        return ()
+    if score.mine == 1:
+        return say("leader"), (
+            _("You have no free drop, as the trailer needs an odd number: take at the start of a game.")
+            if odd
+            else _("You have a free drop, as the trailer needs an even number: a take needs about even chances.")
+        )
+    return say("trailer"), (
+        _("You need an odd number, so the leader has no free drop, and takes at the start of a game.")
+        if odd
+        else _("You need an even number, so the leader has a free drop, and passes once clearly behind.")
+    )
 
 
 def window_sentences(table: EquityTable, score: Score) -> list[str]:
@@ -157,11 +170,13 @@ def window_sentences(table: EquityTable, score: Score) -> list[str]:
     return sentences
 
 
-def no_cube_words(score: Score | None, reason: NoCube, doubled: bool = False) -> tuple[str, ...]:
+def no_cube_words(asked: Situation, reason: NoCube, doubled: bool = False) -> tuple[str, ...]:
     """With a player 1-away, what to do is more use than why there is no figure."""
+    score = asked.score
+    told = advice(score, asked.cube) if score and score.phase else ()
     if doubled and score and score.post_crawford and score.mine > score.theirs:
-        return say("leader_holds"), *advice(score)
-    return advice(score) if score and score.phase else (str(reason),)
+        return say("leader_holds"), *told
+    return told or (str(reason),)
 
 
 def _turn(cube: int) -> str:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cubecards.language import _
 from cubecards.maths.cube import HouseRules
 from cubecards.maths.cube.take_points import (
     LIVE_SHARE,
@@ -12,6 +13,7 @@ from cubecards.maths.cube.take_points import (
     TakePoint,
     gammon_price,
     last_roll_take_point,
+    leaders_take_point,
     money_take_point,
     take_point,
 )
@@ -65,7 +67,7 @@ def take_point_working(table: EquityTable, score: Score, cube: int = 1) -> Worki
         Sum(say("live"), recube, f"{live}%"),
         Sum(say("practical"), _blend(live, dead), f"{practical}%"),
     )
-    return Working(title, say("take_with", wins=practical), lines, _notes(table, point))
+    return Working(title, _take_with(table, point), lines, _notes(table, point))
 
 
 def money_working(cube: int, rules: HouseRules) -> Working:
@@ -92,6 +94,19 @@ def gammon_price_working(table: EquityTable, score: Score) -> Working:
         gammon, won, lost = (percent(value, 2) for value in (price.gammon, price.won, price.lost))
         lines.append(Sum(say("cube_on", cube=cube), f"({gammon} − {won}) ÷ ({won} − {lost})", number(price.price, 3)))
     return Working(say("prices"), say("price_sum"), tuple(lines))
+
+
+def _take_with(table: EquityTable, point: TakePoint) -> str:
+    score, plain = point.score, percent(point.practical, 2)
+    if score.post_crawford and point.cube == 1 and score.theirs > 2:
+        with suppress(NoFigure):
+            return _(
+                "Take with {usual}% wins or more if a quarter of your losses are gammons, as at the start of a game. "
+                "If none are, {plain}% is enough.",
+                usual=percent(leaders_take_point(table, score)),
+                plain=percent(point.practical),
+            )
+    return say("take_with", wins=plain)
 
 
 def _title(cube: int) -> str:

@@ -153,7 +153,7 @@ def _why_no_double(settlement: Settlement) -> str:
         return say("not_yours")
     if score:
         return say("dead")
-    if isinstance(game, LastRoll) and game.kind.owner:
+    if isinstance(game, LastRoll) and game.kind.owner is Owner.ME:
         return say("cashed")
     return say("at_limit")
 

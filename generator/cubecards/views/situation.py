@@ -1,9 +1,12 @@
 """What was settled and how, so that a slip in the question shows."""
 
+from cubecards.language import _
+from cubecards.maths.cube import Owner
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.position import CHECKERS, Position
 from cubecards.maths.settling.fracture import Scenario
+from cubecards.maths.settling.last_roll import Kind
 from cubecards.maths.settling.last_shot import TWO_BLOTS, LastShot
 from cubecards.maths.settling.settlement import LastRoll, Pips, Settlement
 from cubecards.views.board import cube_words, turn_words
@@ -22,7 +25,7 @@ def situation(settlement: Settlement) -> list[str]:
         case LastRoll(kind, wins):
             lines = [
                 f"You are on roll, with {count(wins, 'winning roll')} of {ROLLS}. {cube}",
-                f"{worded(kind).title}: {worded(kind).at_stake}.",
+                *_at_stake(kind, settlement),
             ]
         case LastShot(hitters, off):
             lines = [race.say("lastshot_game", hitters=hitters, off=count(off, "checker")), cube]
@@ -66,6 +69,19 @@ def method_words(settlement: Settlement) -> str:
         return race.say("likely_error", points=points)
     keys = {Position: "likely_error_race", Pips: "likely_error_pips", Outcomes: "likely_error_yours"}
     return race.say(keys.get(type(game), "likely_error"), points=points, wins=short(100 * (doubt.wins or 0)))
+
+
+def _at_stake(kind: Kind, settlement: Settlement) -> list[str]:
+    """A back-game kind's usual words name the cube's owner."""
+    if not kind.owner or settlement.cube.owner is kind.owner:
+        return [f"{worded(kind).title}: {worded(kind).at_stake}."]
+    stakes = (
+        _("Back game: hit and cash, or miss and be gammoned.")
+        if kind.owner is Owner.ME
+        else _("Defender: win a gammon, or be cashed.")
+    )
+    counts = settlement.cube.gammons_count(settlement.rules)
+    return [stakes] if counts else [stakes, _("The gammon counts only after a double.")]
 
 
 def _position(settlement: Settlement, position: Position, cube: str) -> list[str]:

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from cubecards.maths.cube.count import FLOORS
 from cubecards.maths.mistakes import Choice
 from cubecards.project.project import Project
-from cubecards.views.cube_window import REACH
 
 Key = TypeVar("Key", bound=Hashable)
 
@@ -54,7 +54,7 @@ def _cards(mistake: Choice, lengths: Sequence[int]) -> list[CardToStudy]:
         faces.append("Money play")
     elif score.leader_needs == 1:
         faces.append("Crawford")
-    elif score.trailer_needs <= REACH and position.cube.value <= 2:
+    elif position.cube.value in FLOORS:
         faces.append("Double to 2" if position.cube.value == 1 else "Redouble to 4")
     cards = [CardToStudy(POCKET, face) for face in faces]
     if score and score.leader_needs > 1 and position.length in lengths:

@@ -59,7 +59,6 @@ say = Words(
     their_weight="Their gammons",
     their_weight_why="taken off for each gammon lost",
     count_rule="The count is wins + {mine} × gammon wins − {theirs} × gammon losses, in percent.",
-    too_good_rule="A pass is too good to double if {price} × gammon wins is more than all your losses.",
     at_once="at once",
     # The count.
     head="In your head",
@@ -70,20 +69,12 @@ say = Words(
     gammon_losses="Gammons lost",
     their_wins="Their wins",
     count="Count",
-    too_good_yes="Too good: {price} × {gammons} = {gain} is more than your {losses} of losses.",
-    too_good_no="Not too good: {price} × {gammons} = {gain} is no more than your {losses} of losses.",
     head_differs="Here the count is out. It is only a short cut: trust the equities.",
     # The end of a match.
     crawford_even="The trailer needs an even number, so their gammon saves them a whole game.",
     crawford_odd="The trailer needs an odd number, so their gammon is worth little.",
     double_match_point="This game decides the match: the cube and gammons do not count.",
     leader_holds="After the Crawford game the leader never doubles.",
-    usual_advice="That is the verdict on your figures. The usual advice, for the start of a game:",
     trailer="Double at once: a loss ends the match anyway.",
-    trailer_even="You need an even number, so the leader has a free drop, and will pass if behind at all.",
-    trailer_odd="You need an odd number, so the leader has no free drop, and should take.",
     leader="Never double, and expect to be doubled at once.",
-    leader_even="You have a free drop, as the trailer needs an even number: pass that first double if behind at all.",
-    leader_odd="You have no free drop, as the trailer needs an odd number: take that first double.",
-    two_away="At 2-away 2-away, double early: your opponent cannot use the cube against you.",
 )

@@ -1,9 +1,10 @@
 // The cube calculator: do I double, and do I take?
+import { actionByCount, countRule } from "./maths/count.js";
 import { flipped, Match, Money } from "./maths/cube-model.js";
 import { actionOf } from "./maths/decision.js";
 import { ZERO } from "./maths/ratio.js";
 import { attempt, NoFigure } from "./maths/table.js";
-import { actionByCount, Situation } from "./maths/window.js";
+import { Situation } from "./maths/window.js";
 import { captions, make, one } from "./page/dom.js";
 import { estimateSliders, readOutcomes } from "./page/estimate-fields.js";
 import { given } from "./page/figures.js";
@@ -12,6 +13,7 @@ import { windowPicture } from "./page/window-picture.js";
 import { panel } from "./page/working.js";
 import { answerKey, doublerRuling, situationWords, takerRuling } from "./words/cube-verdict.js";
 import { advice, windowWorking } from "./words/cube-window.js";
+import { leaderTakesWith } from "./words/cube-working.js";
 import { percent } from "./words/figures.js";
 import { words } from "./words/say.js";
 
@@ -33,7 +35,7 @@ form.start(async () => {
   const stakes = score ? new Match(await readTable(form), score) : new Money(given.rules);
   const mine = new Situation(stakes, Number(form.text("cube")), given);
   const doublers = doubled ? mine.flipped() : mine;
-  const told = score ? advice(score) : [];
+  const told = score ? advice(score, mine.cube.value) : [];
   const asked = situationWords(mine, doubled);
   if (stakes instanceof Match) asked.push(...tableDoubts(stakes.table, stakes.score));
   const stopped = attempt(() => (doubled ? mine.takePoint() : mine.window()));
@@ -41,12 +43,12 @@ form.start(async () => {
     const cannotTurn = !doublers.stakes.canUse(mine.cube.value);
     const byLeader = doubled && score?.post && score.mine > score.theirs ? [say("leader_holds")] : [];
     const late = cannotTurn && (score?.oneAway || score?.doubleMatchPoint);
-    const [first, ...rest] = late ? [...byLeader, ...told] : [stopped.message];
+    const [first, ...rest] = late && byLeader.length + told.length ? [...byLeader, ...told] : [stopped.message];
     return { answer: [leadIn(first), ...rest.map(paragraph)], working: captions(...asked) };
   }
   const { answer, workings } = outcomes ? ruled(doublers, outcomes, doubled) : unruled(doublers, doubled);
   return {
-    answer: [...answer, ...told.map(paragraph)],
+    answer: [...answer, ...(outcomes ? [] : told.map(paragraph))],
     working: [...workings.map(panel), ...captions(...asked)],
   };
 });
@@ -68,11 +70,14 @@ function ruled(doublers, outcomes, doubled) {
 
 /** Before any estimate: the window alone. @param {Situation} doublers @param {boolean} doubled */
 function unruled(doublers, doubled) {
-  const [working, found, needed] = [windowWorking(doublers), doublers.window(), doublers.flipped().takePoint()];
+  const [working, mine] = [windowWorking(doublers), doublers.flipped()];
+  const [found, needed] = [{ ...countRule(doublers), ...doublers.window() }, mine.takePoint()];
+  const { stakes, cube } = mine;
+  const leading = stakes instanceof Match ? leaderTakesWith(stakes.table, stakes.score, cube.value, needed) : null;
   const verdict = (/** @type {Outcomes} */ at) =>
     doubled ? (at.wins.below(needed) ? "drop" : "take") : actionByCount(found, at);
   const caption = `With no gammons. ${say("estimate")} Give your wins for a verdict.`;
-  const first = doubled ? sayOfTakes("take_with", { wins: percent(needed) }) : working.answer;
+  const first = doubled ? (leading ?? sayOfTakes("take_with", { wins: percent(needed) })) : working.answer;
   return {
     answer: [leadIn(first), windowPicture(NO_GAMMONS, verdict, { caption, marked: false })],
     workings: doubled ? [] : [working],

@@ -7,8 +7,8 @@ import pytest
 from judged import choices, given_up, losses, sample
 
 from bundled import KAZAROSS, PROJECT, in_percent, refusal
-from cubecards.maths.cube import Action, HouseRules
-from cubecards.maths.cube.outcomes import Outcomes
+from cubecards.maths.cube import HouseRules
+from cubecards.maths.cube.count import count_rule
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.window import window
 from cubecards.maths.met.table import NoFigure
@@ -26,14 +26,19 @@ def test_at_2_away_2_away_any_lead_is_a_double():
 
 
 def test_the_money_window_is_the_one_that_players_know():
-    first, second = (window(None, None, cube).printed() for cube in (1, 2))
-    assert [100 * point for point in (first.opens, first.double, second.double, first.cash)] == [50, 69, 72, 78]
+    first, second = (count_rule(Situation(cube=cube)) for cube in (1, 2))
+    assert [100 * point for point in (window(None, None).opens, first.double, second.double, first.cash)] == [
+        50,
+        69,
+        72,
+        78,
+    ]
     assert first.my_gammon == first.their_gammon == Fraction("0.4")
 
 
 def test_house_rules_move_the_money_window():
     jacoby = window(None, None, 1, HouseRules(jacoby=True))
-    assert jacoby.double < window(None, None).double and jacoby.action(Outcomes(0.9, 0.8)) is Action.DOUBLE_PASS
+    assert jacoby.double < window(None, None).double
     assert window(None, None, 2, HouseRules(cube_limit=4)).cash == Fraction(3, 4)
 
 
@@ -41,18 +46,6 @@ def test_with_a_dead_cube_the_weight_is_the_gammon_price():
     """At 4-away 2-away a doubled gammon wins the match, which is worth as much again as a win."""
     found = window(KAZAROSS, Score(4, 2))
     assert (found.my_gammon, found.their_gammon) == pytest.approx((1, 0))
-
-
-def test_the_rule_for_the_head():
-    card = window(None, None).printed()
-    for estimates, action in (
-        (("0.68", 0, 0), Action.NO_DOUBLE),
-        (("0.66", "0.15", "0.05"), Action.DOUBLE_TAKE),
-        (("0.78", 0, 0), Action.DOUBLE_TAKE),
-        (("0.75", "0.5", 0), Action.DOUBLE_PASS),
-        (("0.75", "0.51", 0), Action.TOO_GOOD),
-    ):
-        assert card.action(Outcomes(*map(Fraction, estimates))) is action
 
 
 def test_every_table_gives_a_window_in_order_or_a_reason():
@@ -82,7 +75,7 @@ def test_little_is_given_up_against_gnu_backgammon():
         return decision.action.doubles, decision.taken
 
     def by_rule(position):
-        return choices(window(KAZAROSS, position.score, position.cube).printed().action(position.outcomes))
+        return choices(count_rule(Situation(KAZAROSS, position.score, position.cube)).action(position.outcomes))
 
     positions = sample()
     assert len(positions) > 1000

@@ -9,6 +9,7 @@ from urllib.parse import parse_qs
 
 import pytest
 
+from cubecards.maths.cube.count import count_rule
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.score import Score
@@ -100,12 +101,13 @@ def test_ten_positions_decided_by_what_the_cards_say_are_all_right(open_site, cl
     page.evaluate("document.querySelector('#aid').open = true")
     for _ in range(10):
         text = seen(page, "#question")
-        wins, won, losses, lost = map(int, re.findall(r"(\d+)%", text))
+        wins, won, losses, lost = map(int, re.findall(r"(\d+)%", text)[:4])
         double, cash = map(int, re.search(r"Double from (\d+); your opponent passes above (\d+)", text).groups())
         mine, theirs = map(float, re.search(r"wins \+ (\S+) × gammon wins − (\S+)", text).groups())
-        price = float((re.search(r"too good to double if (\S+)", text) or (0, 0))[1])
+        test = re.search(r"with (\d)% gammons or more, where (\S+) × gammons won", text)
         count = wins + mine * won - theirs * lost
-        passed = "Too good to double" if price * won > losses else "Double, pass"
+        too_good = test and won >= int(test[1]) and float(test[2]) * won + (count - cash) / 2 > losses
+        passed = "Too good to double" if too_good else "Double, pass"
         press(page, "No double" if count < double else "Double, take" if count <= cash else passed)
         marking, score = seen(page, "#marking"), seen(page, "#round")
         assert "Right" in marking and f"the count is {count:.1f}" in marking
@@ -170,13 +172,13 @@ def test_positions_lie_near_an_edge_go_by_the_card_and_are_marked_by_equity(prob
     for question, draws in zip(drill["questions"], probed["drawn"], strict=True):
         needs, cube = question["draw"]["needs"], question["draw"]["cube"]
         situation = Situation(table, Score(*needs), cube) if needs else Situation(cube=cube)
-        card = situation.window().printed()
+        card = count_rule(situation)
         for draw in draws[:8]:
             wins, won, _, lost = (Fraction(cell, 100) for cell in draw["cells"])
             outcomes = Outcomes(wins, won, lost)
             decision, count = situation.decision(outcomes), card.count(outcomes)
             assert draw["answer"] == verdict_words(card.action(outcomes)) == verdict_words(decision.action)
-            too_good = (card.gammon_price * won - outcomes.losses) / 2
+            too_good = ((card.for_playing_on(outcomes) or 1) - outcomes.losses) / 2
             assert min(abs(count - card.double), abs(count - card.cash), abs(too_good)) <= 0.0601
             for mark, doubles, takes in zip(draw["marks"], (0, 1, 1, 0), (1, 1, 0, 0), strict=True):
                 cost = decision.doubler_margin * (doubles != decision.action.doubles)

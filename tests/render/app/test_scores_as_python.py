@@ -120,13 +120,13 @@ def check_calculator(page, cases):
                 asked.take_point()
             ruling = taker_ruling(asked.flipped(), outcomes.flipped()) if doubled else doubler_ruling(asked, outcomes)
         except NoCube as reason:
-            assert answer == "".join(no_cube_words(asked.score, reason, doubled)), fields
+            assert answer == "".join(no_cube_words(asked, reason, doubled)), fields
         except NoFigure:
             assert not shown["working"]["rows"], fields
         else:
             workings = ruling.workings if doubled else (*ruling.workings, window_working(asked))
             assert answer.startswith(ruling.headline), fields
-            assert answer.endswith("".join((*ruling.remarks, *advice(asked.score)))), fields
+            assert answer.endswith("".join(ruling.remarks)), fields
             assert shown["working"]["text"].startswith(text(workings) + "".join(situation_words(asked, doubled))), (
                 fields
             )

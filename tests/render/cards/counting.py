@@ -50,23 +50,70 @@ def match_rules(card, length):
     }
 
 
-def decided(positions, deck):
-    """How many of the positions the deck covers, and the equity that a player gives up by it."""
-    rules, prices = pocket_rules(deck), figures_titled(deck, "Gammon prices")
+def words(card, title):
+    return " ".join(face.text for face in titled(card, title))
 
-    def key(position):
-        return (position.cube, *((position.score.mine, position.score.theirs) if position.score else (None, None)))
 
-    def within_reach(needs):
-        return str(min(needs, 8 + needs % 2))
+class TooGood(NamedTuple):
+    least: int
+    weight: Fraction
+    exceptions: dict
+    """By the cube and what the doubler needs."""
 
-    def player(position):
-        cube, mine, theirs = key(position)
-        rule, outcomes = rules[cube, mine, theirs], position.outcomes
-        price = prices[within_reach(mine), within_reach(theirs)].split()[cube - 1] if mine else "0.5"
-        if rule.count(outcomes) > rule.cash:
-            return Fraction(price) * outcomes.gammon_wins <= outcomes.losses, False
+    @classmethod
+    def read(cls, text):
+        test = (
+            r"a pass with (\d+)% gammons or more, where (\S+) × gammons won \+ ½ × \(count − pass\) is over all losses"
+        )
+        least, weight = re.search(test, text).groups()
+        higher, *needs = re.search(
+            rf"For {weight} read (\S+) if (?:a|the) doubler needs (\d)(?:, a redoubler (\d))?", text
+        ).groups()
+        first = 2 if re.match(r"Match to \d+ Redouble", text) else 1
+        places = {(first * step, int(each)) for step, each in enumerate(needs, 1) if each}
+        return cls(int(least), Fraction(weight), dict.fromkeys(places, Fraction(higher)))
+
+
+def played(rule, test, outcomes, place=None):
+    """Whether to double, and whether to take. With no test, the doubler is never too good."""
+    above = rule.count(outcomes) - rule.cash
+    if above <= 0:
         return rule.count(outcomes) >= rule.double, True
+    if not test or 100 * outcomes.gammon_wins < test.least:
+        return True, False
+    weight = test.exceptions.get(place, test.weight)
+    return 100 * weight * outcomes.gammon_wins + above / 2 <= 100 * outcomes.losses, False
 
-    covered = [position for position in positions if key(position) in rules]
-    return len(covered), given_up(covered, player)
+
+class Deck:
+    """A player who has only the pocket deck."""
+
+    def __init__(self, deck):
+        self.rules, self.test = pocket_rules(deck), TooGood.read(words(deck, "Money play"))
+        past = r"Past (\d+): scale both needs down .* larger is \1, but lower none below (\d)\. .* lead over (\d+)"
+        self.past = {
+            cube: tuple(map(int, re.search(past, words(deck, f"{turn} to")).groups())) for cube, turn in TURNS.items()
+        }
+        late = figures_titled(deck, "Crawford")
+        self.late = {int(n): Rule(0, int(late["Pass", n]), Fraction(late["Weight", n]), 0) for _, n in late}
+        assert "too good only if you need an even number" in words(deck, "Crawford")
+        self.alike = tuple(map(int, re.search(r"Past 11: even (\d+), odd (\d+)", words(deck, "Crawford")).groups()))
+
+    def plays(self, cube, score, outcomes):
+        if not score:
+            return played(self.rules[cube, None, None], self.test, outcomes)
+        if score.post_crawford:
+            odd = score.mine % 2
+            rule = self.late.get(score.mine) or self.late[self.alike[odd]]
+            return played(rule, None if odd else self.test, outcomes, (cube, score.mine))
+        (reach, floor, _), needs = self.past[cube], (score.mine, score.theirs)
+        if max(needs) > reach:
+            needs = [max(int(each * reach / max(needs) + 0.5), min(each, floor)) for each in needs]
+        return played(self.rules[cube, *needs], self.test, outcomes, (cube, needs[0]))
+
+
+def decided(positions, deck):
+    """How many of the positions the deck's tables hold, and the equity that a player gives up by it."""
+    player = Deck(deck)
+    covered = [each for each in positions if each.cube <= 2 and (not each.score or each.score.trailer_needs <= 11)]
+    return len(covered), given_up(covered, lambda each: player.plays(each.cube, each.score, each.outcomes))

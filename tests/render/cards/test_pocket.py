@@ -63,7 +63,7 @@ def test_it_is_nine_cards_and_each_face_says_what_its_figures_are():
 
 def test_every_card_that_a_face_points_to_is_in_the_deck():
     named = set(re.findall("“(.+?)”", " ".join(face.text for face in faces("pocket"))))
-    assert len(named) > 5 and named - {"theirs"} <= set(TITLES)
+    assert len(named) > 4 and named - {"theirs"} <= set(TITLES)
 
 
 @both_ways_up
@@ -128,8 +128,8 @@ def test_gammon_prices_for_the_cube_on_one_and_on_two(kazaross, size):
 
 
 def test_the_free_drop_is_explained_by_the_published_figures():
-    assert "Trailer: double at once." in words("Crawford") and "If even, you have a free drop" in words("Crawford")
-    assert "if they need 4 you win 69% of matches. Pass, and at 3 you still win 68%." in words("Crawford")
+    assert "Trailer: double at your first turn." in words("Crawford")
+    assert "against 4 you win 69% of matches. Pass, and against 3 you still win 68%." in words("Crawford")
 
 
 @both_ways_up

@@ -62,7 +62,7 @@ def test_gnu_backgammon_agrees_with_the_chances_and_the_answer_under_each_diagra
 def test_the_count_gives_the_models_answer_wherever_a_lesson_uses_it(taught):
     assert [found.action for _, _, found in taught[1] if f"{found.action}: the count" not in found.working] == []
     answers = re.findall("In your head (.+?):", taught[0]["the-count"].text)
-    assert answers == ["No double", "Double, take", "Double, pass"]
+    assert answers == ["No double", "Double, take", "Double, pass", "Too good to double"]
 
 
 def test_the_opening_4_3_at_gammon_go_and_gammon_save():

@@ -16,6 +16,8 @@ LIVE_SHARE = Fraction(68, 100)
 
 MONEY_DEAD, MONEY_LIVE = Fraction(1, 4), Fraction(1, 5)
 MONEY_GAMMON_PRICE = Fraction(1, 2)
+USUAL_GAMMONS = Fraction(1, 4)
+"""Of a side's wins, at the start of a game."""
 PRICED_CUBES = (1, 2, 4)
 
 
@@ -141,6 +143,13 @@ def take_point(table: EquityTable, score: Score, cube: int = 1) -> TakePoint:
 def last_roll_take_point(table: EquityTable, score: Score, cube: int = 1) -> Fraction:
     """Where the doubler's roll decides the game, even an automatic redouble comes too late."""
     passed, won, lost = _outcomes(table, score, (-cube, 2 * cube, -2 * cube))
+    return (passed - lost) / (won - lost)
+
+
+def leaders_take_point(table: EquityTable, score: Score) -> Fraction:
+    """After the Crawford game, with the usual gammons against me: they move it too far to be left aside."""
+    passed, won, single, gammon = _outcomes(table, score, (-1, 2, -2, -4))
+    lost = single + USUAL_GAMMONS * (gammon - single)
     return (passed - lost) / (won - lost)
 
 

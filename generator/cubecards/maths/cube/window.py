@@ -1,13 +1,12 @@
-"""The doubling window, and the rule for the head that goes with it. I am the player on roll."""
+"""The doubling window. I am the player on roll."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
 from cubecards.maths.cube.cube import NO_HOUSE_RULES, HouseRules, Owner, check_cube, rollers_cube
-from cubecards.maths.cube.decision import Action
 from cubecards.maths.cube.model import GameModel
-from cubecards.maths.cube.outcomes import Outcomes, Shares
+from cubecards.maths.cube.outcomes import Shares
 from cubecards.maths.cube.stakes import Stakes, stakes_at
 from cubecards.maths.cube.take_points import (
     NoCube,
@@ -18,7 +17,7 @@ from cubecards.maths.cube.take_points import (
     take_point,
 )
 from cubecards.maths.met.table import EquityTable
-from cubecards.maths.rounding import Number, rounded, rounded_units
+from cubecards.maths.rounding import Number, rounded_units
 from cubecards.maths.score import Score
 from cubecards.words.take_points import say
 
@@ -26,7 +25,7 @@ FIGURES = ("opens", "double", "cash", "my_gammon", "their_gammon")
 
 # Shares of a side's wins, chosen for the least equity given up against GNU Backgammon.
 NONE, FEW, USUAL, MANY = Shares(), Shares(0.15), Shares(0.25), Shares(0.45)
-PATIENCE = 0.05
+MONEY_PATIENCE, MATCH_PATIENCE = 0.05, 0.1
 """The model doubles a little too soon, so the rule waits for this much of the way from there to the cash point."""
 
 
@@ -45,22 +44,6 @@ class Window:
 
     def figures(self) -> dict[str, float]:
         return {name: float(getattr(self, name)) for name in FIGURES}
-
-    def printed(self) -> "Window":
-        """As a card gives it: whole percents, and the weights in tenths."""
-        opens, double, cash, price = (rounded(x, 2) for x in (self.opens, self.double, self.cash, self.gammon_price))
-        return Window(opens, double, cash, rounded(self.my_gammon, 1), rounded(self.their_gammon, 1), price)
-
-    def count(self, outcomes: Outcomes) -> Number:
-        return outcomes.wins + self.my_gammon * outcomes.gammon_wins - self.their_gammon * outcomes.gammon_losses
-
-    def action(self, outcomes: Outcomes) -> Action:
-        """By the rule for the head."""
-        count = self.count(outcomes)
-        if count > self.cash:
-            too_good = self.gammon_price * outcomes.gammon_wins > outcomes.losses
-            return Action.TOO_GOOD if too_good else Action.DOUBLE_PASS
-        return Action.DOUBLE_TAKE if count >= self.double else Action.NO_DOUBLE
 
 
 @lru_cache(maxsize=8192)
@@ -88,7 +71,8 @@ def window(table: EquityTable | None, score: Score | None, cube: int = 1, rules:
     # Players count with the weights in tenths, so the doubling point makes up for their rounding.
     added, taken_off = (rounded_units(weight, 1) / 10 for weight in (my_gammon, their_gammon))
     count = wins + added * USUAL.gammons * wins - taken_off * FEW.gammons * (1 - wins)
-    double = max(count + PATIENCE * (float(cash) - count), opens)
+    patience = MATCH_PATIENCE if score else MONEY_PATIENCE
+    double = max(count + patience * (float(cash) - count), opens)
     return Window(opens, cash if double > cash else double, cash, my_gammon, their_gammon, price)
 
 

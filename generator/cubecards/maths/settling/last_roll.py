@@ -4,10 +4,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from cubecards.errors import CubecardsError, suggest
+from cubecards.language import _
 from cubecards.maths.cube import NO_HOUSE_RULES, Cube, Decision, HouseRules, Owner
 from cubecards.maths.cube.turn import after_beaver
 from cubecards.maths.dice import ROLLS
 from cubecards.words.settling import say
+
+
+class DoubleUnknown(CubecardsError):
+    """The kind of settlement cannot say what a double is worth."""
 
 
 @dataclass(frozen=True)
@@ -18,7 +23,7 @@ class Kind:
     win: int
     loss: int
     owner: Owner | None = None
-    """Who cashes in a back-game kind, and so owns the cube unless it is centred. These kinds have no turn."""
+    """Who cashes in a back-game kind, and so owns the cube unless it is centred."""
 
     @classmethod
     def named(cls, name: str) -> "Kind":
@@ -57,9 +62,17 @@ def last_roll(kind: Kind, wins: int, cube: Cube, rules: HouseRules = NO_HOUSE_RU
 
     played = value(kind.win, kind.loss)
     held = played if cube.gammons_count(rules) else value(1, 1)
-    if kind.owner or not cube.may_turn(rules):
+    if not cube.may_turn(rules) or cube.owner is kind.owner:
         return Decision(held)
-    return doubling(held, 2 * played, cube, rules)
+    decision = doubling(held, 2 * played, cube, rules)
+    if kind.owner is not Owner.ME:
+        return decision
+    # A double gives away the cube that cashes after a hit, so this only says how much it could gain at most.
+    if decision.double_gains:
+        raise DoubleUnknown(
+            _("A double may be right here, and a back game cannot value it. Use the last shot, or a scenario.")
+        )
+    return Decision(held)
 
 
 def doubling(held: Fraction, taken: Fraction, cube: Cube, rules: HouseRules) -> Decision:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from typing import NamedTuple
 
-from cubecards.maths.cube import window
+from cubecards.maths.cube import count, window
 from cubecards.maths.cube.model import CONTACT, RACE
 from cubecards.maths.cube.take_points import LIVE_SHARE
 from cubecards.maths.met.table import EquityTable
@@ -49,8 +49,16 @@ def given(project: Project, built: Files, figures: Iterable[str]) -> Context:
             "few": window.FEW.gammons,
             "usual": window.USUAL.gammons,
             "many": window.MANY.gammons,
-            "patience": window.PATIENCE,
+            "moneyPatience": window.MONEY_PATIENCE,
+            "matchPatience": window.MATCH_PATIENCE,
             "close": CLOSE,
+        },
+        "count": {
+            "reach": count.REACH,
+            "floors": count.FLOORS,
+            "playOn": str(count.PLAY_ON),
+            "playOnToWin": str(count.PLAY_ON_TO_WIN),
+            "leastGammons": str(count.LEAST_GAMMONS),
         },
     }
 

@@ -1,12 +1,13 @@
 """What the settlement calculators look up: the last rolls and shots, and the constants of their methods."""
 
+from contextlib import suppress
 from fractions import Fraction
 
 from cubecards.maths.bearoff import counts, reach, solver
 from cubecards.maths.cube import Cube, HouseRules, Owner
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.settling import estimates, last_shot, races
-from cubecards.maths.settling.last_roll import KINDS, Kind, last_roll
+from cubecards.maths.settling.last_roll import KINDS, DoubleUnknown, Kind, last_roll
 from cubecards.maths.settling.payment import throw_for
 from cubecards.project.project import Project
 from cubecards.render.app.figures import Makers
@@ -46,12 +47,14 @@ def settling_figures(project: Project) -> Makers:
 
 
 def _last_rolls(kind: Kind, jacoby: bool) -> object:
-    decisions = {
-        owner: [last_roll(kind, wins, Cube(1, owner), HouseRules(jacoby=jacoby)) for wins in range(ROLLS + 1)]
-        for owner in ([kind.owner, Owner.CENTRE] if kind.owner else Owner)
-    }
+    def held(wins: int, owner: Owner) -> object:
+        with suppress(DoubleUnknown):
+            return last_roll(kind, wins, Cube(1, owner), HouseRules(jacoby=jacoby)).no_double
+        return None
+
+    counts, owners = range(ROLLS + 1), [kind.owner, Owner.CENTRE] if kind.owner else Owner
     return {
         "owner": kind.owner,
-        "held": {owner: [decision.no_double for decision in row] for owner, row in decisions.items()},
-        "taken": [] if kind.owner else [decision.double_take for decision in decisions[Owner.CENTRE]],
+        "held": {owner: [held(wins, owner) for wins in counts] for owner in owners},
+        "taken": [] if kind.owner is Owner.ME else [last_roll(kind, wins, Cube()).double_take for wins in counts],
     }

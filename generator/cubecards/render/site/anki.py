@@ -11,9 +11,9 @@ from io import BytesIO, StringIO
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from cubecards.maths.cube.count import REACH
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
-from cubecards.views.cube_window import REACH
 from cubecards.views.drills import DRILLS, drill_named
 
 DECK = "Backgammon cube"

@@ -9,6 +9,7 @@ from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
 from cubecards.views.by_score import Layout
+from cubecards.views.count_words import too_good_in_a_match
 from cubecards.views.cube_grids import MONEY, gammon_price_grid, take_point_grid, working_anchor
 from cubecards.views.cube_window import advice, weights_grid, window_grid, window_sentences
 from cubecards.views.cube_working import gammon_price_working, take_point_working
@@ -42,6 +43,7 @@ def _match(project: Project, length: int, _: Files) -> Context:
             for cube in (1, 2)
             if cube < length
         ],
+        "too_good": too_good_in_a_match(),
         "take_points": [
             [take_point_grid(table, length, layout, cube, kind) for kind in MONEY] for cube in (1, 2) if cube < length
         ],

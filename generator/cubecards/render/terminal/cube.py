@@ -37,11 +37,12 @@ def double_text(asked: Situation, outcomes: Outcomes | None) -> list[str]:
     try:
         asked.window()
     except NoCube as reason:
-        return [*no_cube_words(asked.score, reason), *_where(asked)]
+        return [*no_cube_words(asked, reason), *_where(asked)]
     if outcomes:
         return [*_ruled(doubler_ruling(asked, outcomes), asked, outcomes), *_ESTIMATE]
     window = window_working(asked)
-    first = advice(asked.score) if asked.score and asked.score.post_crawford else (window.answer, *advice(asked.score))
+    told = advice(asked.score, asked.cube)
+    first = told if told and asked.score and asked.score.post_crawford else (window.answer, *told)
     return [*first, *_where(asked), "", window.title, *working_text(window), *_ESTIMATE]
 
 
@@ -54,7 +55,7 @@ def double_json(asked: Situation, outcomes: Outcomes | None) -> dict[str, object
     if outcomes:
         decision = asked.decision(outcomes)
         answer |= {"action": ACTION_NAMES[decision.action], "count_action": count_action(asked, outcomes)}
-        answer |= vars(decision)
+        answer |= vars(decision) | ({"advice": ()} if asked.may_double else {})
     return answer
 
 
@@ -68,19 +69,20 @@ def cube_text(asked: Situation, outcomes: Outcomes | None) -> list[str]:
     try:
         asked.take_point()
     except NoCube as reason:
-        return [*no_cube_words(score, reason, doubled=outcomes is not None), *_where(asked), *prices]
+        return [*no_cube_words(asked, reason, doubled=outcomes is not None), *_where(asked), *prices]
     working = (
         take_point_working(table, score, asked.cube) if table and score else money_working(asked.cube, asked.rules)
     )
     if not outcomes:
         heading = "Your match chances, gammons aside" if score else working.title
-        return [working.answer, *advice(score), *_where(asked, True), "", heading, *working_text(working), *prices]
+        told = advice(score, asked.cube)
+        return [working.answer, *told, *_where(asked, True), "", heading, *working_text(working), *prices]
     try:
         ruling = taker_ruling(asked.flipped(), outcomes.flipped())
     except NoFigure:
         ruling = bare_taker_ruling(asked.flipped(), outcomes.flipped())
     ruled = _ruled(ruling, asked, outcomes, doubled=True)
-    return [*ruled, "", f"Gammons aside. {working.answer}", *working_text(working), *prices, *_ESTIMATE]
+    return [*ruled, "", "Your take point, gammons aside", *working_text(working), *prices, *_ESTIMATE]
 
 
 def cube_json(asked: Situation, outcomes: Outcomes | None) -> dict[str, object]:
@@ -108,6 +110,7 @@ def cube_json(asked: Situation, outcomes: Outcomes | None) -> dict[str, object]:
         "beaver": beaver,
         "double_take": double_take,
         **answer,
+        **({"advice": ()} if action else {}),
     }
 
 
@@ -133,12 +136,12 @@ def _asked(asked: Situation) -> dict[str, object]:
         "table": asked.table and asked.table.name,
         "cube": asked.cube,
         "remark": None,
-        "advice": advice(asked.score),
+        "advice": advice(asked.score, asked.cube),
     }
 
 
 def _ruled(ruling: Ruling, asked: Situation, outcomes: Outcomes, doubled: bool = False) -> list[str]:
-    said = [f"{ruling.headline}.", *ruling.remarks, *advice(asked.score), *_where(asked, doubled)]
+    said = [f"{ruling.headline}.", *ruling.remarks, *_where(asked, doubled)]
     return [*said, *estimate_words(outcomes), *titled_text(*ruling.workings)]
 
 

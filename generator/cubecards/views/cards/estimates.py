@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cubecards.language import _
 from cubecards.maths.cube import HouseRules, Owner
 from cubecards.views.by_chance import by_chance_grid
 from cubecards.views.cards.card import Section, Table, bold_means, example, note, panel, unsigned
@@ -15,7 +16,17 @@ _OWNERS = {Owner.ME: "Your cube", Owner.OPPONENT: "Their cube"}
 
 def any_game_face(rules: HouseRules) -> Section:
     grid = restyled(by_chance_grid(rules, range(90, 5, -5)), unsigned)
-    legend = (bold_means("includes a double."), Note("", "With gammons, use the count of “Money play”."))
+    beyond = _(
+        "Count over 90 or under 10: the favourite gets (wins − losses + gammons won − gammons lost) ÷ 100. "
+        "If they may double, halve their losses, and give at least 1."
+    )
+    jacoby = [Note("", _("Centred, give just 1."))] * rules.jacoby
+    legend = (
+        bold_means("includes a double."),
+        Note("", "With gammons, use the count of “Money play”."),
+        Note("", beyond),
+        *jacoby,
+    )
     words = f"each point on the cube is worth {_at(grid, 65, Owner.ME)} to you. Minus: you pay."
     shown = Table(replace(_guided(grid, 25), row_label="You are on roll, and win %", legend=legend))
     worked = example("65%, and the cube is yours:", words)

@@ -4,7 +4,7 @@ from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import Score
 from cubecards.project.project import Project
 from cubecards.views.cards.card import Card, Panel, Prose, Section, note, panel
-from cubecards.views.cards.cube import POST_CRAWFORD
+from cubecards.views.cards.crawford import after_crawford
 from cubecards.views.cards.equities import match_front, unequal_note
 from cubecards.views.cards.match_back import match_back
 from cubecards.views.cards.score_tables import credit, table_source
@@ -18,7 +18,7 @@ def match_card(project: Project, table: EquityTable | None, length: int) -> Card
         return Card(
             title, table_source(table), (_one_point_front(title, table), shots_face(title, "Shots")), credit(table)
         )
-    late = Panel("", (note(" ".join(map(" ".join, POST_CRAWFORD.items())), "After Crawford."),), optional=True)
+    late = Panel("", (after_crawford(table, length),), optional=True)
     faces = (match_front(title, table, length, late), match_back(title, table, length))
     return Card(
         title, table_source(table), faces, credit(table), match_back(title, table, length, 2) if length > 2 else None

@@ -4,7 +4,9 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from cubecards.maths.cube.window import window
+from cubecards.language import _
+from cubecards.maths.cube.count import REACH, count_rule
+from cubecards.maths.cube.situation import Situation
 from cubecards.maths.met.table import EquityTable
 from cubecards.views.by_score import Layout
 from cubecards.views.cards.card import Section, Table, example, first_to_fit, note, panel
@@ -13,20 +15,15 @@ from cubecards.views.cards.windows import (
     WEIGHTS,
     WINDOW,
     bold,
+    brief_texts,
     double_words,
     doubler,
     example_score,
     figures_grid,
-    with_figures,
     worked_count,
 )
-from cubecards.views.cube_window import REACH
+from cubecards.views.count_words import too_good_exception, too_good_test
 from cubecards.views.grid import Grid
-
-_KEY = "double from {double}, pass above {cash}, counting % wins + {won} × gammons won − {lost} × gammons lost."
-_TOO_GOOD = " Too good: a pass, with gammons won over 1½ × all losses."
-"""A match card has no gammon prices. In self-play this does about as well as the rule that uses them."""
-_EARLIER = " Earlier in the match, read the first row or column."
 
 
 class _Design(NamedTuple):
@@ -35,6 +32,7 @@ class _Design(NamedTuple):
     away: bool = False
     """Whether the headings give the points needed as well as the score."""
     remarks: bool = True
+    """Whether there is room to give the test for too good."""
 
 
 _DESIGNS = (
@@ -62,17 +60,36 @@ def match_back(title: str, table: EquityTable, length: int, cube: int = 1) -> Se
         cubes = (cube, 2) if design.redouble and cube == 1 else (cube,)
         windows, weights = _stacked(table, cubes, reach)
         grid = by_points(windows, length, design.away, f"{doubler(table)}’s score", "Taker’s score")
-        groups = tuple(double_words(each) * (each != cube) for each in cubes for _ in range(each, reach))
-        found, score = window(table, scores[0], cube), scores[0]
-        remarks = (_TOO_GOOD + _EARLIER * (reach < length and cube == 1)) * design.remarks
+        groups = tuple(double_words(each) * (each != cube) for each in cubes for _row in range(each, reach))
+        situation = Situation(table, scores[0], cube)
+        figures = brief_texts(count_rule(situation))
+        key = note(
+            _(
+                "double from {double}, pass above {cash}. Count % wins + {won} × gammons won − {lost} × lost.",
+                **figures,
+            ),
+            "{double}-{cash}, {won}/{lost}:".format_map(figures),
+        )
+        test = f"{too_good_test()} {too_good_exception(cubes)}" if design.remarks else _("see the pocket deck.")
+        stops = _where_it_stops(reach < length, cubes == (1,) and length > 2)
+        lead = f"Doubler {length - scores[0].mine}, taker {length - scores[0].theirs}:"
         panels = (
             panel("", Table(grid, groups, "away" * design.away, centred=True, below=weights)),
-            panel("", note(with_figures(found, _KEY) + remarks, with_figures(found, f"To read {WINDOW}, {WEIGHTS}:"))),
-            example(f"Doubler {length - score.mine}, taker {length - score.theirs}:", worked_count(found)),
+            panel("", key, note(test, _("Too good:")), *map(note, stops)),
+            example(lead, worked_count(situation)),
         )
         return Section(*heads, panels, estimated(table))
 
     return first_to_fit(*(partial(section, design) for design in _DESIGNS))
+
+
+def _where_it_stops(earlier: bool, redoubles: bool) -> list[str]:
+    """What the face leaves out. A redouble face may follow, but only where a back would be blank."""
+    if earlier and redoubles:
+        return [_("Earlier scores, and redoubles not shown: use the pocket deck.")]
+    if earlier:
+        return [_("Earlier scores: use the pocket deck.")]
+    return [_("Redoubles not shown: use the pocket deck.")] if redoubles else []
 
 
 @lru_cache(maxsize=64)

@@ -1,10 +1,12 @@
 """The pocket deck: nine cards that answer what a player meets in a club evening."""
 
+from cubecards.maths.cube.count import REACH
 from cubecards.maths.met.table import EquityTable
 from cubecards.project.project import Project
 from cubecards.views.cards.bearoffs import short_bearoffs_face, winning_rolls_face
 from cubecards.views.cards.card import Card, Prose, Section, note, panel, unbroken
-from cubecards.views.cards.cube import crawford_face, gammon_prices_face, money_face
+from cubecards.views.cards.crawford import crawford_face
+from cubecards.views.cards.cube import gammon_prices_face, money_face
 from cubecards.views.cards.equities import equities_face
 from cubecards.views.cards.estimates import any_game_face, last_shot_face, race_face
 from cubecards.views.cards.formulas import longer_matches_face
@@ -12,7 +14,6 @@ from cubecards.views.cards.score_tables import credit, table_source
 from cubecards.views.cards.settlements import how_to_settle_face, last_roll_face
 from cubecards.views.cards.shots import shots_face
 from cubecards.views.cards.windows import weights_face, window_face
-from cubecards.views.cube_window import REACH
 from cubecards.views.equities import TOURNAMENT_RULE
 
 _INDEX = {

@@ -4,16 +4,20 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
+from cubecards.language import _
+from cubecards.maths.cube.count import REACH, CountRule, count_rule
 from cubecards.maths.cube.outcomes import Outcomes
+from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.window import Window, window
 from cubecards.maths.met.table import EquityTable
-from cubecards.maths.rounding import Number
+from cubecards.maths.rounding import Number, rounded
 from cubecards.maths.score import Score
 from cubecards.views.by_score import Figure, Layout, score_grid
 from cubecards.views.cards.card import NO_FIGURE, Section, Table, example, first_to_fit, note, panel, unbroken
 from cubecards.views.cards.score_tables import between, by_needs, estimated, restyled, row_player
-from cubecards.views.cube_window import REACH, points, texts, window_figure
-from cubecards.views.figures import band, number, short
+from cubecards.views.count_words import past_reach, share
+from cubecards.views.cube_window import points, texts, window_figure
+from cubecards.views.figures import band, number
 from cubecards.views.grid import Grid
 from cubecards.views.last_roll import ACTION_WORDS
 
@@ -30,8 +34,7 @@ _WON, _LOST, WEIGHTS = "{won}", "{lost}", "{won}/{lost}"
 
 
 def window_face(table: EquityTable, cube: int) -> Section:
-    # Only the first double levels off far from home.
-    verb, at_once, past = _VERBS[cube], " (0: at once)" * (cube > 1), f" Past {REACH}, read {REACH}." * (cube == 1)
+    verb = _VERBS[cube]
     worked = [
         example(
             _needs(score), with_figures(window(table, score, cube), verb.lower() + " from {double}, pass above {cash}.")
@@ -39,60 +42,68 @@ def window_face(table: EquityTable, cube: int) -> Section:
         for score in example_score(table, cube, REACH)
     ]
 
-    def design(shown: Table, first: str, second: str) -> Section:
-        key = note(
-            f"{verb} from the {first} count{at_once}; pass above the {second}. "
-            f"The count is the doubler’s % of wins; for gammons see “Gammon weights”.{past}"
-        )
-        return Section(double_words(cube), "The window", (panel("", shown, key), *worked), estimated(table))
+    def design(shown: Table, key: str) -> Section:
+        notes = note(f"{key} {_where_it_stops(table, cube)}")
+        return Section(double_words(cube), "The window", (panel("", shown, notes), *worked), estimated(table))
 
     stacked = Table(_pocket_grid(table, cube, _DOUBLE), below=bold(_pocket_grid(table, cube, _CASH)))
     return first_to_fit(
-        design(stacked, "upper", "bold one"),
-        lambda: design(Table(_pocket_grid(table, cube, WINDOW), centred=True), "first", "second"),
+        design(stacked, _("Double from the upper count, pass above the bold. For the count, turn over.")),
+        lambda: design(
+            Table(_pocket_grid(table, cube, WINDOW), centred=True),
+            _("Double from the first count, pass above the second. For the count, turn over."),
+        ),
     )
 
 
-def weights_face(table: EquityTable, cube: int) -> Section:
-    worked = [example(_needs(at), worked_count(window(table, at, cube))) for at in example_score(table, cube, REACH)]
+def _where_it_stops(table: EquityTable, cube: int) -> str:
+    if table.length < REACH:
+        return _("{table} stops at {length}-away.", table=table.title, length=table.length)
+    return past_reach(cube)
 
-    def design(shown: Table, first: str, second: str) -> Section:
-        rule = f"% wins + {first} × gammons won − {second} × gammons lost. Too good? See “Gammon prices”."
-        panels = (panel("", shown, note(rule, "Doubler’s count =")),)
+
+def weights_face(table: EquityTable, cube: int) -> Section:
+    scores = example_score(table, cube, REACH)
+    worked = [example(_needs(score), worked_count(Situation(table, score, cube))) for score in scores]
+    higher = [_("Cube on 4 or more: use the calculator.")] if cube > 1 else []
+
+    def design(shown: Table, count: str) -> Section:
+        rule = " ".join((count, _("Too good? See “Money play”."), *higher))
+        panels = (panel("", shown, note(rule, _("Doubler’s count ="))),)
         return Section("Gammon weights", _VERBS[cube], (*panels, *worked), estimated(table))
 
     stacked = Table(_pocket_grid(table, cube, _WON), below=bold(_pocket_grid(table, cube, _LOST)))
     return first_to_fit(
-        design(stacked, "upper", "bold"),
-        lambda: design(Table(_pocket_grid(table, cube, WEIGHTS), centred=True), "first", "second"),
+        design(stacked, _("% wins + upper × gammons won − bold × gammons lost.")),
+        lambda: design(
+            Table(_pocket_grid(table, cube, WEIGHTS), centred=True),
+            _("% wins + first × gammons won − second × gammons lost."),
+        ),
     )
 
 
 @lru_cache(maxsize=64)
-def worked_count(found: Window) -> str:
+def worked_count(situation: Situation) -> str:
     """The count, worked with the figures as they are printed."""
     wins, won, lost = map(points, (_ESTIMATES.wins, _ESTIMATES.gammon_wins, _ESTIMATES.gammon_losses))
-    printed = found.printed()
-    working = with_figures(
-        found, f"{wins} + {_WON} × {won} − {_LOST} × {lost} = {short(100 * printed.count(_ESTIMATES), 1)}"
-    )
-    verdict = with_figures(found, f"Window {WINDOW}: {ACTION_WORDS[printed.action(_ESTIMATES)]}")
+    rule = count_rule(situation)
+    working = with_figures(rule, f"{wins} + {_WON} × {won} − {_LOST} × {lost} = {share(rule.count(_ESTIMATES))}")
+    verdict = with_figures(rule, f"Window {WINDOW}: {ACTION_WORDS[rule.action(_ESTIMATES)]}")
     return f"wins {wins}%, gammons {won}% won, {lost}% lost. {unbroken(working)}. {unbroken(verdict)}."
 
 
-def with_figures(found: Window, words: str) -> str:
-    return words.format_map(_texts(found))
+def with_figures(found: Window | CountRule, words: str) -> str:
+    return words.format_map(brief_texts(found))
 
 
 @lru_cache(maxsize=1024)
-def _texts(found: Window) -> dict[str, str]:
+def brief_texts(found: Window | CountRule) -> dict[str, str]:
     """To save room, a weight has no nought before its point."""
 
     def brief(weight: Number) -> str:
-        return number(weight, 1).removeprefix("0") if weight else "0"
+        return number(weight, 1).removeprefix("0") if rounded(weight, 1) else "0"
 
-    printed = found.printed()
-    return texts(found) | {"won": brief(printed.my_gammon), "lost": brief(printed.their_gammon)}
+    return texts(found) | {"won": brief(found.my_gammon), "lost": brief(found.their_gammon)}
 
 
 @lru_cache(maxsize=32)

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cubecards.maths.cube import Action, HouseRules
+from cubecards.maths.cube.count import count_rule
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import can_be_offered
@@ -84,7 +85,7 @@ def paper_decisions(table: EquityTable, rules: HouseRules) -> Iterator[PaperDeci
         situation = Situation(table, score, cube) if score else Situation(cube=cube, rules=rules)
         outcomes = Outcomes(*(Fraction(chance, 100) for chance in chances))
         try:
-            card, action = situation.window().printed(), situation.decision(outcomes).action
+            card, action = count_rule(situation), situation.decision(outcomes).action
         except NoFigure:
             continue
         if card.action(outcomes) is action:

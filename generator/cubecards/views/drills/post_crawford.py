@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from cubecards.maths.cube import Action, Cube
+from cubecards.maths.cube.count import REACH
 from cubecards.maths.cube.model import decide
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.frequency import worth_asking
 from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.score import Score
 from cubecards.views.cube_verdict import verdict_words
-from cubecards.views.cube_window import REACH, advice
+from cubecards.views.cube_window import advice
 from cubecards.views.equities import source
 from cubecards.views.figures import percent
 from cubecards.views.questions import LENGTHS, Drill, Place, Question, score_key, score_words
@@ -18,7 +19,7 @@ from cubecards.views.questions import LENGTHS, Drill, Place, Question, score_key
 _ACTIONS = (Action.NO_DOUBLE, Action.DOUBLE_TAKE, Action.DOUBLE_PASS)
 _GAMMONS = 0.27
 """The share of each side's wins, as at the start of a game."""
-_STANDINGS = {"behind": (0.45, 0.3), "ahead": (0.55, 1)}
+_STANDINGS = {"behind": (0.45, 0.3), "ahead": (0.57, 1)}
 """The trailer's wins, and how often it is asked: only when ahead does the free drop change the answer."""
 _NO_DOUBLE_WEIGHT = 0.3
 
@@ -39,7 +40,7 @@ def _against(table: EquityTable, needs: int) -> Iterator[Question]:
     def question(score: Score, standing: str, row: str, action: Action, often: float, *steps: str) -> Question:
         return Question(
             f"{score_key(score)}-{standing}",
-            f"{score_words(score)}, and you are {'well' if action is Action.NO_DOUBLE else 'a little'} {standing}",
+            f"{score_words(score)}, and you are {'a little' if standing == 'behind' else 'clearly'} {standing}",
             verdict_words(action),
             None,
             Place(row, str(needs)),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
+from cubecards.maths.cube.count import REACH
 from cubecards.maths.cube.take_points import (
     MONEY_GAMMON_PRICE,
     MONEY_PRACTICAL,
@@ -16,7 +17,6 @@ from cubecards.maths.met.formula import Formula
 from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.rounding import rounded
 from cubecards.maths.score import Score
-from cubecards.views.cube_window import REACH
 from cubecards.views.cube_working import take_point_working
 from cubecards.views.equities import source, with_players
 from cubecards.views.figures import number, percent

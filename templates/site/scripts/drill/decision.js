@@ -1,15 +1,17 @@
 // A cube decision on a position drawn for the occasion, marked by the equity that the reply gives up.
+import { countRule } from "../maths/count.js";
 import { Match, Money } from "../maths/cube-model.js";
 import { actionOf } from "../maths/decision.js";
 import { float, ONE } from "../maths/ratio.js";
 import { Score } from "../maths/score.js";
 import { Table } from "../maths/table.js";
-import { printed, Situation } from "../maths/window.js";
+import { Situation } from "../maths/window.js";
 import { captions, make } from "../page/dom.js";
 import { given } from "../page/figures.js";
 import { panel } from "../page/working.js";
+import { tooGoodRule } from "../words/count-words.js";
 import { doublerRuling } from "../words/cube-verdict.js";
-import { number, percent, short } from "../words/figures.js";
+import { number, percent } from "../words/figures.js";
 import { words } from "../words/say.js";
 import { drawPosition } from "./draw.js";
 import { graded } from "./grade.js";
@@ -29,11 +31,10 @@ export function decisionPoser({ choices }, figures) {
     if (!draw) throw new Error("A decision needs a position to draw.");
     const stakes = draw.needs ? new Match(table, new Score(...draw.needs)) : new Money(given.rules);
     const situation = new Situation(stakes, draw.cube, given);
-    const card = printed(situation.window());
+    const card = countRule(situation);
     const outcomes = drawPosition(situation, card, draw.gammons);
     const decision = situation.decision(outcomes);
-    const price = card.gammonPrice;
-    const rule = [window, ...steps, price.above(0) ? say("too_good_rule", { price: short(price) }) : ""];
+    const rule = [window, ...steps, ...tooGoodRule(card)];
     const answer = say(actionOf(decision));
     return {
       answer,

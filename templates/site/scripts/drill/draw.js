@@ -1,11 +1,12 @@
 // Makes up a position near an edge of the window.
 
+import { actionByCount, forPlayingOn } from "../maths/count.js";
 import { actionOf } from "../maths/decision.js";
 import { float, Ratio, ZERO } from "../maths/ratio.js";
-import { actionByCount } from "../maths/window.js";
 
 /** @import { Outcomes } from "../maths/cube-model.js" */
-/** @import { Situation, Window } from "../maths/window.js" */
+/** @import { Situation } from "../maths/window.js" */
+/** @import { CountRule } from "../maths/count.js" */
 /** @typedef {{ wins: number, won: number, lost: number }} Percents Wins, and gammons won and lost. */
 
 /** How often each answer is aimed at. Some scores cannot give them all. */
@@ -17,19 +18,20 @@ const TRIES = 400;
 
 /**
  * One that the card's rule and the model decide alike, so that good working is never marked wrong.
- * @param {Situation} situation @param {Window} card Its window, as printed.
+ * @param {Situation} situation @param {CountRule} card Its window, as printed.
  * @param {[number, number]} gammons The least and most of my wins, in percent.
  */
 export function drawPosition(situation, card, [least, most]) {
   const [double, cash] = [card.double, card.cash].map((edge) => 100 * float(edge));
-  const [mine, theirs, price] = [card.myGammon, card.theirGammon, card.gammonPrice].map(float);
+  const [mine, theirs] = [card.myGammon, card.theirGammon].map(float);
 
   /** @param {Percents} percents */
   function nearEdge({ wins, won, lost }) {
     const count = wins + mine * won - theirs * lost;
     const edges = [cash, ...(double ? [double] : [])].map((edge) => Math.abs(count - edge));
-    // How far the gammons are from making it too good. The wins move this twice as fast as the count.
-    if (count > cash && price * won) edges.push(Math.abs(price * won - (100 - wins)) / 2);
+    // How far the gammons are from making it too good. The wins move this faster than the count.
+    const worth = forPlayingOn(card, outcomesOf({ wins, won, lost }));
+    if (worth) edges.push(Math.abs(100 * float(worth) - (100 - wins)) / 2);
     return Math.min(...edges) >= NEAREST && Math.min(...edges) <= FURTHEST;
   }
 

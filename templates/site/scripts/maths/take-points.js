@@ -60,6 +60,13 @@ export function lastRollTakePoint(table, score, cube) {
   return passed.minus(lost).over(won.minus(lost));
 }
 
+/** After the Crawford game, with a quarter of my losses gammons. @param {Table} table @param {Score} score */
+export function leadersTakePoint(table, score) {
+  const [won, passed, single, gammon] = outcomes(table, score, [2, -1, -2, -4]);
+  const lost = single.plus(gammon.minus(single).times(new Ratio(1, 4)));
+  return passed.minus(lost).over(won.minus(lost));
+}
+
 /** @param {{ dead: Ratio, live: Ratio }} point @param {Ratio} liveShare */
 export function practical(point, liveShare) {
   return point.live.times(liveShare).plus(point.dead.times(ONE.minus(liveShare)));

@@ -1,4 +1,4 @@
-// The doubling window and the rule for the head: the twin of maths/cube/window.py and situation.py.
+// The doubling window: the twin of maths/cube/window.py and situation.py.
 import { words } from "../words/say.js";
 import { decide, GameModel, Match, theirStakes } from "./cube-model.js";
 import { gammonsCount } from "./decision.js";
@@ -8,14 +8,15 @@ import { checkCubeInPlay, gammonPrice, moneyTakePoint, practical, takePoint } fr
 
 /** @import { Outcomes, Stakes } from "./cube-model.js" */
 /** @import { Decision } from "./decision.js" */
-/** @typedef {Record<"contact" | "race" | "few" | "usual" | "many" | "patience" | "close", number>} Constants */
+/** @typedef {Record<"contact" | "race" | "few" | "usual" | "many" | "moneyPatience" | "matchPatience" | "close", number>} Constants */
+/** @typedef {{ reach: number, floors: Record<number, number> } & Record<"playOn" | "playOnToWin" | "leastGammons", string>} CountConstants */
 /** @typedef {Record<"opens" | "double" | "cash" | "myGammon" | "theirGammon" | "gammonPrice", Ratio>} Window */
 
 const say = words("take_points");
 
 /** Everything about a cube decision but the position. I am the player who may double. */
 export class Situation {
-  /** @param {Stakes} stakes @param {number} cube @param {{ liveShare: string, model: Constants }} given */
+  /** @param {Stakes} stakes @param {number} cube @param {{ liveShare: string, model: Constants, count: CountConstants }} given */
   constructor(stakes, cube, given) {
     this.stakes = stakes;
     this.cube = { value: cube, owner: cube === 1 ? "centre" : "me" };
@@ -41,7 +42,7 @@ export class Situation {
 
   /** @returns {Window} */
   window() {
-    const [{ stakes }, { few, usual, many, patience }] = [this, this.given.model];
+    const [{ stakes }, { few, usual, many, moneyPatience, matchPatience }] = [this, this.given.model];
     const [cash, gammonPrice] = this.exactFigures();
     const [plain, mine, both] = [this.cashPoint(0, 0), this.cashPoint(many, 0), this.cashPoint(many, few)];
     const myGammon = slope(plain - mine, many * mine);
@@ -54,6 +55,7 @@ export class Situation {
     const wins = this.doublingPoint(usual, few);
     const [added, takenOff] = [rest.myGammon, rest.theirGammon].map((weight) => Number(weight.units(1)) / 10);
     const count = wins + added * usual * wins - takenOff * few * (1 - wins);
+    const patience = stakes instanceof Match ? matchPatience : moneyPatience;
     const double = exactly(Math.max(count + patience * (float(cash) - count), opens));
     return { opens: exactly(opens), double: double.above(cash) ? cash : double, ...rest };
   }
@@ -96,30 +98,6 @@ export class Situation {
   game(mine, theirs) {
     return new GameModel(this.stakes, [mine, 0], [theirs, 0], this.given.model.contact);
   }
-}
-
-/** As a card gives it. @param {Window} window @returns {Window} */
-export function printed({ opens, double, cash, myGammon, theirGammon, gammonPrice }) {
-  return {
-    opens: opens.rounded(2),
-    double: double.rounded(2),
-    cash: cash.rounded(2),
-    myGammon: myGammon.rounded(1),
-    theirGammon: theirGammon.rounded(1),
-    gammonPrice: gammonPrice.rounded(2),
-  };
-}
-
-/** @param {Window} window @param {Outcomes} outcomes */
-export function countOf({ myGammon, theirGammon }, { wins, gammonWins, gammonLosses }) {
-  return wins.plus(myGammon.times(gammonWins)).minus(theirGammon.times(gammonLosses));
-}
-
-/** The name of the action, by the rule for the head. @param {Window} window @param {Outcomes} outcomes */
-export function actionByCount(window, outcomes) {
-  const count = countOf(window, outcomes);
-  if (!count.above(window.cash)) return count.below(window.double) ? "no_double" : "double_take";
-  return window.gammonPrice.times(outcomes.gammonWins).above(ONE.minus(outcomes.wins)) ? "too_good" : "double_pass";
 }
 
 /** @param {number} rise @param {number} run */

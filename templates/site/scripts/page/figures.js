@@ -3,9 +3,9 @@ import { make, one } from "./dom.js";
 import { ROOT } from "./root.js";
 
 /** @import { HouseRules } from "../maths/decision.js" */
-/** @import { Constants } from "../maths/window.js" */
+/** @import { Constants, CountConstants } from "../maths/window.js" */
 
-/** @type {{ stamps: Record<string, string>, currency: string, rules: HouseRules, liveShare: string, model: Constants }} */
+/** @type {{ stamps: Record<string, string>, currency: string, rules: HouseRules, liveShare: string, model: Constants, count: CountConstants }} */
 export const given = JSON.parse(one("#given", HTMLScriptElement).text);
 
 /** A file of figures could not be had; the message says what to do. */

@@ -1,9 +1,11 @@
 // The games that a count of rolls or a player's estimates describe, as the calculator and the chouette ask for them.
+import { _ } from "../language/gettext.js";
 import { decide, flipped, Money } from "../maths/cube-model.js";
 import { Decision, doubling, mayTurn } from "../maths/decision.js";
 import { ROLLS, THROWS, ways } from "../maths/dice.js";
 import { lastShot } from "../maths/last-shot.js";
 import { float, Ratio } from "../maths/ratio.js";
+import { NoFigure } from "../maths/table.js";
 import { cubeChoices, swing } from "../maths/turn.js";
 import { count, short } from "../words/figures.js";
 import { gammonWords, likelyError } from "../words/race.js";
@@ -21,7 +23,7 @@ import { stepper } from "./steppers.js";
 /** @import { Form } from "./form.js" */
 /** @import { Settled } from "./verdict.js" */
 /** @typedef {(cubes: Cube[], rough?: boolean) => Promise<(cube: Cube) => Settled>} Game It is told the cubes before it is asked about each. If rough, it does no long sum. */
-/** @typedef {{ owner: string | null, held: Record<string, string[]>, taken: string[] }} Kind For each point on the cube, by the winning rolls. */
+/** @typedef {{ owner: string | null, held: Record<string, (string | null)[]>, taken: string[] }} Kind For each point on the cube, by the winning rolls. */
 
 const [say, sayRace] = [words("settling"), words("race")];
 const MOST_OFF = 14;
@@ -88,15 +90,20 @@ function lastRoll(name, wins) {
     /** @type {Kind} */
     const kind = (await figures("settling")).lastRolls[name];
     return (cube) => {
-      const held = Ratio.of(kind.held[cube.owner][wins]).times(cube.value);
-      const turns = !kind.owner && mayTurn(cube, given.rules);
+      const each = kind.held[cube.owner][wins];
+      if (each === null)
+        throw new NoFigure(
+          _("A double may be right here, and a back game cannot value it. Use the last shot, or a scenario."),
+        );
+      const held = Ratio.of(each).times(cube.value);
+      const turns = kind.owner !== "me" && mayTurn(cube, given.rules);
       return {
         decision: turns
           ? doubling(held, Ratio.of(kind.taken[wins]).times(cube.value), cube, given.rules)
           : new Decision(held, null),
         situation: [`You have ${count(wins, "winning roll")} of ${THROWS}.`],
         method: kind.owner ? "" : sayRace("exact"),
-        action: kind.owner && cube.owner !== "opponent" ? say("cashed") : undefined,
+        action: kind.owner === "me" ? say("cashed") : undefined,
       };
     };
   };

@@ -1,16 +1,19 @@
 // A cube decision on a player's estimates, from either chair: the twin of views/cube_verdict.py.
+import { _ } from "../language/gettext.js";
+import { actionByCount, countOf, countRule, seesGammons } from "../maths/count.js";
 import { Match } from "../maths/cube-model.js";
 import { actionOf } from "../maths/decision.js";
 import { float, ONE } from "../maths/ratio.js";
 import { canBeOffered } from "../maths/take-points.js";
-import { actionByCount, countOf, printed } from "../maths/window.js";
+import { readAtWords, share, tooGoodWorking } from "./count-words.js";
 import { texts } from "./cube-window.js";
-import { number, percent, short } from "./figures.js";
+import { number, percent } from "./figures.js";
 import { words } from "./say.js";
 
 /** @import { Outcomes } from "../maths/cube-model.js" */
 /** @import { Ratio } from "../maths/ratio.js" */
-/** @import { Situation, Window } from "../maths/window.js" */
+/** @import { Situation } from "../maths/window.js" */
+/** @import { CountRule } from "../maths/count.js" */
 /** @import { Working } from "./cube-working.js" */
 /** @typedef {{ headline: string, remarks: string[], workings: Working[] }} Ruling */
 
@@ -19,15 +22,15 @@ const sayOfTakes = words("take_points");
 
 /** @param {Situation} situation @param {Outcomes} outcomes @returns {Ruling} */
 export function doublerRuling(situation, outcomes) {
-  const found = situation.window();
-  const card = printed(found);
+  const card = countRule(situation);
   const { action, answer, held, answers, doubler, taker } = weighed(situation, outcomes);
   const remarks = action === "too_good" ? [say("play_on")] : [];
   if (action === "no_double" && answer === "beaver") remarks.push(say("they_would_beaver"));
-  const free = !found.double.above(0) && action === "double_take";
-  if (doubler.close && !free) remarks.push(say(taker.close ? "close_both" : "close_double"));
-  else if (taker.close) remarks.push(say("close_take"));
-  remarks.push(...beforeAdvice(situation));
+  // A double that risks nothing, or cashes a game with no gammon in it, may gain little but is never in doubt.
+  const inDoubt = taker.acts ? card.double.above(0) || action !== "double_take" : seesGammons(card, outcomes);
+  if (taker.close) remarks.push(say(doubler.close && inDoubt ? "close_both" : "close_take"));
+  else if (doubler.close && inDoubt)
+    remarks.push(taker.acts ? say("close_double") : _("It is close between cashing and playing on."));
   const lines = [
     equity("no_double", held, !doubler.acts),
     ...answers.map(([name, value]) => equity(`double_${name}`, value, action === `double_${name}`)),
@@ -37,12 +40,12 @@ export function doublerRuling(situation, outcomes) {
     say(taker.acts ? "cost_of_their_pass" : "cost_of_their_take", taker),
   ];
   const equities = { title: say("equities"), answer: say("scale", { passed: number(ONE, 3, true) }), lines, notes };
-  return { headline: say(action), remarks, workings: [equities, countWorking(card, outcomes, action)] };
+  return { headline: say(action), remarks, workings: [equities, countWorking(situation, outcomes, action)] };
 }
 
 /** The situation and the estimates are the doubler's. @param {Situation} situation @param {Outcomes} outcomes @returns {Ruling} */
 export function takerRuling(situation, outcomes) {
-  const card = printed(situation.window());
+  const card = countRule(situation);
   const { answer, answers, doubler, taker } = weighed(situation, outcomes);
   const equities = {
     title: say("equities"),
@@ -62,18 +65,13 @@ export function takerRuling(situation, outcomes) {
       ...texts(card),
     }),
     lines: countLines(card, outcomes, ["their_wins", "their_weight", "my_weight"]),
-    notes: takes === taker.acts ? [] : [say("head_differs")],
+    notes: [...readAtWords(card, situation.given.count.reach), ...(takes === taker.acts ? [] : [say("head_differs")])],
   };
   return {
     headline: say(answerKey(answer)),
-    remarks: [...(taker.close ? [say("close_take")] : []), ...beforeAdvice(situation)],
+    remarks: taker.close ? [say("close_take")] : [],
     workings: [equities, head],
   };
-}
-
-/** The post-Crawford advice comes next, and a lopsided game overrules it. @param {Situation} situation */
-function beforeAdvice({ stakes }) {
-  return stakes instanceof Match && stakes.score.oneAway && !stakes.score.crawford ? [say("usual_advice")] : [];
 }
 
 /** What was asked, from my side. @param {Situation} situation @param {boolean} doubled */
@@ -119,15 +117,11 @@ function weighed(situation, outcomes) {
   };
 }
 
-/** @param {Window} card @param {Outcomes} outcomes @param {string} right @returns {Working} */
-function countWorking(card, outcomes, right) {
-  const [action, { gammonWins }, notes] = [actionByCount(card, outcomes), outcomes, /** @type {string[]} */ ([])];
-  const gain = card.gammonPrice.times(gammonWins);
-  if (["double_pass", "too_good"].includes(action) && gain.above(0)) {
-    const losses = share(ONE.minus(outcomes.wins));
-    const blanks = { price: short(card.gammonPrice), gammons: share(gammonWins), gain: share(gain), losses };
-    notes.push(say(action === "too_good" ? "too_good_yes" : "too_good_no", blanks));
-  }
+/** @param {Situation} situation @param {Outcomes} outcomes @param {string} right @returns {Working} */
+function countWorking(situation, outcomes, right) {
+  const card = countRule(situation);
+  const action = actionByCount(card, outcomes);
+  const notes = [...readAtWords(card, situation.given.count.reach), ...tooGoodWorking(card, outcomes)];
   if (action !== right) notes.push(say("head_differs"));
   const answer = say("head_answer", { action: say(action), count: count(card, outcomes), ...texts(card) });
   return {
@@ -138,7 +132,7 @@ function countWorking(card, outcomes, right) {
   };
 }
 
-/** @param {Window} card @param {Outcomes} outcomes @param {string[]} labels */
+/** @param {CountRule} card @param {Outcomes} outcomes @param {string[]} labels */
 function countLines(card, outcomes, labels) {
   /** @param {string} label @param {Ratio} weight @param {Ratio} chance @param {number} sign */
   const gammons = (label, weight, chance, sign) => [
@@ -159,12 +153,7 @@ function equity(key, value, best) {
   return [say(key), best ? say("best") : "", number(value, 3, true)];
 }
 
-/** @param {Window} card @param {Outcomes} outcomes */
+/** @param {CountRule} card @param {Outcomes} outcomes */
 function count(card, outcomes) {
   return number(countOf(card, outcomes).times(100), 1);
-}
-
-/** @param {Ratio} chance */
-function share(chance, places = 1) {
-  return short(chance.times(100), places);
 }

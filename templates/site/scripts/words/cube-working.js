@@ -1,8 +1,9 @@
 // A cube decision at a match score: the twin of views/cube_working.py.
 
+import { _ } from "../language/gettext.js";
 import { ONE } from "../maths/ratio.js";
 import { attempt, NoFigure } from "../maths/table.js";
-import { gammonPrice, lastRollTakePoint, practical, takePoint } from "../maths/take-points.js";
+import { gammonPrice, lastRollTakePoint, leadersTakePoint, practical, takePoint } from "../maths/take-points.js";
 import { number, percent, short } from "./figures.js";
 import { words } from "./say.js";
 
@@ -56,7 +57,18 @@ export function takePointWorking(table, score, cube, liveShare) {
     [say("live"), recube ? `${dead} × (100% − ${recube}%)` : say("as_dead"), `${live}%`],
     [say("practical"), `${short(liveShare)} × ${live} + ${short(ONE.minus(liveShare))} × ${dead}`, `${blend}%`],
   ];
-  return { title, answer: say("take_with", { wins: blend }), lines, notes };
+  const answer = leaderTakesWith(table, score, cube, practical(point, liveShare)) ?? say("take_with", { wins: blend });
+  return { title, answer, lines, notes };
+}
+
+/** Null unless I lead after the Crawford game. @param {Table} table @param {Score} score @param {number} cube @param {Ratio} plain */
+export function leaderTakesWith(table, score, cube, plain) {
+  const usual = score.post && cube === 1 && score.theirs > 2 ? attempt(() => leadersTakePoint(table, score)) : null;
+  if (!usual || usual instanceof NoFigure) return null;
+  return _(
+    "Take with {usual}% wins or more if a quarter of your losses are gammons, as at the start of a game. If none are, {plain}% is enough.",
+    { usual: percent(usual), plain: percent(plain) },
+  );
 }
 
 /** @param {Table} table @param {Score} score @returns {Working} */

@@ -9,12 +9,14 @@ from cubecards.ask import match
 from cubecards.ask.cube import situation
 from cubecards.errors import CubecardsError, suggest
 from cubecards.maths.cube import take_points
+from cubecards.maths.cube.count import count_rule
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.score import Score
 from cubecards.render.site.vocabulary.names import Names, checked_places
 from cubecards.views import cube_grids, cube_verdict, cube_window
 from cubecards.views.by_score import Layout
+from cubecards.views.count_words import too_good_rule
 from cubecards.views.cube_working import take_point_working
 from cubecards.views.figures import number, percent, short
 
@@ -91,16 +93,22 @@ class CubeNames(Names):
     ) -> Decided:
         outcomes = estimated(wins, gammon_wins, gammon_losses)
         asked = self._situation(mine, theirs, cube, table)
-        found, action = asked.window(), asked.decision(outcomes).action
+        rule, action = count_rule(asked), asked.decision(outcomes).action
         return Decided(
             action=cube_verdict.verdict_words(action),
-            count=number(100 * found.printed().count(outcomes), 1),
+            count=number(100 * rule.count(outcomes), 1),
             wins=short(100 * outcomes.wins),
             gammon_wins=short(100 * outcomes.gammon_wins),
             losses=short(100 * outcomes.losses),
             estimates=" ".join(cube_verdict.estimate_words(outcomes)),
-            working=self._macro("working")(cube_verdict.count_working(found, outcomes, action)),
+            working=self._macro("working")(cube_verdict.count_working(asked, outcomes, action)),
         )
+
+    def too_good(
+        self, mine: int | None = None, theirs: int | None = None, cube: int = 1, table: str | None = None
+    ) -> str:
+        """The test, as the cards word it."""
+        return " ".join(too_good_rule(count_rule(self._situation(mine, theirs, cube, table))))
 
     def take_point_table(self, length: int, kind: str = "practical", cube: int = 1, table: str | None = None) -> Markup:
         found = self._table(table).corner(length)
