@@ -25,8 +25,10 @@ def analyse(sets: tuple[str, ...], deep: bool) -> None:
     """
     project = Project()
     names, faults = list(dict.fromkeys(map(set_name, sets))) or project.set_names(), Faults()
+    with faults.gather():
+        project.table()
     if not sets:
-        faults.found += [each for each in project.catalogue.faults if (each.file or "").startswith("content/pos")]
+        faults.found += [each for each in project.catalogue.faults if (each.file or "").startswith("content/positions")]
     wanted: dict[str, list[int]] = {}
     for name in names:
         with faults.gather():
