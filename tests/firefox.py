@@ -1,6 +1,7 @@
 """Firefox as a distribution ships it. Playwright drives only its own build, so this speaks Marionette."""
 
 import json
+import os
 import socket
 import subprocess
 import time
@@ -57,7 +58,11 @@ def firefox(profile):
     (profile / "user.js").write_text('user_pref("marionette.port", 0);\n', encoding="utf-8")
     command = [program("firefox-esr", "firefox"), "--headless", "--marionette", "--no-remote", "--profile", profile]
     port = profile / "MarionetteActivePort"
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+    # As root, it refuses to start in a home that is another user's, as in a CI container.
+    env = {name: value for name, value in os.environ.items() if name not in ("XAUTHORITY", "XDG_RUNTIME_DIR")}
+    with subprocess.Popen(
+        command, env=env | {"HOME": str(profile)}, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    ) as process:
         try:
             _until(lambda: port.exists() and port.read_bytes(), lambda: "Firefox did not start")
             address = ("127.0.0.1", int(port.read_bytes()))

@@ -1,3 +1,4 @@
+import pickle
 from fractions import Fraction
 
 import pytest
@@ -50,3 +51,27 @@ def test_an_unchanged_project_is_read_once(folder, monkeypatch):
     cubecards.equity(2, 4)
     monkeypatch.setattr("cubecards.project.current.Project", None)
     assert cubecards.equity(3, 4) == in_percent("57.150")
+
+
+@pytest.mark.parametrize(
+    ("call", "said"),
+    [
+        (lambda: cubecards.double(3, 5, wins="70%"), r"wins='70%'\. Give a number, such as 0\.7"),
+        (lambda: cubecards.settle_estimates("70%"), "wins='70%'"),
+        (lambda: cubecards.settle(25, cube=2.0, owner="me"), r"cube=2\.0\. Give a whole number"),
+        (lambda: cubecards.take_points(4, 4, cube=2.0), r"cube=2\.0"),
+        (lambda: cubecards.settle(11, kind="lastshot", off=5.0), r"off=5\.0"),
+        (lambda: cubecards.split(1, 3, "a lot", float("nan")), "(?s)first='a lot'.*second=nan"),
+        (lambda: cubecards.settle_bearoff("5,2", [6]), "mine='5,2'. Give a list"),
+        (lambda: cubecards.equity(2, 4, table=7), "table=7. Give text"),
+        (lambda: cubecards.settle_position(None), "position_id=None"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_named(call, said):
+    with pytest.raises(cubecards.CubecardsError, match=said):
+        call()
+
+
+def test_every_function_checks_its_arguments_and_can_still_be_sent_to_another_process():
+    for function in (getattr(cubecards, name) for name in cubecards.__all__ if name.islower()):
+        assert function.__wrapped__ and pickle.loads(pickle.dumps(function)) is function

@@ -36,6 +36,8 @@ jobs:
 
       - name: Test
         env:
+          # The container runs as root with the runner's home, and Firefox refuses another user's.
+          HOME: /root
           TARGET: ${{ matrix.target }}
         run: |
           git config --global --add safe.directory "$PWD"

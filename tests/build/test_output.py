@@ -13,7 +13,7 @@ from dataclasses import replace
 
 import pytest
 
-from cubecards.build import build
+from cubecards.build import build, lock
 from cubecards.build.record import RECORD, STAGING, Run, digest, read_record
 from cubecards.errors import CubecardsError
 from cubecards.project.project import Project
@@ -268,14 +268,25 @@ def test_a_second_build_waits_for_the_first(toy, first_fails):
     assert snapshot(toy / "output") == clean(toy)
 
 
-def test_a_killed_build_holds_no_lock(toy):
+def test_windows_lock_also_waits_and_leaves_nothing(toy, monkeypatch):
+    monkeypatch.setattr(lock, "locked", lock._file_locked)
+    with ThreadPoolExecutor() as pool, lock.locked(toy / "output", print):
+        waiting = threading.Event()
+        second = pool.submit(build, Project(toy), toy / "output", lambda *_: waiting.set(), toy_jobs)
+        assert waiting.wait(30) and not second.done()
+    assert second.result().ran and snapshot(toy / "output") == clean(toy)
+
+
+def test_a_build_waits_for_one_with_another_temporary_folder_and_a_killed_build_holds_no_lock(toy, tmp_path):
     script = (
         "import sys, pathlib; from cubecards.build.lock import locked\n"
         "with locked(pathlib.Path(sys.argv[1]), print): print('held', flush=True); input()"
     )
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    (tmp_path / "tmp").mkdir()
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": os.environ | {"TMPDIR": str(tmp_path / "tmp")}}
+    told = []
     with subprocess.Popen([sys.executable, "-c", script, toy / "output"], **pipes) as holder:
         assert holder.stdout.readline() == b"held\n"
-        built = build(Project(toy), toy / "output", lambda *_: holder.kill(), toy_jobs)
-    assert built.ran
+        built = build(Project(toy), toy / "output", lambda *step: (told.append(step[2]), holder.kill()), toy_jobs)
+    assert built.ran and told[0] == "waiting for another build" and not list((tmp_path / "tmp").iterdir())
     assert holder.returncode == -9

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from cubecards.api import Table, here, named
+from cubecards.api.arguments import checked
 from cubecards.ask.cube import situation
 from cubecards.errors import CubecardsError
 from cubecards.maths.analysis import CUBE_MODEL, Analysis
@@ -59,6 +60,7 @@ class CubeDecision:
     judged_by: str = CUBE_MODEL
 
 
+@checked
 def window(
     mine: int | None,
     theirs: int | None,
@@ -73,6 +75,7 @@ def window(
     return _window(_situation(mine, theirs, cube, post_crawford, table, jacoby=jacoby, beavers=beavers))
 
 
+@checked
 def double(
     mine: int | None,
     theirs: int | None,
@@ -94,6 +97,7 @@ def double(
     return _decision(asked, Analysis(outcomes, asked.decision(outcomes), CUBE_MODEL))
 
 
+@checked
 def double_position(position_id: str, *, table: Table = None, deep: bool = False) -> CubeDecision:
     """Any position from an XGID or a GNUbg ID, before the roll. Contact needs the engine; `deep` rolls it out."""
     from cubecards.ask.verdict import verdict

@@ -5,6 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from cubecards.api import Table, here, named
+from cubecards.api.arguments import checked
 from cubecards.ask import match
 from cubecards.maths.rounding import Number
 from cubecards.maths.score import Score
@@ -19,11 +20,13 @@ class TakePoints:
     practical: Fraction
 
 
+@checked
 def equity(mine: int, theirs: int, *, post_crawford: bool = False, table: Table = None) -> Fraction:
     """Your chance of winning the match, from the points that each player needs."""
     return match.equity(here(), Score(mine, theirs, post_crawford), named(table)).chance
 
 
+@checked
 def take_points(
     mine: int, theirs: int, *, cube: int = 1, post_crawford: bool = False, table: Table = None
 ) -> TakePoints:
@@ -32,6 +35,7 @@ def take_points(
     return TakePoints(point.dead, point.live, point.practical)
 
 
+@checked
 def gammon_price(
     mine: int, theirs: int, *, cube: int = 1, post_crawford: bool = False, table: Table = None
 ) -> Fraction:
@@ -39,6 +43,7 @@ def gammon_price(
     return match.gammon_price(here(), Score(mine, theirs, post_crawford), cube, named(table))
 
 
+@checked
 def split(
     mine: int,
     theirs: int,
@@ -54,6 +59,7 @@ def split(
     return found.mine, found.theirs
 
 
+@checked
 def equity_table(table: Table = None, *, length: int | None = None) -> list[list[Fraction | None]]:
     """Your chances, in a row for each number of points that you need, from 1. 1-away is the Crawford game."""
     found = here().table(named(table), length or 0)

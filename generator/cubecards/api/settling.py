@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from os import PathLike, fspath
 
 from cubecards.api import Table, here, named
+from cubecards.api.arguments import checked
 from cubecards.ask import settling
 from cubecards.errors import CubecardsError
 from cubecards.formats.positions import read_position
@@ -36,6 +37,7 @@ class Settlement:
     """For a position: "exact", "our race estimate", or the engine and its depth."""
 
 
+@checked
 def settle(
     wins: int, *, cube: int = 1, owner: str | None = None, kind: str = "bearoff", off: int | None = None
 ) -> Settlement:
@@ -52,6 +54,7 @@ def settle(
     return _settlement(settling.any_game(here(), LastShot(wins, off), Cube.stated(cube, owner)))
 
 
+@checked
 def settle_estimates(
     wins: Number,
     *,
@@ -67,21 +70,25 @@ def settle_estimates(
     return _settlement(settling.any_game(here(), chances, Cube.stated(cube, owner)))
 
 
+@checked
 def settle_pips(mine: int, theirs: int, *, cube: int = 1, owner: str | None = None) -> Settlement:
     """A race for money, from the pip counts alone."""
     return _settlement(settling.any_game(here(), settlement.Pips(mine, theirs), Cube.stated(cube, owner)))
 
 
+@checked
 def settle_scenario(scenario: str | PathLike[str]) -> Settlement:
     """A fracture point, from a scenario file or by the name of one in the project."""
     return _settlement(settling.scenario(here(), fspath(scenario)))
 
 
+@checked
 def settle_bearoff(mine: list[int], theirs: list[int], *, cube: int = 1, owner: str | None = None) -> Settlement:
     """Any race for money, from the point of each checker."""
     return _settlement(settling.position(here(), Position(tuple(mine), tuple(theirs), Cube.stated(cube, owner))))
 
 
+@checked
 def settle_position(position_id: str, *, table: Table = None) -> Settlement:
     """Any position from an XGID or a GNUbg ID, for money or at its match score. Contact needs the engine."""
     return _settlement(settling.position(here(), read_position(position_id), named(table)))

@@ -1,8 +1,9 @@
 """What stops no build, but may not be what its author meant."""
 
+import json
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from cubecards.errors import CubecardsError, Fault
 from cubecards.formats.text import how_read
@@ -13,6 +14,11 @@ from cubecards.project.project import Project
 from cubecards.project.settings import FILE
 
 _TEXT = (".toml", ".md", ".csv", ".tsv", ".txt", ".met", ".xml", ".json", ".html", ".css", ".js", ".po")
+STABLE_TEMPLATES = (
+    *("cards/card.css", "cards/card.html", "cards/sheet.html", "site/macros.html"),
+    *("fonts/SourceSans3-Regular.ttf", "fonts/SourceSans3-Bold.ttf"),
+)
+"""A club's copy of one of these goes on working in later releases."""
 
 
 def notices(project: Project) -> list[str]:
@@ -21,7 +27,7 @@ def notices(project: Project) -> list[str]:
     content, templates = (list(filter(folders.is_own, folders.files(name))) for name in ("content", "templates"))
     table_file = project.sound_settings.table_file
     texts = dict.fromkeys([FILE, table_file, *content, *templates])
-    strays = [*_strays(project, [path for path in content if path != table_file]), *_unused(project, templates)]
+    strays = [*_strays(project, [path for path in content if path != table_file]), *_templates(project, templates)]
     strays += unread_files(folders, project.sound_settings.language)
     return list(map(str, [*_encodings(project, [path for path in texts if path.lower().endswith(_TEXT)]), *strays]))
 
@@ -73,13 +79,30 @@ def _strays(project: Project, content: list[str]) -> Iterator[Fault]:
             yield Fault(f"This folder is not read. Move it to content/{kind}.", kind)
 
 
-def _unused(project: Project, own: list[str]) -> Iterator[Fault]:
-    """A template that replaces nothing may be one that another includes, so only a near miss is reported."""
+def _templates(project: Project, own: list[str]) -> Iterator[Fault]:
+    """One that replaces nothing may be one that another includes, so of those only a near miss is reported."""
     bundled = project.folders.bundled_files("templates") if own else []
+    released = json.loads(Path(__file__).with_name("released_templates.json").read_bytes()) if own else []
     for path in own:
-        name = PurePosixPath(path).name.lower().removesuffix(".txt")
-        if path in bundled or (path.startswith("templates/site/styles/") and path.endswith(".css")):
+        name, within = PurePosixPath(path).name.lower().removesuffix(".txt"), path.removeprefix("templates/")
+        is_style = within.startswith("site/styles/") and path.endswith(".css")
+        if within in STABLE_TEMPLATES:
+            continue
+        if path in bundled or within in released:
+            yield Fault(_copy_warning(path in bundled, is_style), path)
+            continue
+        if is_style:
             continue
         meant = [each for each in bundled if each.endswith(f"/{name}") and not project.folders.is_own(each)]
         if meant := meant or ([f"templates/site/styles/{name}"] if name.endswith(".css") else []):
             yield Fault(f"This file is not used under this name. Did you mean {' or '.join(meant)}?", path)
+
+
+def _copy_warning(still_bundled: bool, is_style: bool) -> str:
+    if is_style:
+        cure = "Keep only your own rules, in a file with a name of its own, such as zz-club.css."
+    else:
+        cure = "Delete it, or copy it again after each upgrade." if still_bundled else "Delete it."
+    if still_bundled:
+        return f"This replaces a bundled file that changes between releases, so an old copy may break pages. {cure}"
+    return f"This is a copy of a file that cubecards no longer has. {cure}"

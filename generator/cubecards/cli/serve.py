@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 import click
 
 from cubecards.build.engine import disk_faults
+from cubecards.build.notices import notices
 from cubecards.build.output import Output, output_folder
 from cubecards.cli.build import ProgressLine, no_cards_option, out_option, summary
 from cubecards.cli.output import say, warn
 from cubecards.errors import CubecardsError, Fault
+from cubecards.project.project import Project
 
 if TYPE_CHECKING:
     from cubecards.build.preview import Preview
@@ -65,6 +67,7 @@ def _follow(root: Path, out: Path, preview: "Preview", progress: ProgressLine, w
         if isinstance(outcome, CubecardsError):
             if faults == shown:
                 continue
+            warn(*notices(Project(root)))
             warn(*faults, label="Error")
         elif outcome.written or outcome.removed or shown != ():
             warn(*outcome.warnings)

@@ -3,6 +3,7 @@
 import json
 import re
 from io import BytesIO
+from types import SimpleNamespace
 
 import pytest
 from pypdf import PdfReader
@@ -11,7 +12,7 @@ from bundled import refusal, write
 from cubecards.project.project import Project
 from cubecards.render.cards import card_jobs
 from cubecards.render.cards.club import club_face
-from cubecards.render.cards.printing import Order, print_cards
+from cubecards.render.cards.printing import Order, print_cards, prove_cover
 from cubecards.render.cards.style import style_for
 from render.cards.reading import text_of
 
@@ -136,7 +137,16 @@ def test_a_short_deck_holds_the_clubs_card_and_makes_no_extra_card_that_nothing_
     for job in card_jobs(Project(tmp_path)):
         files |= job.run(files)
     listed = [card["name"] for card in json.loads(files["cards/cards.json"])["cards"]]
-    assert listed == ["pocket", "match-3", "settlements", "formulas", "shots", "house-rules", "deck"]
+    assert listed == [
+        "pocket",
+        "match-3",
+        "settlements",
+        "formulas",
+        "shots",
+        "house-rules",
+        "positions-reference",
+        "deck",
+    ]
     assert "cards/endings.pdf" not in files
     marks = [mark.title for mark in PdfReader(BytesIO(files["cards/deck.pdf"])).outline]
     assert marks == ["About this deck", "House rules", "Match to 3"]
@@ -144,3 +154,9 @@ def test_a_short_deck_holds_the_clubs_card_and_makes_no_extra_card_that_nothing_
     assert len(pocket) == 18 and "Cocked dice" in pocket[-1].extract_text()
     assert cubecards("cards", "--card", "House Rules", "--out", "ours.pdf").exit_code == 0
     assert (tmp_path / "ours.pdf").read_bytes() == files["cards/house-rules.pdf"]
+
+
+def test_a_cover_counts_the_cards_that_it_has_no_room_to_name(tmp_path):
+    project, cards = Project(tmp_path), {f"r{n}": SimpleNamespace(title=f"House rules {n}") for n in range(190)}
+    front, _ = faces(prove_cover(project, cards, style_for(project, project.settings.card_size)).pdf)
+    assert front.count("House rules") + int(re.search(r"And (\d+) more cards", front)[1]) == 190

@@ -35,6 +35,20 @@ for path, options in zip(sys.argv[2:], ({}, {}, {"update_notes": ALWAYS})):
     })
 print(json.dumps(states))
 """
+TEXT_FIRST = """
+import json, sys
+import anki.lang
+from anki.collection import Collection, ImportAnkiPackageRequest, ImportCsvRequest
+
+anki.lang.set_lang("en")
+collection = Collection("user.anki2")
+logs = [
+    collection.import_csv(ImportCsvRequest(path=path, metadata=collection.get_csv_metadata(path, None))).log
+    for path in sys.argv[1:3]
+]
+logs.append(collection.import_anki_package(ImportAnkiPackageRequest(package_path=sys.argv[3])).log)
+print(json.dumps([[len(log.new), len(log.updated), len(log.conflicting)] for log in logs]))
+"""
 
 
 def deck_of(folder):
@@ -70,3 +84,12 @@ def test_a_german_anki_imports_the_package_twice_and_can_update_it(built_site, f
     assert first["cards"] == first["in_deck"] == len(guids)
     assert "Kazaross-XG2" in first["front"] and "66.9%" not in first["front"] and "66.9%" in first["back"]
     assert "Rockwell" in updated["front"]
+
+
+def test_whoever_imported_the_text_is_updated_by_the_text_and_not_by_the_package(built_site, folder):
+    text = built_site / "anki/cubecards.txt"
+    (folder / "newer.txt").write_bytes(text.read_bytes().replace(b"<b>66.9%</b>", b"<b>67.0%</b>", 1))
+    command = [sys.executable, "-X", "utf8", "-c", TEXT_FIRST, text, "newer.txt", text.with_suffix(".apkg")]
+    logs = json.loads(subprocess.run(command, capture_output=True, check=True).stdout.splitlines()[-1])
+    notes = len(anki_notes(text.read_text("utf-8")))
+    assert logs == [[notes, 0, 0], [0, 1, 0], [0, 0, notes]]

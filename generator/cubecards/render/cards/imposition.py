@@ -24,12 +24,12 @@ Offset = tuple[float, float]
 """How far to move the backs, in millimetres: right and down, as the back is seen."""
 
 
-def sheet_files(project: Project, name: str, card: CardFile) -> dict[str, bytes]:
-    """What the site offers of a card, with as many copies as fill a sheet."""
+def sheet_files(project: Project, name: str, card: CardFile, filled: bool = True) -> dict[str, bytes]:
+    """What the site offers of a card, once or in as many copies as fill a sheet."""
     size, cards, files = project.settings.card_size, len(card.pages) // 2, {}
     for kind, papers in (("", size.papers), ("fold", size.fold_papers)):
         for key, paper in papers.items():
-            copies = max(1, most_on(paper, size, bool(kind)) // cards)
+            copies = max(1, most_on(paper, size, bool(kind)) // cards) if filled else 1
             sheet = sheet_for(paper, size, cards * copies, bool(kind))
             files[sheet_path(name, key, kind)] = impose(project, card.title, [card] * copies, sheet)
             if sheet.raised and not kind and key in size.inkjet_papers:

@@ -6,7 +6,7 @@ from functools import partial
 
 from cubecards.ask.sets import solved_set
 from cubecards.language import _
-from cubecards.project.card_size import CardSize
+from cubecards.project.card_size import FOOT_MM, CardSize
 from cubecards.project.cards import set_card_name
 from cubecards.project.project import Project
 from cubecards.render.cards.diagram import board_within
@@ -20,7 +20,7 @@ from cubecards.views.cards.score_tables import credit, table_source
 from cubecards.views.position_answer import question, reply_labels
 
 _ACROSS, _DOWN, _KEY_ROWS = 2, 3, 36
-_MARGIN, _HEAD, _FOOT, _GUTTER, _CHOICES = 12 * MM, 36, 12, 10, 72
+_MARGIN, _HEAD, _FOOT, _GUTTER, _CHOICES = (FOOT_MM + 0.5) * MM, 36, 12, 10, 72
 _TYPE, _SMALL, _LEADING = 9, 8, 1.15
 _NUMBER, _ANSWER, _COST = 26, 96, 58
 """The widths of the key's columns."""

@@ -74,6 +74,8 @@ def _page(project: Project, name: str, built: Files) -> Context:
         "name": name,
         "note": found.note,
         "sheets": made(cards),
+        "folds": made(f"{cards}-fold"),
+        "inkjet": made(f"{cards}-inkjet"),
         "quizzes": made(f"{cards}-quiz"),
         "faces": f"{cards}.pdf" if f"{cards}.pdf" in built else "",
         "positions": [

@@ -1,5 +1,8 @@
 """The deck's cover, and the face that completes a card with an odd number of them."""
 
+from functools import partial
+
+from cubecards.language import ngettext
 from cubecards.maths.cube.take_points import MONEY_GAMMON_PRICE
 from cubecards.project.cards import match_length
 from cubecards.project.settings import Settings
@@ -9,6 +12,8 @@ from cubecards.views.equities import TOURNAMENT_RULE
 from cubecards.views.figures import short
 from cubecards.views.last_roll import house_rules_words
 
+_MOST_NAMED = (32, 24, 16, 10)
+"""A club may have more cards than a cover can name."""
 _MONEY = (
     panel(
         "Take points",
@@ -27,10 +32,18 @@ def cover_card(settings: Settings, titles: dict[str, str]) -> Card:
     if lengths:
         contents.insert(0, f"{'Matches' if lengths[1:] else 'Match'} to {_spans(lengths)}")
     house = [note(words)] if (words := house_rules_words(settings.house_rules)) else []
-    front = (
-        panel("", Emblem(), Prose(settings.title, style="display")),
-        panel("In this deck", Prose(" ".join(unbroken(f"{title}.") for title in contents)), *house),
-    )
+
+    def front(named: int) -> Section:
+        words = [unbroken(f"{title}.") for title in contents[:named]]
+        if more := len(contents) - len(words):
+            words.append(unbroken(ngettext("And {n} more card.", "And {n} more cards.", more)))
+        panels = (
+            panel("", Emblem(), Prose(settings.title, style="display")),
+            panel("In this deck", Prose(" ".join(words)), *house),
+        )
+        return Section("Backgammon", "Reference cards", panels)
+
+    fewer = (partial(front, named) for named in _MOST_NAMED if named < len(contents))
     reading = panel(
         "Rows are you",
         Prose("Find your score down the side and your opponent’s along the top."),
@@ -42,7 +55,7 @@ def cover_card(settings: Settings, titles: dict[str, str]) -> Card:
     )
     stamp = note("Two cards with the same stamp, at the foot, say the same thing.")
     back = (reading, panel("At the board", Prose(TOURNAMENT_RULE), stamp))
-    sections = (Section("Backgammon", "Reference cards", front), Section("Backgammon", "Reading the cards", back))
+    sections = (first_to_fit(front(len(contents)), *fewer), Section("Backgammon", "Reading the cards", back))
     return Card("About this deck", "", sections, name="cover")
 
 
