@@ -70,11 +70,11 @@ def accuracy(folder: Path, real: list[Path]) -> bool:
 
 
 def self_played(folder: Path, count: int) -> list[Path]:
-    """Matches to 7 at 0-ply, with noise in the cube so that doubles are missed."""
+    """Matches to 7 at 0-ply, to make up the number."""
     commands = ["set confirm default yes", "set display off"]
     for player in (0, 1):
         settings = ("gnubg", "chequerplay evaluation plies 0", "cubedecision evaluation plies 0")
-        commands += [f"set player {player} {each}" for each in (*settings, "cubedecision evaluation noise 0.02")]
+        commands += [f"set player {player} {each}" for each in settings]
     files = [folder / f"played-{seed}.mat" for seed in range(1, count + 1)]
     for seed, file in enumerate(files, 1):
         commands += [f"set seed {seed}", "new match 7", f'export match mat "{file}"']

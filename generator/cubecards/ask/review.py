@@ -28,6 +28,7 @@ INSTALL = "pip install 'cubecards[engine]'"
 
 _NEAR, _NEAR_IN_A_BEAROFF = 0.04, 0.2
 """A turn gets the full look if the rough one has doubling this close to right. It misjudges short bear-offs."""
+_SHORT_BEAROFF = 7
 _GAMES_IN_A_BATCH = 200
 _POSITIONS_FOR_A_WORKER = 4
 """Fewer do not pay for starting one."""
@@ -143,7 +144,8 @@ def _screened(table: EquityTable, tasks: list[_Task]) -> list[list[CubeTurn] | s
 
 
 def _is_near(position: Position, rough: Analysis) -> bool:
-    doubled, near = rough.decision.doubled, _NEAR_IN_A_BEAROFF if position.all_home else _NEAR
+    short = position.all_home and max(len(position.mine), len(position.theirs)) <= _SHORT_BEAROFF
+    doubled, near = rough.decision.doubled, _NEAR_IN_A_BEAROFF if short else _NEAR
     return doubled is not None and doubled > rough.decision.no_double - near
 
 
