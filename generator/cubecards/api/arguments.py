@@ -1,9 +1,10 @@
 """An argument of the wrong kind is bad input, and is refused as any other is."""
 
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 from functools import wraps
 from inspect import signature
-from numbers import Integral, Real
+from numbers import Integral
 from os import PathLike, fspath
 from reprlib import repr as short_repr
 from typing import ParamSpec, TypeVar, get_args
@@ -57,4 +58,4 @@ def _lacking(value: object, kinds: tuple[object, ...]) -> str:
 
 
 def _is_number(value: object) -> bool:
-    return isinstance(value, Real) and value < _VAST and -value < _VAST
+    return isinstance(value, int | float | Fraction) and -_VAST < value < _VAST
