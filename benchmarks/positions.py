@@ -31,7 +31,7 @@ REAL = Path(__file__).parents[2] / "shared" / "samples" / "real-cubes.jsonl"
 TABLE = Project().table("kazaross-xg2")
 MONEY_GAMES = 300
 MIDDLE_GAME = "XGID=-aAaBaDaB---bD-b-A-cA-b-b-:0:0:1:00:2:4:0:9:10"
-MOST_GIVEN_UP, LEAST_AS_STATED = 1.2, 0.88
+MOST_GIVEN_UP, LEAST_AS_STATED = 1.2, 0.9
 MOST_CPU = {"one": 5, "scores_7": 45}
 MOST_MEGABYTES = 250
 

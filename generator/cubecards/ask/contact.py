@@ -17,7 +17,7 @@ from cubecards.maths.settling.races import doubt_at
 from cubecards.maths.settling.settlement import Doubt, Settlement
 
 # Nine games in ten are closer than this to GNU Backgammon, as benchmarks/positions.py checks. Per cube point.
-BY_THE_ENGINE, BY_THE_MODEL = Doubt(0.03), Doubt(0.05)
+BY_THE_ENGINE, BY_THE_MODEL = Doubt(0.04), Doubt(0.06)
 
 
 def settle_contact(position: Position, table: EquityTable | None) -> Settlement:

@@ -3,6 +3,7 @@
 from cubecards.ask.verdict import Verdict
 from cubecards.maths.analysis import ScoreMap
 from cubecards.maths.cube import Action, Decision, HouseRules, Owner
+from cubecards.maths.cube.count import in_decimals
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.position import Offer
 from cubecards.maths.rounding import Number
@@ -10,6 +11,7 @@ from cubecards.maths.score import Score
 from cubecards.render.terminal.board import board_text
 from cubecards.render.terminal.judge import judge_words
 from cubecards.render.terminal.text import aligned, paragraphs
+from cubecards.views.count_words import read_at_words, too_good_working
 from cubecards.views.cube_window import texts
 from cubecards.views.figures import number, percent
 from cubecards.views.last_roll import ACTION_NAMES, house_rules_words
@@ -147,7 +149,9 @@ def _count(found: Verdict, doubled: bool) -> list[str]:
         if not counted.window.double:
             window = f"a window that is open up to {card['cash']}"
         line = f"By the cards, the count is {working}, against {window}: {says}."
-    return [line] if agrees else [line, f"The count disagrees here. It is only a short cut: the answer is {right}."]
+    too_good = [] if doubled else too_good_working(counted.window, in_decimals(chances))
+    disagrees = [] if agrees else [f"The count disagrees here. It is only a short cut: the answer is {right}."]
+    return [*read_at_words(counted.window), line, *too_good, *disagrees]
 
 
 def _map(found: Verdict, scores: ScoreMap, doubled: bool) -> list[str]:
