@@ -113,6 +113,7 @@ def test_a_schedule_keeps_its_lines_and_wrapped_prose_runs_on(tmp_path):
     assert card(tmp_path, "**Mon** blitz\n**Tue** league") == ["Mon blitz", "Tue league"]
     assert card(tmp_path, "**Monday**\nBlitz") == ["Monday", "Blitz"]
     assert html("19:00 Doors\n19:30 Play") == "<p>19:00 Doors<br />\n19:30 Play</p>"
+    assert html("Monday: blitz\nRound 2: league") == "<p>Monday: blitz<br />\nRound 2: league</p>"
     prose = "Cocked dice are thrown again, as are dice that\nleave the board. Any dispute goes to the host or\nAnna."
     assert card(tmp_path, prose) == [prose.replace("\n", " ")]
     assert card(tmp_path, "> 2. Clocks\n> 5. Cubes") == ["2. Clocks", "5. Cubes"]

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from cubecards.ask.sets import solved_set
 from cubecards.language import _, ngettext
 from cubecards.project.card_size import PAPERS
+from cubecards.project.cards import inkjet_sheets
 from cubecards.project.project import Project
 from cubecards.render.board_svg import board_svg
 from cubecards.render.jobs import Files, Job
@@ -74,8 +75,7 @@ def _page(project: Project, name: str, built: Files) -> Context:
         "name": name,
         "note": found.note,
         "sheets": made(cards),
-        "folds": made(f"{cards}-fold"),
-        "inkjet": made(f"{cards}-inkjet"),
+        "inkjet": inkjet_sheets(f"positions-{name}", built),
         "quizzes": made(f"{cards}-quiz"),
         "faces": f"{cards}.pdf" if f"{cards}.pdf" in built else "",
         "positions": [
