@@ -23,13 +23,14 @@ from cubecards.project.practice import CHANCES, EQUITIES, FILE
 SEED, GAMES, EACH = 1, 1000, 26
 OPENING = (24,) * 2 + (13,) * 5 + (8,) * 3 + (6,) * 5
 ACTIONS = (Action.NO_DOUBLE, Action.DOUBLE_TAKE, Action.DOUBLE_PASS, Action.TOO_GOOD)
-LEAST_WINS, MOST_WINS = 0.55, 0.92
+LEAST_WINS, MOST_WINS = 0.58, 0.92
 """Outside these, nobody stops to think."""
 
 
 def played(luck: Random) -> list[tuple[int, Position]]:
     """Each position with contact, and the number of its game."""
-    games, seen = dict.fromkeys(range(GAMES), Position(OPENING, OPENING)), []
+    games = dict.fromkeys(range(GAMES), Position(OPENING, OPENING))
+    seen: list[tuple[int, Position]] = []
     while games:
         turns = [(position, Roll.of(luck.randint(1, 6), luck.randint(1, 6))) for position in games.values()]
         games = {game: position for game, position in zip(games, engine.play(turns), strict=True) if position.contact}

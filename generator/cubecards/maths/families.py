@@ -8,7 +8,7 @@ from cubecards.maths.position import BAR, CHECKERS, HOME, Checkers, Position, ac
 _BACK = across(HOME)
 """From here up, a checker is in the other side's home board."""
 _HIGH_ANCHORS = (18, 20, 21)
-_BACK_GAME_PIPS, _EARLY_PIPS, _PRIME = 40, 130, 4
+_BACK_GAME_PIPS, _EARLY_PIPS, _PRIME, _BLITZ_POINTS = 40, 130, 4, 2
 
 
 class Family(StrEnum):
@@ -33,11 +33,12 @@ def family_of(position: Position) -> Family:
         return Family.OTHER
     i_am_back, their_back = mine[0] >= _BACK, sum(point >= _BACK for point in theirs)
     anchors = [point for point in _points(theirs) if point >= min(_HIGH_ANCHORS)]
+    my_home = sum(point <= HOME for point in _points(mine))
     high = any(point in _HIGH_ANCHORS for point in anchors)
     fits = {
         Family.LATE_HIT: len(theirs) < CHECKERS and their_back,
         Family.BACK_GAME: sum(point > _BACK for point in anchors) > 1 and sum(theirs) - sum(mine) >= _BACK_GAME_PIPS,
-        Family.BLITZ: theirs[0] == BAR and their_back > 1 and not anchors,
+        Family.BLITZ: theirs[0] == BAR and their_back > 1 and not anchors and my_home >= _BLITZ_POINTS,
         Family.PRIMES: i_am_back and their_back and not high and min(_block(mine), _block(theirs)) >= _PRIME,
         Family.ONE_BACK: their_back == 1 and not anchors,
         Family.MUTUAL_HOLDING: high and i_am_back,

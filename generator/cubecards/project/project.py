@@ -31,6 +31,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+PACK_LESSON = "estimating"
+"""It works from the bundled pack's positions, so it goes when they do."""
+
 
 class Project:
     """One state of a project folder. Make another to see later edits."""
@@ -59,6 +62,11 @@ class Project:
     def catalogue(self) -> Catalogue:
         """The content folders' files, and the reference table if the settings give it by its path."""
         settings, found = self.sound_settings, self._content_files
+        if not self.has_bundled_pack:
+            pages = {
+                name: path for name, path in found.pages.items() if name != PACK_LESSON or self.folders.is_own(path)
+            }
+            found = replace(found, pages=pages)
         if not settings.table_file:
             return found
         if kind_of(self.folders.read(settings.table_file), settings.table_file) == "formula":
@@ -167,6 +175,12 @@ class Project:
     def pack_name(self) -> str | None:
         """The set of reference positions, or None if the club has left it out."""
         return self.sound_settings.pack if self.sound_settings.pack in self.catalogue.positions else None
+
+    @property
+    def has_bundled_pack(self) -> bool:
+        """False if the club has left it out, or has put its own in its place."""
+        path = self._content_files.positions.get(Settings.pack)
+        return self.sound_settings.pack == Settings.pack and path is not None and not self.folders.is_own(path)
 
     def faults(self) -> list[Fault]:
         """Everything that is wrong with the settings and the content files."""

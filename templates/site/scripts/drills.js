@@ -3,6 +3,8 @@ import { boardPoser } from "./drill/board.js";
 import { Card } from "./drill/card.js";
 import { chosen, elsewhere, resume } from "./drill/choice.js";
 import { decisionPoser } from "./drill/decision.js";
+import { estimatePoser } from "./drill/estimate.js";
+import { lean } from "./drill/lean.js";
 import { progressMap } from "./drill/map.js";
 import { plainPoser } from "./drill/plain.js";
 import { Round } from "./drill/round.js";
@@ -54,6 +56,7 @@ form.start(async () => {
 /** @param {Drill} drill @param {string} length */
 async function poser(drill, length) {
   if (drill.kind === "board") return boardPoser(drill);
+  if (drill.kind === "estimates") return estimatePoser(drill, await figures(drill.table));
   return drill.table ? decisionPoser(drill, await figures(drill.table)) : plainPoser(drill, length);
 }
 
@@ -64,7 +67,7 @@ function ask(now) {
   now.round.goOn();
   card.ask(question, now.pose(question), {
     record(mark) {
-      const forget = store.answer(keyOf(question), mark.right, chosen(form));
+      const forget = store.answer(keyOf(question), mark, chosen(form));
       now.round.marks.push(mark);
       showProgress();
       return () => {
@@ -93,6 +96,7 @@ function showProgress() {
   if (!sitting) return;
   const { drill, questions, round } = sitting;
   one("#round", HTMLElement).textContent = round.words();
-  one("#map", HTMLElement).replaceChildren(...(questions.length ? progressMap(drill, questions, tallyOf) : []));
+  const map = () => (drill.kind === "estimates" ? lean(drill, tallyOf) : progressMap(drill, questions, tallyOf));
+  one("#map", HTMLElement).replaceChildren(...(questions.length ? map() : []));
   one("#elsewhere", HTMLElement).replaceChildren(...elsewhere(store.progress, drill, questions));
 }

@@ -10,6 +10,7 @@ from cubecards.render.app.set_drill import set_drill
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
 from cubecards.views.drills import DRILLS, drill_named, drill_names
+from cubecards.views.drills.estimates import ESTIMATES, estimates_drill
 from cubecards.views.drills.scores import formula_drill
 from cubecards.views.formula_words import KEY
 from cubecards.views.questions import LENGTHS, Draw, Drill, Question
@@ -33,7 +34,9 @@ def _page(project: Project, built: Files) -> Context:
 
 def _drills(project: Project) -> dict[str, Callable[[], Drill]]:
     """By the name in its address and in saved progress. Each is made within the job that needs it."""
+    pack = project.pack_name
     return {
+        **({ESTIMATES: partial(estimates_drill, project, pack)} if pack else {}),
         **{name: partial(_named, project, name) for name in drill_names(project.catalogue.formulas)},
         **{f"positions-{name}": partial(set_drill, project, name) for name in project.set_names()},
     }
@@ -65,7 +68,8 @@ def _file(project: Project, name: str, make: Callable[[], Drill]) -> object:
         "rules": [(rule.label, rule.words) for rule in drill.rules],
         "letters": KEY if drill.rules else "",
         "axes": drill.axes,
-        "table": _table(project) if any(question.draw for question in drill.questions) else "",
+        "subjects": drill.subjects,
+        "table": _table(project) if name == ESTIMATES or any(question.draw for question in drill.questions) else "",
         "questions": [_question(question) for question in drill.questions],
     }
 

@@ -27,6 +27,8 @@ def table_jobs(project: Project) -> list[Job]:
             "section": "tables",
             "reference": reference,
             "others": others,
+            "pack": project.has_bundled_pack,
+            "estimates": bool(project.pack_name),
             "default": project.table_named(Settings().table),
         }
 

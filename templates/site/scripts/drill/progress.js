@@ -1,12 +1,14 @@
 // What has been answered, in the form in which it is stored and exported. docs/study.md describes it.
 import { Mistake } from "../words/typed.js";
 
-/** @import { Choice } from "./types.js" */
-/** @typedef {{ right: number, wrong: number, streak: number, at: number }} Tally `at` is in milliseconds since 1970. */
+/** @import { Choice, Mark } from "./types.js" */
+/** @typedef {{ wins: number, gammons: number, at: number }} Off The errors of an estimate, in points. */
+/** @typedef {{ right: number, wrong: number, streak: number, at: number, off?: Off }} Tally `at` is in milliseconds since 1970. */
 /** @typedef {Map<string, Tally>} Progress By the drill's name and the question's key, as in "equity:2-4". */
 
 const FORMAT = "cubecards-progress";
 const VERSION = 1;
+export const DAY = 24 * 60 * 60 * 1000;
 /** @type {Tally} */
 const UNASKED = { right: 0, wrong: 0, streak: 0, at: 0 };
 
@@ -49,12 +51,15 @@ export function merged(first, second) {
   return both;
 }
 
-/** @param {Tally | undefined} before @param {boolean} right @param {number} now @returns {Tally} */
-export function answered(before = UNASKED, right, now) {
+/** @param {Tally | undefined} before @param {Mark} mark @param {number} now @returns {Tally} */
+export function answered(before = UNASKED, { right, off }, now) {
   // Always later than the last, even if the clock has been put back.
   const at = Math.max(now, before.at + 1);
-  if (right) return { ...before, right: before.right + 1, streak: before.streak + 1, at };
-  return { ...before, wrong: before.wrong + 1, streak: 0, at };
+  // A second estimate within a day is from memory, and would hide the player's lean.
+  const remembered = before.off && at - before.off.at < DAY;
+  const tally = off && !remembered ? { ...before, off: { ...off, at } } : before;
+  if (right) return { ...tally, right: before.right + 1, streak: before.streak + 1, at };
+  return { ...tally, wrong: before.wrong + 1, streak: 0, at };
 }
 
 /**

@@ -1,10 +1,10 @@
 // Which question comes next.
+import { DAY } from "./progress.js";
 
 /** @import { Tally } from "./progress.js" */
 
 /** So many other questions come between a miss and its return. */
 export const GAP = 2;
-const DAY = 24 * 60 * 60 * 1000;
 
 /**
  * A miss comes back first. The rest are drawn by how often they come up in play, and how much they have faded.

@@ -3,7 +3,7 @@ import { Mistake } from "../words/typed.js";
 import { answered, merged, progressText, readProgress, TooNew, unanswered } from "./progress.js";
 
 /** @import { Progress } from "./progress.js" */
-/** @import { Choice } from "./types.js" */
+/** @import { Choice, Mark } from "./types.js" */
 
 const KEY = "cubecards-progress";
 const UNSAVED = "Today’s answers last until you close the page; Export keeps them.";
@@ -21,11 +21,11 @@ export class Store {
     this.change();
   }
 
-  /** Returns its own undoing. @param {string} key @param {boolean} right @param {Choice} choice */
-  answer(key, right, choice) {
+  /** Returns its own undoing. @param {string} key @param {Mark} mark @param {Choice} choice */
+  answer(key, mark, choice) {
     this.change();
     const before = this.progress.get(key);
-    const given = answered(before, right, Date.now());
+    const given = answered(before, mark, Date.now());
     const since = this.imports.length;
     this.change((progress) => {
       progress.set(key, given);

@@ -8,6 +8,7 @@ export interface Drill {
   rules: [label: string, words: string][];
   letters: string;
   axes: string;
+  subjects: Record<string, string>;
   /** The file of figures to draw positions by, if it draws any. */
   table: string;
   questions: Question[];
@@ -34,11 +35,26 @@ export interface Question {
   row: string;
   column: string;
   part: string;
+  estimate?: Estimate;
   draw?: { needs: [mine: number, theirs: number] | null; cube: number; gammons: [least: number, most: number] };
   /** In a set's drill: the board and the answer as markup, and what each choice costs. */
   board?: string;
   working?: string;
   costs?: number[];
+}
+
+/** As views/drills/estimates.py writes it. */
+export interface Estimate {
+  id: string;
+  /** Wins, gammons won and gammons lost, in thousandths. */
+  chances: number[];
+  /** The place of the right choice, and then the cost of each, in thousandths. */
+  marking: number[];
+  /** The marking at other scores. */
+  scores?: Record<string, number[]>;
+  card?: { number: number; title: string; link: string };
+  /** The place among the questions of the pack's nearest position. */
+  nearest?: number | null;
 }
 
 /** A question as it is put this time. */
@@ -57,6 +73,8 @@ export interface Mark {
   remark?: string;
   /** The equity given up, where a pass is 1. */
   cost?: number;
+  /** The errors of an estimate, in points. */
+  off?: { wins: number; gammons: number };
 }
 
 export type Choice = Record<"drill" | "only" | "length", string>;

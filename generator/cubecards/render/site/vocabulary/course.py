@@ -1,22 +1,45 @@
 """What ties a lesson to the rest of the site."""
 
+from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from markupsafe import Markup
 
+from cubecards.ask.sets import solved_position
 from cubecards.errors import CubecardsError, suggest
 from cubecards.render.site.vocabulary.names import Names
 from cubecards.views.drills import drill_names
+from cubecards.views.drills.estimates import ESTIMATES
 from cubecards.views.equities import source
+from cubecards.views.figures import number
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A position of a set, with its chances in whole percents, so that a lesson can add them up."""
+
+    id: str
+    number: int
+    wins: int
+    gammon_wins: int
+    gammon_losses: int
 
 
 class CourseNames(Names):
     def drill(self, name: str, words: str = "", only: str = "", length: int | None = None) -> Markup:
         names = drill_names(self._project.catalogue.formulas)
+        names += [f"positions-{each}" for each in self._project.set_names()]
+        names += [ESTIMATES] if self._project.pack_name else []
         if name not in names:
             raise CubecardsError(f"There is no drill {name!r}. {suggest(str(name), names)}")
         asked = {key: value for key, value in {"drill": name, "only": only, "length": length}.items() if value}
         return self._macro("drill")(f"{self._root}drills/index.html?{urlencode(asked)}", words)
+
+    def stored(self, set: str, name: str) -> Stored:
+        solved = solved_position(self._project, set, self._project.position_set(set).number_of(str(name)))
+        chances = solved.analysis.chances
+        percents = (int(number(100 * each, 0)) for each in (chances.wins, chances.gammon_wins, chances.gammon_losses))
+        return Stored(solved.entry.id, solved.number, *percents)
 
     def which_table(self, table: str) -> str:
         """A lesson names its table, so that its sentences stay true whatever the club's reference is."""
