@@ -12,7 +12,7 @@ from cubecards.cli.typed_position import typed_position
 from cubecards.errors import Faults
 from cubecards.formats.positions.typed import read_checkers, read_dice, read_wins
 from cubecards.formats.text import decode
-from cubecards.formats.typed import read_amount
+from cubecards.formats.typed import read_amount, read_fraction
 from cubecards.maths.position import Position
 from cubecards.maths.settling.last_roll import BEAROFF, KINDS, LAST_SHOT, Kind, kind_name
 from cubecards.maths.settling.last_shot import LastShot
@@ -78,7 +78,8 @@ def _read(asked: Asked, way: str) -> Game:
             return Pips(*given)
         case "scenario":
             return asked.scenario(given)
-    return Agreed(read_amount(given))
+    fraction = read_fraction(given)
+    return Agreed(read_amount(given) if fraction is None else fraction)
 
 
 def _from_wins(asked: Asked) -> Game:

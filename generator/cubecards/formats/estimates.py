@@ -5,10 +5,9 @@ from contextlib import suppress
 from fractions import Fraction
 
 from cubecards.errors import CubecardsError, Fault, Faults
-from cubecards.formats.typed import read_chance
+from cubecards.formats.typed import read_chance, read_fraction
 from cubecards.maths.cube.outcomes import Outcomes
 
-_RATIO = re.compile(r"([0-9]{1,9}) ?/ ?([0-9]{1,9})")
 _UNDER_ONE = re.compile(r"\+?0*[.,]0*[1-9][0-9]*")
 _ONE_OR_MORE = re.compile(r"\+?0*[1-9][0-9]*([.,][0-9]*)?")
 
@@ -29,7 +28,7 @@ def read_outcomes(wins: str, **others: str) -> tuple[Outcomes, list[str]]:
         if small and not large and _are_shares(typed):
             raise CubecardsError(*(_either(name, typed[name]) for name in small))
     else:
-        in_percent = bool(large) if _RATIO.fullmatch(wins) else "wins" in large or (bool(large) and _is_zero(wins))
+        in_percent = bool(large) if _ratio(wins) else "wins" in large or (bool(large) and _is_zero(wins))
     doubtful = small if in_percent and set(large) <= {"wins"} else []
     return _read(typed, in_percent), [
         f"{_flag(name)} {typed[name]} was read as {typed[name]}%. Add a percent sign to leave no doubt."
@@ -55,8 +54,8 @@ def _read(typed: dict[str, str], in_percent: bool) -> Outcomes:
 
 
 def _ratio(text: str) -> Fraction | None:
-    found = _RATIO.fullmatch(text)
-    return Fraction(int(found[1]), int(found[2])) if found and int(found[1]) < int(found[2]) else None
+    share = read_fraction(text)
+    return share if share is not None and 0 <= share < 1 else None
 
 
 def _is_zero(text: str) -> bool:

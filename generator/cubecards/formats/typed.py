@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from unicodedata import normalize
 
 from cubecards.errors import CubecardsError
 
@@ -39,6 +40,16 @@ def read_amount(text: str) -> Fraction:
     if not re.fullmatch(r"[-+]?([0-9]{1,15}([.,][0-9]{0,15})?|[.,][0-9]{1,15})", plain):
         raise CubecardsError(f"{text!r} is not a number. Write digits only, such as 1000 or 2.50.")
     return Fraction(plain.replace(",", "."))
+
+
+def read_fraction(text: str) -> Fraction | None:
+    """As in 1/2, 1 1/2 or ½. None for any other text."""
+    plain = normalize("NFKC", re.sub("[¼-¾⅐-⅞]", r" \g<0>", text)).replace("−", "-").strip()
+    found = re.fullmatch(r"([-+]?) ?(?:([0-9]{1,6}) +)?([0-9]{1,6}) ?[/⁄] ?([1-9][0-9]{0,5})", plain)
+    if not found:
+        return None
+    size = int(found[2] or 0) + Fraction(int(found[3]), int(found[4]))
+    return -size if found[1] == "-" else size
 
 
 def read_money(text: str, noun: str) -> Fraction:

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from cubecards.maths.analysis import Method
+from cubecards.language import _
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.position import Position
@@ -40,6 +41,17 @@ def who_pays(chouette: Chouette, terms: Terms) -> list[str]:
         for name, share in zip(chouette.box, shares, strict=True):
             sentences.append(say(f"share_{result(share)}", name=name, amount=amount(share)))
     return sentences
+
+
+def unturned(chouette: Chouette) -> list[str]:
+    """The sums count each double that is right, though nobody has made it."""
+    due = [each for each in chouette.accounts if each.settlement and each.settlement.decision.double_gains]
+    names = ", ".join(account.player.name for account in due)
+    if chouette.box_on_roll:
+        said = _("These sums count a double that nobody has made yet: the box should double {names}.", names=names)
+    else:
+        said = _("These sums count a double that nobody has made yet: {names} should double the box.", names=names)
+    return [said] if due else []
 
 
 def account_rows(chouette: Chouette, terms: Terms) -> list[list[str]]:
@@ -108,7 +120,7 @@ def _game(settlement: Settlement, roller: str) -> str:
             return f"{roller} {turn}, with {count(sum(mine), 'pip')} against {sum(theirs)}, and wins {wins}% of games."
         case Pips(mine, theirs):
             return f"{roller} is on roll, with {count(mine, 'pip')} against {theirs}, and wins about {wins}% of games."
-        case Outcomes(_, won, lost):
+        case Outcomes(gammon_wins=won, gammon_losses=lost):
             gammons = f", {percent(won)}% with a gammon, and is gammoned in {percent(lost)}%" if won or lost else ""
             return f"Understood as a chance: {roller.lower()} is on roll, and wins {wins}% of games{gammons}."
         case Scenario(title=title):

@@ -1,11 +1,15 @@
 // The chouette: each player's account with the box.
+import { _ } from "./language/gettext.js";
 import { FINISHED, ownerFor, payments } from "./maths/chouette.js";
 import { actionOf, Decision } from "./maths/decision.js";
 import { exactly, ONE, Ratio } from "./maths/ratio.js";
+import { readConditions, rulesWords } from "./page/conditions.js";
+import { offerCommands } from "./page/contact.js";
 import { captions, make, one } from "./page/dom.js";
-import { figures, given } from "./page/figures.js";
+import { figures } from "./page/figures.js";
 import { Form } from "./page/form.js";
 import { gameFields, readGame, showKind } from "./page/games.js";
+import { followId } from "./page/id-fields.js";
 import { playerFields, readPeople } from "./page/players.js";
 import { raceFields, readRace } from "./page/race-fields.js";
 import { readPay } from "./page/terms.js";
@@ -14,8 +18,7 @@ import { boxName, throws, whoPays } from "./words/chouette.js";
 import { capital, number } from "./words/figures.js";
 import { throwHeading } from "./words/payment.js";
 import { words } from "./words/say.js";
-import { statedRules } from "./words/settling.js";
-import { Mistake, readAmount } from "./words/typed.js";
+import { Mistake, readAmount, readFraction } from "./words/typed.js";
 
 /** @import { Game } from "./page/games.js" */
 /** @import { Player } from "./page/players.js" */
@@ -33,7 +36,8 @@ form.start(async (rough) => {
   const [kind, { box, players }] = [showKind(form), readPeople(form)];
   const boxOnRoll = form.text(kind.name === "agreed" ? "favours" : "roller") === "box";
   one("#you", HTMLElement).textContent = boxOnRoll ? "the box" : "the team";
-  const { game, rules } = chosenGame(kind.name);
+  one("#house-rules", HTMLElement).hidden = kind.name === "agreed";
+  const { game, rules } = chosenGame(kind.name, players);
   const paying = { ...readPay(form), wholePoints: form.text("rounding") === "whole" };
   const playing = players.filter(({ holder }) => !(holder in FINISHED));
   /** @param {Player} player */
@@ -67,33 +71,52 @@ form.start(async (rough) => {
     answer: [
       make("p", { class: "headline" }, paid.box),
       list([...paid.players, ...paid.shares]),
+      ...unturned(accounts, boxOnRoll),
       ...captions(method(accounts, paying)),
     ],
-    working: [
-      table(box, accounts, paying, kind.name === "agreed" ? null : actions),
-      ...captions(told(accounts), rules),
-    ],
+    working: [table(box, accounts, paying, kind.name === "agreed" ? null : actions), ...captions(told(accounts))],
+    rules: captions(rules),
     throws: [make("p", {}, throwHeading(paying)), list(thrown)],
   };
 });
 
-/** @param {string} kind @returns {{ game: Game | string, rules: string }} */
-function chosenGame(kind) {
-  const { game, position } =
-    kind === "race"
-      ? readRace(form)
-      : { game: kind === "agreed" ? agreed() : readGame(form, kind), position: undefined };
-  one("#house-rules", HTMLElement).hidden = Boolean(position);
-  if (position?.score) form.object("id", "A chouette is played for money, and this ID has a match score.");
-  else if (position?.offer) form.object("id", "Copy the ID from before the double: each player has their own cube.");
-  return { game, rules: position ? statedRules(position, given.rules) : "" };
+/** @param {string} kind @param {Player[]} players @returns {{ game: Game | string, rules: string }} */
+function chosenGame(kind, players) {
+  if (kind === "agreed") return { game: agreed(), rules: "" };
+  const pasted = kind === "race" ? followId(form) : undefined;
+  const conditions = readConditions(form);
+  const rules = rulesWords(conditions);
+  if (kind !== "race") return { game: readGame(form, kind, conditions), rules };
+  if (pasted?.score) form.object("id", _("A chouette is played for money, and this ID has a match score."));
+  else if (pasted?.offer) form.object("id", _("Copy the ID from before the double: each player has their own cube."));
+  offerCommands(pasted && !form.mistaken ? [command(pasted.id, players)] : []);
+  return { game: readRace(form, conditions, { value: 1, owner: "centre" }, pasted), rules };
+}
+
+/** A name that a shell might misread gives way to the player's number. @param {string} id @param {Player[]} players */
+function command(id, players) {
+  const team = players.map(({ key, name, cube, holder }) =>
+    [/^\p{L}[\p{L}\d]*$/u.test(name) ? name : key.toUpperCase(), cube, holder].filter(Boolean).join(":"),
+  );
+  return `cubecards chouette ${team.join(" ")} --on-roll ${form.text("roller")} --position ${id}`;
+}
+
+/** The sums count each double that is right, though nobody has made it. @param {Standing[]} accounts @param {boolean} boxOnRoll */
+function unturned(accounts, boxOnRoll) {
+  const due = accounts.filter(({ settled }) => settled?.decision.doubleGains);
+  if (!due.length) return [];
+  const gaps = { names: due.map(({ name }) => name).join(", ") };
+  const sentence = boxOnRoll
+    ? _("These sums count a double that nobody has made yet: the box should double {names}.", gaps)
+    : _("These sums count a double that nobody has made yet: {names} should double the box.", gaps);
+  return [make("p", { class: "notice-box" }, sentence)];
 }
 
 /** The side that it favours stands as the one on roll. @returns {Game | string} */
 function agreed() {
   if (!form.text("agreed")) return "Give the value that the table has agreed.";
   const value = form.read("agreed", (text) => {
-    const typed = readAmount(text);
+    const typed = readFraction(text) ?? readAmount(text);
     if (typed.size().above(3)) throw new Mistake(sayRace("agreed_too_much"));
     return typed;
   });

@@ -1,14 +1,17 @@
 // The cube calculator: do I double, and do I take?
 import { actionByCount, countRule } from "./maths/count.js";
-import { flipped, Match, Money } from "./maths/cube-model.js";
+import { flipped, Match } from "./maths/cube-model.js";
 import { actionOf } from "./maths/decision.js";
 import { ZERO } from "./maths/ratio.js";
 import { attempt, NoFigure } from "./maths/table.js";
 import { Situation } from "./maths/window.js";
+import { changeChairs } from "./page/chairs.js";
+import { readConditions, rulesWords } from "./page/conditions.js";
 import { captions, make, one } from "./page/dom.js";
-import { estimateSliders, readOutcomes } from "./page/estimate-fields.js";
+import { readOutcomes } from "./page/estimate-fields.js";
 import { given } from "./page/figures.js";
-import { readScore, readTable, scoreForm, tableDoubts } from "./page/score-fields.js";
+import { scoreForm, tableDoubts } from "./page/score-fields.js";
+import { sliders } from "./page/sliders.js";
 import { windowPicture } from "./page/window-picture.js";
 import { panel } from "./page/working.js";
 import { answerKey, doublerRuling, situationWords, takerRuling } from "./words/cube-verdict.js";
@@ -24,15 +27,14 @@ const sayOfTakes = words("take_points");
 const NO_GAMMONS = { wins: ZERO, gammonWins: ZERO, gammonLosses: ZERO, backgammonWins: ZERO, backgammonLosses: ZERO };
 
 const form = scoreForm();
-estimateSliders(form);
+changeChairs(form);
+sliders(form);
 one("#backgammons", HTMLDetailsElement).open = Boolean(form.text("backgammon_wins") || form.text("backgammon_losses"));
 form.start(async () => {
-  const [match, doubled] = [form.text("play") === "match", form.text("chair") === "taker"];
-  one("#score", HTMLElement).hidden = !match;
-  one("#house-rules", HTMLElement).hidden = match;
-  const [score, outcomes] = [match ? readScore(form) : null, readOutcomes(form)];
-  if (score === undefined || outcomes === undefined) return {};
-  const stakes = score ? new Match(await readTable(form), score) : new Money(given.rules);
+  const [conditions, outcomes] = [readConditions(form), readOutcomes(form)];
+  if (form.mistaken || outcomes === undefined) return {};
+  const [{ score }, stakes, doubled] = [conditions, await conditions.stakes(), form.text("chair") === "taker"];
+  const rules = captions(rulesWords(conditions));
   const mine = new Situation(stakes, Number(form.text("cube")), given);
   const doublers = doubled ? mine.flipped() : mine;
   const told = score ? advice(score, mine.cube.value) : [];
@@ -44,11 +46,12 @@ form.start(async () => {
     const byLeader = doubled && score?.post && score.mine > score.theirs ? [say("leader_holds")] : [];
     const late = cannotTurn && (score?.oneAway || score?.doubleMatchPoint);
     const [first, ...rest] = late && byLeader.length + told.length ? [...byLeader, ...told] : [stopped.message];
-    return { answer: [leadIn(first), ...rest.map(paragraph)], working: captions(...asked) };
+    return { answer: [leadIn(first), ...rest.map(paragraph)], rules, working: captions(...asked) };
   }
   const { answer, workings } = outcomes ? ruled(doublers, outcomes, doubled) : unruled(doublers, doubled);
   return {
     answer: [...answer, ...(outcomes ? [] : told.map(paragraph))],
+    rules,
     working: [...workings.map(panel), ...captions(...asked)],
   };
 });

@@ -3,8 +3,8 @@
 import { ROLLS, THROWS, ways } from "./maths/dice.js";
 import { fracturePoint, total } from "./maths/fracture.js";
 import { readBranches, readSorting, sortingText } from "./page/branches.js";
-import { download, make, one } from "./page/dom.js";
-import { given } from "./page/figures.js";
+import { readRules, rulesWords } from "./page/conditions.js";
+import { captions, download, make, one } from "./page/dom.js";
 import { Form } from "./page/form.js";
 import { markRolls, onRoll } from "./page/roll-grid.js";
 import { askOwnerOnRaise, readTerms, whoOwns } from "./page/terms.js";
@@ -29,7 +29,7 @@ form.start(() => {
   const letters = sorting();
   markRolls((roll) => letters[ROLLS.indexOf(roll)].toUpperCase());
   const branches = readBranches(form, letters, filling());
-  const terms = readTerms(form);
+  const [terms, rules] = [readTerms(form), readRules(form)];
   const unsorted = ways(ROLLS.filter((_, place) => !letters[place]));
   one("#rest", HTMLButtonElement).disabled = !unsorted;
   if (form.mistaken) return {};
@@ -38,14 +38,19 @@ form.start(() => {
   if (open.length) return prompt(`Now give the wins in branch ${open.join(", ").toUpperCase()}.`);
   if (!terms.cube.owner) return whoOwns(terms.cube);
 
-  const { held, taken, wrongTakes, decision, beaver } = fracturePoint(branches, terms.cube, given.rules);
+  const { held, taken, wrongTakes, decision, beaver } = fracturePoint(branches, terms.cube, rules);
   const situation = wrongTakes.map(({ name }) => say("wrong_take", { branch: name }));
   const [rows, method] = [choices(decision, terms.cube, beaver), "The value is as good as your estimates."];
   const parts = verdict({ decision, situation, method, rows, fractions: true }, terms);
   const save = make("button", { type: "button", class: "button" }, "Save as a scenario file");
   const title = form.text("title") || "Fracture point";
   save.addEventListener("click", () => download("scenario.toml", scenarioFile(title, terms.cube, branches)));
-  return { ...parts, working: [games(branches, held, taken), ...parts.working], save: [save] };
+  return {
+    ...parts,
+    working: [games(branches, held, taken), ...parts.working],
+    rules: captions(rulesWords({ rules })),
+    save: [save],
+  };
 });
 
 function filling() {

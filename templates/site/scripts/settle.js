@@ -1,18 +1,22 @@
 // The settlement calculator.
-import { Form } from "./page/form.js";
+import { readConditions } from "./page/conditions.js";
 import { gameFields, readGame, showKind } from "./page/games.js";
-import { askOwnerOnRaise, readTerms, whoOwns } from "./page/terms.js";
-import { prompt, verdictOn } from "./page/verdict.js";
+import { scoreForm } from "./page/score-fields.js";
+import { settle, settlementFields, settlePosition } from "./page/settlement-form.js";
+import { readTerms } from "./page/terms.js";
 
-const form = new Form();
-askOwnerOnRaise(form);
+const form = scoreForm();
+// Links of the first releases name no kind for a last roll in the bear-off. Ours always name theirs.
+if (form.chosen.size && !form.chosen.has("kind") && !form.chosen.has("chance")) {
+  form.put("kind", form.chosen.has("id") ? "position" : "bearoff");
+}
+form.chosen.add("kind");
 gameFields(form);
-form.start(async () => {
+settlementFields(form);
+form.start((rough) => {
   const kind = showKind(form);
   form.dictate("owner", kind.owner);
-  const [game, terms] = [readGame(form, kind.name), readTerms(form)];
-  if (form.mistaken) return {};
-  if (typeof game === "string") return prompt(game);
-  if (!terms.cube.owner) return whoOwns(terms.cube);
-  return verdictOn(game, terms);
+  if (kind.name === "position") return settlePosition(form, rough);
+  const conditions = readConditions(form, kind.name !== "estimates");
+  return settle(form, readGame(form, kind.name, conditions), conditions, readTerms(form));
 });

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from cubecards.errors import CubecardsError
 from cubecards.formats.estimates import is_chance
-from cubecards.formats.typed import currency_of, read_money
+from cubecards.formats.typed import currency_of, read_fraction, read_money
 from cubecards.maths.cube import check_cube
 from cubecards.maths.dice import ROLLS, Roll
 from cubecards.maths.position import BAR, Checkers, arranged
@@ -61,7 +61,7 @@ def read_wins(text: str) -> int | str:
 
 def read_stake(text: str) -> tuple[Fraction, str]:
     """The stake, and the currency if one was typed with it."""
-    stake = read_money(text, "stake")
+    stake = read_fraction(text) or read_money(text, "stake")
     if stake <= 0:
         raise CubecardsError(f"The stake cannot be {text.strip()}. Give what one point is worth, above 0.")
     return stake, currency_of(text)

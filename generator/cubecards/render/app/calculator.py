@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from typing import NamedTuple
 
-from cubecards.maths.cube import count, window
+from cubecards.maths.cube import CUBES, count, window
 from cubecards.maths.cube.model import CONTACT, RACE
 from cubecards.maths.cube.take_points import LIVE_SHARE
+from cubecards.maths.dice import ALL_ROLLS
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.project import Project
@@ -14,7 +15,7 @@ from cubecards.render.app.figures import Makers, stamps
 from cubecards.render.jobs import Files
 from cubecards.render.site.page import Context
 from cubecards.views.cube_verdict import CLOSE
-from cubecards.views.last_roll import cubes_in_play, house_rules_words
+from cubecards.views.last_roll import cubes_in_play
 
 
 class Calculator(NamedTuple):
@@ -80,4 +81,11 @@ def score_fields(project: Project) -> Context:
 
 def money_fields(project: Project) -> Context:
     rules = project.settings.house_rules
-    return {"cubes": cubes_in_play(rules), "house_rules": house_rules_words(rules)}
+    limits = sorted({*CUBES[1:], rules.cube_limit or CUBES[-1]})
+    return {"cubes": cubes_in_play(rules), "rules": rules, "limits": limits, "rolls": ALL_ROLLS}
+
+
+def settlement_fields(project: Project) -> Context:
+    """A match has no limit on the cube, so every face is offered."""
+    fields = money_fields(project)
+    return fields | score_fields(project) | {"cubes": sorted({*CUBES, *cubes_in_play(project.settings.house_rules)})}

@@ -18,9 +18,8 @@ from cubecards.views.payment import condition_words
 def settling_figures(project: Project) -> Makers:
     def make() -> object:
         return {
-            "lastRolls": {kind.name: _last_rolls(kind, project.settings.house_rules.jacoby) for kind in KINDS.values()},
+            "lastRolls": {kind.name: _last_rolls(kind) for kind in KINDS.values()},
             "lastShots": last_shot.figures(),
-            "table": project.settings.table,
             "solver": {"pairs": reach.MOST_PAIRS, "positions": reach.MOST_POSITIONS, "values": solver.MOST_VALUES},
             "doubts": {
                 "atHome": races.AT_HOME,
@@ -46,8 +45,8 @@ def settling_figures(project: Project) -> Makers:
     return {"settling": make}
 
 
-def _last_rolls(kind: Kind, jacoby: bool) -> object:
-    def held(wins: int, owner: Owner) -> object:
+def _last_rolls(kind: Kind) -> object:
+    def held(wins: int, owner: Owner, jacoby: bool = False) -> object:
         with suppress(DoubleUnknown):
             return last_roll(kind, wins, Cube(1, owner), HouseRules(jacoby=jacoby)).no_double
         return None
@@ -56,5 +55,6 @@ def _last_rolls(kind: Kind, jacoby: bool) -> object:
     return {
         "owner": kind.owner,
         "held": {owner: [held(wins, owner) for wins in counts] for owner in owners},
+        "jacoby": [held(wins, Owner.CENTRE, jacoby=True) for wins in counts],
         "taken": [] if kind.owner is Owner.ME else [last_roll(kind, wins, Cube()).double_take for wins in counts],
     }

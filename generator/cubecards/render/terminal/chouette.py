@@ -5,7 +5,7 @@ from cubecards.maths.settling.chouette import Chouette
 from cubecards.render.terminal.board import board_text
 from cubecards.render.terminal.judge import settlement_judge
 from cubecards.render.terminal.text import aligned, paragraphs
-from cubecards.views.chouette import account_rows, game_words, throws, who_pays
+from cubecards.views.chouette import account_rows, game_words, throws, unturned, who_pays
 from cubecards.views.settling import Terms
 
 
@@ -15,4 +15,5 @@ def chouette_text(chouette: Chouette, terms: Terms) -> list[str]:
     accounts = aligned(account_rows(chouette, terms), left=3)
     judges = dict.fromkeys(line for found in chouette.settlements for line in settlement_judge(found))
     game = [*game_words(chouette), *judges]
-    return paragraphs(who_pays(chouette, terms), accounts, game, throws(chouette, terms), board)
+    paid = [*who_pays(chouette, terms), *unturned(chouette)]
+    return paragraphs(paid, accounts, game, throws(chouette, terms), board)

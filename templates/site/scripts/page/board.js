@@ -5,6 +5,7 @@ import { Mistake, quoted } from "../words/typed.js";
 import { all, make, one } from "./dom.js";
 
 /** @import { Checkers } from "../maths/checkers.js" */
+/** @import { Position } from "../words/position-id.js" */
 /** @import { Form } from "./form.js" */
 
 const SIDES = ["mine", "theirs"];
@@ -29,8 +30,13 @@ export function readSides(form) {
   });
 }
 
-/** @param {Checkers[]} sides @param {boolean} tappable */
-export function drawBoard(sides, tappable) {
+/** @param {Position} position */
+export function drawBoard({ mine, theirs, cube, score }) {
+  const sides = [mine, theirs];
+  const face = one("#board-cube", HTMLElement);
+  face.textContent = String(cube.value);
+  face.dataset.owner = cube.owner;
+  face.hidden = Boolean(score?.crawford);
   for (const button of points) {
     const here = numbering(button).map((point, side) => sides[side].filter((checker) => checker === point).length);
     const drawn = here.flatMap((held, side) =>
@@ -41,7 +47,6 @@ export function drawBoard(sides, tappable) {
     one(".stack", HTMLElement, button).replaceChildren(...drawn);
     const told = here.map((held, side) => (held ? `, ${held} of ${side ? "theirs" : "yours"}` : ""));
     one(".held", HTMLElement, button).textContent = told.join("");
-    button.disabled = !tappable;
   }
   for (const [side, checkers] of sides.entries()) {
     one(`#${SIDES[side]}-count`, HTMLElement).textContent = checkers.length ? count(checkers.length, "checker") : "";

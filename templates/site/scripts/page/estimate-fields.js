@@ -1,9 +1,9 @@
-// A player's wins and gammons, each a field in percent that may have a slider beside it.
+// A player's wins and gammons, each a field in percent.
+import { _ } from "../language/gettext.js";
 import { ONE, ZERO } from "../maths/ratio.js";
 import { capital, short } from "../words/figures.js";
 import { words } from "../words/say.js";
-import { Mistake, readAmount } from "../words/typed.js";
-import { all } from "./dom.js";
+import { Mistake, readAmount, readFraction } from "../words/typed.js";
 
 /** @import { Outcomes } from "../maths/cube-model.js" */
 /** @import { Ratio } from "../maths/ratio.js" */
@@ -11,51 +11,25 @@ import { all } from "./dom.js";
 
 const say = words("estimates");
 
-/** Each slider and its field follow one another. @param {Form} form */
-export function estimateSliders(form) {
-  for (const slider of all("input[data-slides]", HTMLInputElement, form.element)) {
-    const name = slider.dataset.slides ?? "";
-    const follow = () => {
-      slider.value = String(Number.parseFloat(form.text(name).replace(",", ".")) || slider.defaultValue);
-    };
-    slider.addEventListener("input", (event) => {
-      event.stopPropagation();
-      form.change(name, slider.value);
-    });
-    form.controls(name)[0].addEventListener("input", follow);
-    follow();
-  }
-}
-
 /** Null until the wins are given; undefined, with a message, if they are at odds. @param {Form} form @returns {Outcomes | null | undefined} */
 export function readOutcomes(form, winsField = "wins") {
-  /** @param {string} name @param {(chance: Ratio) => string | false} fault */
-  const read = (name, fault = () => false) =>
+  /** @param {string} name @param {Ratio | undefined} most @param {(chance: Ratio, most: Ratio) => string} tooMany */
+  const readWithin = (name, most, tooMany) =>
     form.read(name, (text) => {
-      const chance = text ? readAmount(text.replace(/\s*%$/, "").replace(",", ".")).over(100) : ZERO;
-      const outside =
-        (chance.below(0) || chance.above(1)) &&
-        say("outside", { these: named(name === winsField ? "wins" : name, chance) });
-      const message = outside || fault(chance);
-      if (message) throw new Mistake(capital(message));
+      const chance = readChance(text, name, most);
+      if (most?.below(chance)) throw new Mistake(capital(tooMany(chance, most)));
       return chance;
     });
   /** @param {string} name @param {string} wholeName @param {Ratio | undefined} whole */
   const readPart = (name, wholeName, whole) =>
-    read(
-      name,
-      (part) =>
-        !!whole?.below(part) &&
-        say("too_many", { part: named(name, part), whole: named(wholeName, whole), name: wholeName.replace("_", " ") }),
+    readWithin(name, whole, (part, most) =>
+      say("too_many", { part: named(name, part), whole: named(wholeName, most), name: wholeName.replace("_", " ") }),
     );
 
-  const wins = form.text(winsField) ? read(winsField, (chance) => asShare(form.text(winsField), chance)) : undefined;
+  const wins = form.text(winsField) ? form.read(winsField, (text) => readChance(text, "wins")) : undefined;
   const gammonWins = readPart("gammon_wins", "wins", wins);
-  const gammonLosses = read(
-    "gammon_losses",
-    (lost) =>
-      !!wins?.plus(lost).above(ONE) &&
-      say("over_all", { wins: named("wins", wins), losses: named("gammon_losses", lost) }),
+  const gammonLosses = readWithin("gammon_losses", wins && ONE.minus(wins), (lost, losses) =>
+    say("over_all", { wins: named("wins", ONE.minus(losses)), losses: named("gammon_losses", lost) }),
   );
   const backgammonWins = readPart("backgammon_wins", "gammon_wins", gammonWins);
   const backgammonLosses = readPart("backgammon_losses", "gammon_losses", gammonLosses);
@@ -63,11 +37,27 @@ export function readOutcomes(form, winsField = "wins") {
   return form.text(winsField) ? wins && { wins, gammonWins, gammonLosses, backgammonWins, backgammonLosses } : null;
 }
 
-/** Programs print 0.7 for 70%, and the command reads it so. @param {string} text @param {Ratio} chance */
-function asShare(text, chance) {
+/**
+ * A percentage, or a share such as 2/3. Programs print 0.25 for 25%, so that is queried wherever there is room for 25%.
+ * @param {string} text @param {string} name
+ */
+export function readChance(text, name, room = ONE) {
+  if (!text) return ZERO;
+  const share = readFraction(text);
+  const typed = share?.times(100) ?? readAmount(text.replace(/\s*%$/, "").replace(",", "."));
+  const chance = typed.over(100);
+  if (chance.below(0) || chance.above(1)) throw new Mistake(capital(say("outside", { these: named(name, chance) })));
+  if (!share && !text.endsWith("%") && typed.above(0) && typed.below(1) && !typed.above(room)) {
+    const [many, few] = [short(typed.times(100), 4), short(typed, 4)];
+    throw new Mistake(_("This is a percentage. Write {many}, or {few}% if you mean so few.", { many, few }));
+  }
+  return chance;
+}
+
+/** As a field holds it, beyond doubt. @param {Ratio} chance */
+export function chanceText(chance) {
   const typed = chance.times(100);
-  if (text.endsWith("%") || !typed.above(0) || !typed.below(1)) return false;
-  return `This is a percentage. Write ${short(typed.times(100), 4)}, or ${short(typed, 4)}% if you mean so few.`;
+  return typed.above(0) && typed.below(1) ? `${short(typed, 4)}%` : short(typed, 4);
 }
 
 /** @param {string} name @param {Ratio} chance */

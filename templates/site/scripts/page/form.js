@@ -47,6 +47,7 @@ export class Form {
       this.remember();
     });
     this.show(answer);
+    keepInSight(this.element);
   }
 
   /** @param {string} name */
@@ -57,8 +58,10 @@ export class Form {
   /** A mangled field reads as its default, so that the page can still lay itself out. @param {string} name @returns {string} */
   text(name) {
     if (this.mangled.has(name)) return this.defaults.get(name) ?? "";
-    const chosen = this.controls(name).find((control) => !isChoice(control) || control.checked);
-    return chosen?.value.trim() ?? "";
+    const controls = this.controls(name);
+    const chosen = controls.find((control) => !isChoice(control) || control.checked);
+    // A switch with data-off says so in the address too, since the club's default may be on.
+    return chosen?.value.trim() ?? controls[0]?.dataset.off ?? "";
   }
 
   /** Puts a value in a field, unannounced. @param {string} name @param {string} value */
@@ -135,7 +138,7 @@ export class Form {
     if (first instanceof HTMLSelectElement) offered = [...first.options].map((option) => option.value);
     else if (isChoice(first)) offered = controls.map((control) => control.value);
     // A question may still have been open when the link was made.
-    if (first.type === "checkbox" || first.closest("[data-asked]")) offered.push("");
+    if (first.type === "checkbox" || first.closest("[data-asked]")) offered.push(first.dataset.off ?? "");
     const found = offered.find((option) => option.toLowerCase() === value.trim().toLowerCase());
     this.chosen.add(name);
     // A mangled choice is left blank, so that choosing its default is a change too.
@@ -199,6 +202,21 @@ export class Form {
       slot.replaceChildren(...(parts[slot.dataset.slot ?? ""] ?? []));
     }
   }
+}
+
+/** The verdict sticks to the foot of the screen: above a phone's keyboard, and below the field in use. @param {HTMLElement} form */
+function keepInSight(form) {
+  form.addEventListener("input", ({ target, isTrusted }) => {
+    if (isTrusted && target instanceof HTMLInputElement && target.inputMode)
+      target.scrollIntoView({ block: "nearest" });
+  });
+  const view = window.visualViewport;
+  if (!view) return;
+  const measure = () => {
+    const covered = view.scale > 1.01 ? 0 : Math.max(0, innerHeight - view.height - view.offsetTop);
+    form.style.setProperty("--keyboard", `${Math.round(covered)}px`);
+  };
+  for (const change of ["resize", "scroll"]) view.addEventListener(change, measure);
 }
 
 /** @param {Control} control @returns {control is HTMLInputElement & { type: "radio" | "checkbox" }} */

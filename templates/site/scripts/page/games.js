@@ -1,7 +1,7 @@
 // The games that a count of rolls or a player's estimates describe, as the calculator and the chouette ask for them.
 import { _ } from "../language/gettext.js";
 import { decide, flipped, Money } from "../maths/cube-model.js";
-import { Decision, doubling, mayTurn } from "../maths/decision.js";
+import { Decision, doubling, gammonsCount, mayTurn } from "../maths/decision.js";
 import { ROLLS, THROWS, ways } from "../maths/dice.js";
 import { lastShot } from "../maths/last-shot.js";
 import { float, Ratio } from "../maths/ratio.js";
@@ -10,7 +10,9 @@ import { cubeChoices, swing } from "../maths/turn.js";
 import { count, short } from "../words/figures.js";
 import { gammonWords, likelyError } from "../words/race.js";
 import { words } from "../words/say.js";
+import { deadCube } from "../words/settling.js";
 import { Mistake, readWhole } from "../words/typed.js";
+import { scoreWords } from "./conditions.js";
 import { all, one } from "./dom.js";
 import { readOutcomes } from "./estimate-fields.js";
 import { figures, given } from "./figures.js";
@@ -18,12 +20,13 @@ import { markRolls, onRoll } from "./roll-grid.js";
 import { stepper } from "./steppers.js";
 
 /** @import { Outcomes } from "../maths/cube-model.js" */
-/** @import { Cube } from "../maths/decision.js" */
+/** @import { Cube, HouseRules } from "../maths/decision.js" */
 /** @import { Wins } from "../maths/race-estimate.js" */
+/** @import { Conditions } from "./conditions.js" */
 /** @import { Form } from "./form.js" */
 /** @import { Settled } from "./verdict.js" */
 /** @typedef {(cubes: Cube[], rough?: boolean) => Promise<(cube: Cube) => Settled>} Game It is told the cubes before it is asked about each. If rough, it does no long sum. */
-/** @typedef {{ owner: string | null, held: Record<string, (string | null)[]>, taken: string[] }} Kind For each point on the cube, by the winning rolls. */
+/** @typedef {{ owner: string | null, held: Record<string, (string | null)[]>, jacoby: (string | null)[], taken: string[] }} Kind For each point on the cube, by the winning rolls. */
 
 const [say, sayRace] = [words("settling"), words("race")];
 const MOST_OFF = 14;
@@ -61,20 +64,20 @@ export function showKind(form) {
   return { name, owner: one(`.at-stake[data-kinds="${name}"]`, HTMLElement).dataset.owner };
 }
 
-/** The game, or what is still needed. @param {Form} form @param {string} kind @returns {Game | string} */
-export function readGame(form, kind) {
+/** The game, or what is still needed. @param {Form} form @param {string} kind @param {Conditions} conditions @returns {Game | string} */
+export function readGame(form, kind, conditions) {
   if (kind === "estimates") {
     const outcomes = readOutcomes(form, "chance");
-    return outcomes ? fromEstimates(outcomes) : "Give your chance of winning.";
+    return outcomes ? fromEstimates(outcomes, conditions) : "Give your chance of winning.";
   }
   const wins = form.read("wins", (text) => readWhole(text, 0, THROWS)) ?? 0;
   const tapped = form.read("rolls", readRolls) ?? [];
   markRolls((roll) => (tapped.includes(roll) ? "✓" : ""));
   const differ = tapped.length && ways(tapped) !== wins;
   one("#taps", HTMLElement).textContent = differ ? `These taps make ${ways(tapped)}. The count above is used.` : "";
-  if (kind !== "lastshot") return lastRoll(kind, wins);
+  if (kind !== "lastshot") return lastRoll(kind, wins, conditions.rules);
   if (!form.text("off")) return "Say how many checkers your opponent has off.";
-  return oneShot(wins, form.read("off", (text) => readWhole(text, 0, MOST_OFF)) ?? 0);
+  return oneShot(wins, form.read("off", (text) => readWhole(text, 0, MOST_OFF)) ?? 0, conditions.rules);
 }
 
 /** @param {string} text */
@@ -84,22 +87,22 @@ function readRolls(text) {
   throw new Mistake("The rolls in this link are damaged. Tap them again.");
 }
 
-/** @param {string} name @param {number} wins @returns {Game} */
-function lastRoll(name, wins) {
+/** @param {string} name @param {number} wins @param {HouseRules} rules @returns {Game} */
+function lastRoll(name, wins, rules) {
   return async () => {
     /** @type {Kind} */
     const kind = (await figures("settling")).lastRolls[name];
     return (cube) => {
-      const each = kind.held[cube.owner][wins];
+      const each = (gammonsCount(cube, rules) ? kind.held[cube.owner] : kind.jacoby)[wins];
       if (each === null)
         throw new NoFigure(
           _("A double may be right here, and a back game cannot value it. Use the last shot, or a scenario."),
         );
       const held = Ratio.of(each).times(cube.value);
-      const turns = kind.owner !== "me" && mayTurn(cube, given.rules);
+      const turns = kind.owner !== "me" && mayTurn(cube, rules);
       return {
         decision: turns
-          ? doubling(held, Ratio.of(kind.taken[wins]).times(cube.value), cube, given.rules)
+          ? doubling(held, Ratio.of(kind.taken[wins]).times(cube.value), cube, rules)
           : new Decision(held, null),
         situation: [`You have ${count(wins, "winning roll")} of ${THROWS}.`],
         method: kind.owner ? "" : sayRace("exact"),
@@ -109,12 +112,12 @@ function lastRoll(name, wins) {
   };
 }
 
-/** @param {number} hitters @param {number} off @returns {Game} */
-function oneShot(hitters, off) {
+/** @param {number} hitters @param {number} off @param {HouseRules} rules @returns {Game} */
+function oneShot(hitters, off, rules) {
   return async () => {
     const { lastShots, doubts } = await figures("settling");
     return (cube) => ({
-      decision: cubeChoices(lastShot(hitters, lastShots[off], given.rules), new Money(given.rules), cube),
+      decision: cubeChoices(lastShot(hitters, lastShots[off], rules), new Money(rules), cube),
       situation: [
         sayRace("lastshot_game", { hitters, off: count(off, "checker") }),
         sayRace("lastshot_assumes"),
@@ -126,24 +129,29 @@ function oneShot(hitters, off) {
   };
 }
 
-/** @param {Outcomes} outcomes @returns {Game} */
-function fromEstimates(outcomes) {
+/** @param {Outcomes} outcomes @param {Conditions} conditions @returns {Game} */
+function fromEstimates(outcomes, conditions) {
   const chances = [outcomes, flipped(outcomes)].map(
     ({ wins, gammonWins, backgammonWins }) => /** @type {Wins} */ ([wins, gammonWins, backgammonWins].map(float)),
   );
-  const [stakes, gammons] = [new Money(given.rules), gammonWords(chances)];
+  const [{ score }, gammons] = [conditions, gammonWords(chances)];
   return async () => {
-    const { doubts } = await figures("settling");
+    const [{ doubts }, stakes] = await Promise.all([figures("settling"), conditions.stakes()]);
     return (cube) => {
       const doubt = swing(chances, doubts.player, cube, stakes, given.model.contact);
+      const decision = decide(outcomes, cube, stakes, given.model.contact);
       return {
-        decision: decide(outcomes, cube, stakes, given.model.contact),
+        decision,
+        inMatch: Boolean(score),
+        places: score ? 3 : 2,
+        action: score && !decision.answers ? deadCube(score, cube) : undefined,
         situation: [
           sayRace("understood_chance", { wins: short(outcomes.wins.times(100)) }),
           ...(gammons.length ? gammons : [sayRace("no_gammons")]),
+          ...scoreWords(stakes),
         ],
         doubt,
-        method: likelyError("likely_error_yours", { value: doubt, wins: doubts.player }),
+        method: likelyError("likely_error_yours", { value: doubt, wins: doubts.player }, Boolean(score)),
       };
     };
   };

@@ -1,35 +1,40 @@
 // A race as a player gives it: by its checkers, by its two pip counts, or by its ID.
+import { _ } from "../language/gettext.js";
 import { BAR, CHECKERS, inContact } from "../maths/checkers.js";
 import { readPosition } from "../words/position-id.js";
-import { words } from "../words/say.js";
-import { Mistake, readWhole } from "../words/typed.js";
+import { readWhole } from "../words/typed.js";
 import { boardTaps, drawBoard, readSides } from "./board.js";
+import { offerEstimates } from "./contact.js";
+import { diagram } from "./diagram.js";
 import { all, one } from "./dom.js";
+import { idFields } from "./id-fields.js";
 import { pipRace, race } from "./races.js";
 
+/** @import { Cube } from "../maths/decision.js" */
 /** @import { Position } from "../words/position-id.js" */
+/** @import { Conditions } from "./conditions.js" */
 /** @import { Form } from "./form.js" */
 /** @import { Game } from "./games.js" */
-
-const say = words("race");
 
 /** @param {Form} form */
 export function raceFields(form) {
   boardTaps(form);
   if (!form.chosen.has("from") && form.text("id")) form.put("from", "id");
   if (!form.chosen.has("from") && form.text("my_pips")) form.put("from", "pips");
+  idFields(form);
   one("#edit", HTMLButtonElement).addEventListener("click", () => {
-    const { mine, theirs, cube } = readPosition(form.text("id"));
-    form.restore("cube", String(cube.value));
-    form.restore("owner", cube.owner);
+    const { mine, theirs } = readPosition(form.text("id"));
     form.put("mine", mine.join(","));
     form.put("theirs", theirs.join(","));
     form.change("from", "checkers");
   });
 }
 
-/** The game, or what is still needed; and all that an ID says. @param {Form} form @returns {{ game: Game | string, position?: Position }} */
-export function readRace(form) {
+/**
+ * The game, or what is still needed. Of a pasted ID, only the checkers are taken: the rest is in the controls.
+ * @param {Form} form @param {Conditions} conditions @param {Cube} cube @param {Position} [pasted] @returns {Game | string}
+ */
+export function readRace(form, conditions, cube, pasted) {
   const from = form.text("from");
   for (const part of all("[data-from]", HTMLElement)) part.hidden = !part.dataset.from?.split(" ").includes(from);
   const contact = one("#contact", HTMLElement);
@@ -38,23 +43,31 @@ export function readRace(form) {
     const [mine, theirs] = ["my_pips", "their_pips"].map((name) =>
       form.read(name, (text) => (text ? readWhole(text, 1, CHECKERS * (BAR - 1)) : 0)),
     );
-    return { game: mine && theirs ? pipRace(mine, theirs) : "Give both pip counts." };
+    return mine && theirs ? pipRace(mine, theirs, conditions) : _("Give both pip counts.");
   }
-  const position = from === "id" ? form.read("id", readId) : undefined;
-  const [mine, theirs] = from === "id" ? [position?.mine ?? [], position?.theirs ?? []] : readSides(form);
-  drawBoard([mine, theirs], from !== "id");
-  if (from === "id" && !position) one(".board-to-tap", HTMLElement).hidden = true;
-  one("#edit", HTMLElement).hidden = !position;
+  const [mine, theirs] = from === "id" ? [pasted?.mine ?? [], pasted?.theirs ?? []] : readSides(form);
+  const { rules, score } = conditions;
+  const position = { mine, theirs, cube, rules, score, seat: pasted?.seat, ...readTurn(form, conditions, cube) };
+  drawBoard(position);
+  const drawn = pasted && [diagram({ ...position, cube: { ...cube, owner: cube.owner || "centre" } })];
+  one("#pasted", HTMLElement).replaceChildren(...(drawn ?? []));
+  // The board to tap has no bar to stand on.
+  one("#edit", HTMLElement).hidden = !pasted || [...mine, ...theirs].includes(BAR);
   if (!mine.length || !theirs.length) {
-    return { game: from === "id" ? "Paste the position’s ID." : "Tap a point to put a checker on it, for each side." };
+    return from === "id" ? _("Paste the position’s ID.") : _("Tap a point to put a checker on it, for each side.");
   }
   contact.hidden = !inContact(mine, theirs);
-  return { game: contact.hidden ? race(position ?? { mine, theirs }, form) : "This is not a race.", position };
+  if (contact.hidden) return race(position, conditions, form);
+  offerEstimates(form, position);
+  return _("This is not a race, so it needs your estimates.");
 }
 
-/** @param {string} text */
-function readId(text) {
-  const position = text ? readPosition(text) : undefined;
-  if (position && !(position.mine.length && position.theirs.length)) throw new Mistake(say("game_over"));
-  return position;
+/** The dice, or a turn of the cube that waits for its answer. @param {Form} form @param {Conditions} conditions @param {Cube} cube */
+function readTurn(form, { rules, score }, cube) {
+  const turn = form.text("turn");
+  if (/^\d*$/.test(turn)) return { dice: turn || undefined };
+  if (cube.owner === "opponent") form.object("turn", _("You cannot have doubled: your opponent owns the cube."));
+  else if (score?.crawford) form.object("turn", _("There is no double in the Crawford game."));
+  else if (turn !== "double" && (score || !rules.beavers)) form.object("turn", _("This game has no beavers."));
+  return { offer: turn };
 }

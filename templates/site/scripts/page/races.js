@@ -1,48 +1,51 @@
 // A race, valued and put in words.
+import { _ } from "../language/gettext.js";
 import { CHECKERS, HOME } from "../maths/checkers.js";
-import { Match, Money } from "../maths/cube-model.js";
 import { gammonsCount, mayTurn } from "../maths/decision.js";
 import { solveRace } from "../maths/race.js";
 import { outcomes, pipRunner, raceValue } from "../maths/race-estimate.js";
 import { Ratio } from "../maths/ratio.js";
-import { NoFigure, Table } from "../maths/table.js";
+import { NoFigure } from "../maths/table.js";
 import { cubeChoices, swing, tidied } from "../maths/turn.js";
 import { percent } from "../words/figures.js";
 import { aboutWinning, countWords, gammonWords, likelyError, pipWords } from "../words/race.js";
 import { words } from "../words/say.js";
 import { deadCube, offerSentence, playSentence } from "../words/settling.js";
+import { scoreWords } from "./conditions.js";
 import { figures, given } from "./figures.js";
 
 /** @import { Stakes } from "../maths/cube-model.js" */
 /** @import { Cube } from "../maths/decision.js" */
 /** @import { Solution } from "../maths/race.js" */
-/** @import { Score } from "../maths/score.js" */
 /** @import { Position } from "../words/position-id.js" */
+/** @import { Conditions } from "./conditions.js" */
 /** @import { Form } from "./form.js" */
 /** @import { Game } from "./games.js" */
 /** @import { Settled } from "./verdict.js" */
-/** @typedef {Pick<Position, "mine" | "theirs"> & Partial<Position>} Race */
 
-const [say, saySettling, sayScore] = [words("race"), words("settling"), words("score")];
-const LONGEST_MATCH = 25;
+const [say, saySettling] = [words("race"), words("settling")];
 /** How many times the stakes grow if it is taken. @type {Record<string, number>} */
 const MULTIPLES = { double: 2, beaver: 4, raccoon: 8 };
 
-/** @param {number} mine @param {number} theirs @returns {Game} */
-export function pipRace(mine, theirs) {
+/** @param {number} mine @param {number} theirs @param {Conditions} conditions @returns {Game} */
+export function pipRace(mine, theirs, conditions) {
   return async () => {
     const { doubts } = await figures("settling");
-    const [roller, other, stakes] = [pipRunner(mine), pipRunner(theirs), new Money(given.rules)];
+    const [roller, other, stakes] = [pipRunner(mine), pipRunner(theirs), await conditions.stakes()];
     const [chances, held] = [outcomes(roller.needs, other.needs), raceValue(roller, other, stakes, given.model.race)];
     const wins = doubts.pips[mine - 1];
     return (cube) => {
       const doubt = swing(chances, wins, cube, stakes, given.model.race);
+      const [decision, { score }] = [cubeChoices(held, stakes, cube), conditions];
       return {
-        decision: cubeChoices(held, stakes, cube),
+        decision,
+        inMatch: Boolean(score),
+        places: score ? 3 : 2,
+        action: score && !decision.answers ? deadCube(score, cube) : undefined,
         chance: aboutWinning(chances[0][0]),
-        situation: [say("pips", { mine, theirs })],
+        situation: [say("pips", { mine, theirs }), ...scoreWords(stakes)],
         doubt,
-        method: likelyError("likely_error_pips", { value: doubt, wins }),
+        method: likelyError("likely_error_pips", { value: doubt, wins }, Boolean(score)),
       };
     };
   };
@@ -51,8 +54,8 @@ export function pipRace(mine, theirs) {
 /** A new stake or owner need not solve a long bear-off again. */
 let last = { key: "", solution: /** @type {((cube: Cube) => Solution) | null} */ (null) };
 
-/** @param {Race} position @param {Form} form @returns {Game} */
-export function race(position, form) {
+/** @param {Position} position @param {Conditions} conditions @param {Form} form @returns {Game} */
+export function race(position, conditions, form) {
   const { mine, theirs, dice, offer, score } = position;
   const multiple = MULTIPLES[offer ?? ""] ?? 1;
   /** @param {Cube} cube */
@@ -60,15 +63,14 @@ export function race(position, form) {
   return async (cubes, rough) => {
     const pause = form.pause();
     const known = await figures("settling");
-    const rules = { ...given.rules, ...position.rules, ...(multiple > 2 && { beavers: true }) };
-    const stakes = score ? await atScore(score, known.table) : new Money(rules);
+    const [{ rules }, stakes] = [conditions, await conditions.stakes()];
     if (cubes.some(({ value }) => value * multiple > (stakes.rules.cube_limit ?? Number.POSITIVE_INFINITY))) {
-      throw new NoFigure(`This cube is past the limit of ${rules.cube_limit}. Check the ID.`);
+      throw new NoFigure(_("This cube is past the limit of {limit}.", { limit: rules.cube_limit }));
     }
     // With no limit, a centred cube on 1 leads to every other.
     const scales = !score && rules.cube_limit === null;
     const asked = scales ? [{ value: 1, owner: "centre" }] : [...cubes, ...(offer ? cubes.map(accepted) : [])];
-    const key = JSON.stringify([position, asked, rough]);
+    const key = JSON.stringify([mine, theirs, dice, offer, score, scoreWords(stakes), rules, asked, rough]);
     const method = { ...known.solver, ...(rough && { pairs: 0 }), efficiency: given.model.race };
     const solution =
       (key === last.key && last.solution) ||
@@ -99,15 +101,7 @@ export function race(position, form) {
   };
 }
 
-/** @param {Score} score @param {string} name */
-async function atScore(score, name) {
-  const table = new Table(await figures(`tables/${name}`));
-  const longest = Math.min(table.data.length, LONGEST_MATCH);
-  if (Math.max(score.mine, score.theirs) <= longest) return new Match(table, score);
-  throw new NoFigure(`This ID is at ${score}, and the table here stops at ${longest}-away.`);
-}
-
-/** @param {Race} position @param {Solution} solution @param {Cube} cube @param {Stakes} stakes @param {any} known @returns {Settled} */
+/** @param {Position} position @param {Solution} solution @param {Cube} cube @param {Stakes} stakes @param {any} known @returns {Settled} */
 function described(
   { mine, theirs, dice, offer, score, seat },
   { wins, decision, estimate, play },
@@ -115,7 +109,6 @@ function described(
   stakes,
   known,
 ) {
-  const table = stakes instanceof Match ? stakes.table.data : null;
   const gammons = estimate ? gammonWords(estimate) : [];
   const counted = estimate ? gammons.length : [mine, theirs].some((side) => side.length === CHECKERS);
   const when = gammonsCount(cube, stakes.rules) ? "" : say("once_turned");
@@ -141,8 +134,7 @@ function described(
     ],
     situation: [
       seat ? `You are the ID’s ${seat} player.` : "",
-      table ? say("score", { score, table: table.title }) : "",
-      table?.unequal ? sayScore("unequal") : "",
+      ...scoreWords(stakes),
       ...gammons,
       counted ? say("gammons_counted", { when }) : "",
     ],

@@ -18,7 +18,7 @@ export function askOwnerOnRaise(form, cube = "cube", owner = "owner") {
   const [control] = form.controls(cube);
   let before = form.text(cube);
   // This runs after the listener below, and after any script that sets the cube.
-  form.element.addEventListener("input", () => {
+  document.addEventListener("input", () => {
     before = control.value || "1";
   });
   control.addEventListener("input", () => {

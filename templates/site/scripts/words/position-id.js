@@ -1,4 +1,5 @@
 // An XGID or a GNUbg ID, as players paste them: the twin of formats/positions/.
+import { _ } from "../language/gettext.js";
 import { arranged, BAR, CHECKERS } from "../maths/checkers.js";
 import { Score } from "../maths/score.js";
 import { Mistake } from "./typed.js";
@@ -12,10 +13,12 @@ import { Mistake } from "./typed.js";
  * @property {Cube} cube As it stood before any offer.
  * @property {Partial<HouseRules>} rules Those that the ID states.
  * @property {Score} [score]
+ * @property {number} [length] Of the match.
  * @property {string} [dice]
  * @property {string} [offer] A double, a beaver or a raccoon that waits for its answer.
  * @property {string} [seat]
  */
+/** @typedef {Position & { id: string }} Pasted With the ID alone, as a command takes it. */
 
 const XGID =
   /(?:^|[^\w-])([-a-pA-P]{26}):(\d+):(-?1|0):(-?1):(00|[1-6]{2}|[DBRdbr]):(\d+):(\d+):([0-3]):(\d+):(\d+)(?![\d:])/g;
@@ -27,21 +30,21 @@ const MATCH_WIDTHS = [4, 2, 1, 1, 3, 1, 1, 2, 3, 3, 15, 15, 15, 1, 5];
 const OFFERS = { D: "double", B: "beaver", R: "raccoon" };
 const [HIGHEST_EXPONENT, USUAL_LIMIT] = [15, 10];
 
-/** With or without its label, spaces, or a diagram around it. @param {string} pasted @returns {Position} */
+/** With or without its label, spaces, or a diagram around it. @param {string} pasted @returns {Pasted} */
 export function readPosition(pasted) {
   const text = pasted
     .replace(/\p{Cf}/gu, "")
     .replace(/\s+/g, " ")
     .replace(/ ?: ?/g, ":");
   const xgid = only([...text.matchAll(XGID)].map((found) => found.slice(1)));
-  if (xgid) return checked(fromXgid(xgid));
+  if (xgid) return { ...checked(fromXgid(xgid)), id: `XGID=${xgid.join(":")}` };
   const labelled = ["Position", "Match"].flatMap(
     (name) => new RegExp(`${name} ?ID ?[:=] ?([\\w+/]+)`, "i").exec(text)?.[1] ?? [],
   );
   const halves = only(
     [...`${text} ; ${labelled.join(":")}`.matchAll(HALVES)].map(([, a, b, c, d]) => [a ?? d, b ?? c]),
   );
-  if (halves) return checked(fromGnubg(halves.map(bits)));
+  if (halves) return { ...checked(fromGnubg(halves.map(bits))), id: halves.join(":") };
   if (/[–—]/.test(text))
     throw new Mistake("Its hyphens have been joined into long dashes. Copy it from the program itself.");
   throw new Mistake("There is no whole ID here. Paste all ten fields of an XGID, or both halves of a GNUbg ID.");
@@ -57,7 +60,11 @@ function only(found) {
 function fromXgid(fields) {
   const [board, dice] = [[...fields[0]], fields[4].toUpperCase()];
   const [, cube, owner, turn, , bottomWon, topWon, flags, length, limit] = fields.map(Number);
-  sound(Math.max(cube, limit) <= HIGHEST_EXPONENT && !(length && flags > 1) && !/^[A-P]|[a-p]$/.test(fields[0]));
+  sound(!/^[A-P]|[a-p]$/.test(fields[0]));
+  if (Math.max(cube, limit) > HIGHEST_EXPONENT) {
+    throw new Mistake(_("This ID has a cube or a cube limit above {most}. Check it.", { most: 2 ** HIGHEST_EXPONENT }));
+  }
+  if (length && flags > 1) throw new Mistake(_("This ID has beavers in a match. Check it in the program."));
   /** @param {string[]} points @param {string} letters */
   const side = (points, letters) => checkers(points.slice(1).map((letter) => letters.indexOf(letter) + 1));
   const bottom = { side: side(board, "ABCDEFGHIJKLMNOP"), won: bottomWon };
@@ -71,6 +78,7 @@ function fromXgid(fields) {
     cube: { value: 2 ** cube, owner: ["opponent", "centre", "me"][owner * turn + 1] },
     rules: { beavers: flags > 1, jacoby: flags % 2 > 0, ...(noLimit ? {} : { cube_limit: 2 ** limit }) },
     score: matchScore(me.won, other.won, length, flags),
+    length,
     dice: /[1-6]/.test(dice) ? [...dice].sort().reverse().join("") : undefined,
     offer: OFFERS[dice],
     seat: turn > 0 ? "bottom" : "top",
@@ -90,7 +98,13 @@ function fromGnubg([board, match]) {
       return Number.parseInt([...match.slice(end - width, end)].reverse().join(""), 2);
     });
   const dice = high || low ? [high, low].sort().reverse().join("") : undefined;
-  sound(!counts.slice(2 * BAR).some(Boolean) && owner !== 2 && !unused && /^[1-6]*$/.test(dice ?? ""));
+  sound(
+    counts.length >= 2 * BAR &&
+      !counts.slice(2 * BAR).some(Boolean) &&
+      owner !== 2 &&
+      !unused &&
+      /^[1-6]*$/.test(dice ?? ""),
+  );
   if (state > 1 || resigned) throw new Mistake("By this ID the game is over or resigned. Copy the one before it.");
   return {
     mine: checkers(counts.slice(BAR, 2 * BAR)),
@@ -98,6 +112,7 @@ function fromGnubg([board, match]) {
     cube: { value: 2 ** cube, owner: owner > 1 ? "centre" : owner === me ? "me" : "opponent" },
     rules: { jacoby: !noJacoby },
     score: me ? matchScore(won1, won0, length, crawford) : matchScore(won0, won1, length, crawford),
+    length,
     dice,
     offer: doubled ? "double" : undefined,
     seat: me ? "bottom" : "top",
@@ -128,7 +143,15 @@ function matchScore(mine, theirs, length, crawford) {
 /** @param {Position} position */
 function checked(position) {
   const { mine, theirs, cube, score, dice, offer } = position;
-  sound(Math.max(mine.length, theirs.length) <= CHECKERS);
+  const gaps = { count: Math.max(mine.length, theirs.length), most: CHECKERS };
+  if (mine.length > CHECKERS) {
+    throw new Mistake(_("The player on roll has {count} checkers. A side has at most {most}.", gaps));
+  }
+  if (theirs.length > CHECKERS)
+    throw new Mistake(_("The opponent has {count} checkers. A side has at most {most}.", gaps));
+  const point = mine.find((own) => theirs.includes(BAR - own));
+  if (point)
+    throw new Mistake(_("Both players have checkers on the roller’s {point}-point. Check the position.", { point }));
   const badOffer = offer && (dice || cube.owner === "opponent" || (score && offer !== "double"));
   if (badOffer || (score?.crawford && (offer || cube.value > 1))) {
     throw new Mistake("The cube in this ID breaks the rules of the game. Check it in the program.");

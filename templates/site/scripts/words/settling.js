@@ -5,9 +5,8 @@ import { money, number, short } from "./figures.js";
 import { words } from "./say.js";
 
 /** @import { Play } from "../maths/checkers.js" */
-/** @import { Answers, Cube, Decision, HouseRules } from "../maths/decision.js" */
+/** @import { Answers, Cube, Decision } from "../maths/decision.js" */
 /** @import { Score } from "../maths/score.js" */
-/** @import { Position } from "./position-id.js" */
 /** @import { Ratio } from "../maths/ratio.js" */
 
 const say = words("settling");
@@ -48,14 +47,6 @@ export function playSentence({ moves }) {
 export function deadCube(score, cube) {
   if (score.crawford) return words("take_points")("crawford");
   return say(cube.owner === "opponent" ? "not_yours" : "dead");
-}
-
-/** The rules that an ID brings take the place of the club's. @param {Position} position @param {HouseRules} usual */
-export function statedRules({ score, rules }, usual) {
-  if (score) return "";
-  const { beavers, jacoby, cube_limit: limit } = { ...usual, ...rules };
-  const limited = limit ? `, and a cube limit of ${limit}` : "";
-  return `With this ID: ${beavers ? "" : "no "}beavers, ${jacoby ? "the" : "no"} Jacoby rule${limited}.`;
 }
 
 /** What it costs to settle without a double that is due. @param {Decision} decision @param {Ratio | null} stake @param {string} currency */

@@ -26,6 +26,19 @@ export function readAmount(text) {
   return new Ratio(BigInt(whole + part) * (sign === "-" ? -1n : 1n), 10n ** BigInt(part.length));
 }
 
+/** As in 1/2, 1 1/2 or ½. Undefined for any other text. @param {string} text */
+export function readFraction(text) {
+  const plain = text
+    .replace(/[¼-¾⅐-⅞]/, " $&")
+    .normalize("NFKC")
+    .replace("−", "-")
+    .trim();
+  const [, sign, whole = 0, top, bottom] =
+    /^([-+]?) ?(?:(\d{1,6}) +)?(\d{1,6}) ?[/⁄] ?([1-9]\d{0,5})$/.exec(plain) ?? [];
+  if (!top) return undefined;
+  return new Ratio(Number(top), Number(bottom)).plus(Number(whole)).times(sign === "-" ? -1 : 1);
+}
+
 const CURRENCY = "(\\p{L}{0,2}\\p{Sc}|\\p{L}{2,3}\\.?)";
 const MONEY = new RegExp(`^(?:${CURRENCY}\\s*[-−+]?\\d[\\d.,]*|[-−+]?[\\d.,]+\\s*${CURRENCY})$`, "u");
 
@@ -46,8 +59,8 @@ export function readMoney(typed) {
 
 /** What one point is worth, or null to answer in points. @param {string} text */
 export function readStake(text) {
-  const stake = text ? readMoney(text) : null;
-  if (stake?.equals(0)) throw new Mistake("Give what one point is worth, above 0, or leave this empty.");
+  const stake = text ? (readFraction(text) ?? readMoney(text)) : null;
+  if (stake && !stake.above(0)) throw new Mistake("Give what one point is worth, above 0, or leave this empty.");
   return stake;
 }
 

@@ -6,7 +6,6 @@ from cubecards.render.app.calculators.settle import ESTIMATES, LAST_ROLLS, LAST_
 from cubecards.render.app.settling_figures import settling_figures
 from cubecards.render.site.page import Context
 from cubecards.views.last_roll import KindWords
-from cubecards.words.race import say
 
 _PLAYER_ROWS = 12
 
@@ -16,7 +15,7 @@ def _fields(project: Project) -> Context:
     agreed = KindWords("agreed", "A value that the table agrees", "each account is this value times its own cube")
     last_rolls = [way._replace(title=f"Last roll: {way.title.lower()}") for way in LAST_ROLLS]
     ways = game_fields(project, ESTIMATES, race, agreed, LAST_SHOT, *last_rolls)
-    return ways | {"most_players": _PLAYER_ROWS, "contact": say("contact")}
+    return ways | {"most_players": _PLAYER_ROWS}
 
 
 CHOUETTE = Calculator(

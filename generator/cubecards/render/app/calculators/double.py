@@ -7,13 +7,12 @@ from cubecards.project.project import Project
 from cubecards.render.app.calculator import Calculator, score_fields
 from cubecards.render.app.figures import table_figures
 from cubecards.render.site.page import Context
-from cubecards.views.last_roll import house_rules_words
 
 
 def _fields(project: Project) -> Context:
     # A match has no limit on the cube, so every face is offered.
     turns = list(pairwise(CUBES))
-    return score_fields(project) | {"turns": turns, "house_rules": house_rules_words(project.settings.house_rules)}
+    return score_fields(project) | {"turns": turns, "rules": project.settings.house_rules}
 
 
 DOUBLE = Calculator(

@@ -1,8 +1,10 @@
 """The settlement calculator."""
 
+from cubecards.language import _
 from cubecards.maths.settling.last_roll import KINDS
 from cubecards.project.project import Project
-from cubecards.render.app.calculator import Calculator, money_fields
+from cubecards.render.app.calculator import Calculator, money_fields, settlement_fields
+from cubecards.render.app.figures import table_figures
 from cubecards.render.app.settling_figures import settling_figures
 from cubecards.render.site.page import Context
 from cubecards.views.last_roll import KindWords, worded
@@ -17,11 +19,16 @@ def game_fields(project: Project, *ways: KindWords) -> Context:
     return money_fields(project) | {"kinds": ways, "last_rolls": list(KINDS), "assumes": say("kleinman_assumes")}
 
 
+def _fields(project: Project) -> Context:
+    position = KindWords("position", _("Position"), _("any race or bear-off, or a pasted ID"))
+    return game_fields(project, ESTIMATES, position, LAST_SHOT, *LAST_ROLLS) | settlement_fields(project)
+
+
 SETTLE = Calculator(
     "settle",
     "Settlement calculator",
-    "Who pays whom on a last roll, a last shot or your own estimates, with the turn of the cube counted.",
-    "A last roll, a last shot or your estimate.",
-    lambda project: game_fields(project, *LAST_ROLLS, LAST_SHOT, ESTIMATES),
-    settling_figures,
+    "Who pays whom from your own estimates, a position or a last roll, with the turn of the cube counted.",
+    "An estimate, a position or a last roll.",
+    _fields,
+    lambda project: settling_figures(project) | table_figures(project),
 )

@@ -1,0 +1,44 @@
+// Changing between "On roll" and "Doubled" keeps the position, and shows it from the other chair.
+import { _ } from "../language/gettext.js";
+import { ONE } from "../maths/ratio.js";
+import { Mistake } from "../words/typed.js";
+import { one } from "./dom.js";
+import { chanceText, readChance } from "./estimate-fields.js";
+
+/** @import { Form } from "./form.js" */
+
+const MIRRORED = [
+  ["gammon_wins", "gammon_losses"],
+  ["backgammon_wins", "backgammon_losses"],
+];
+
+/** @param {Form} form */
+export function changeChairs(form) {
+  const remark = one("#chair-remark", HTMLElement);
+  form.element.addEventListener("input", ({ target }) => {
+    remark.textContent = "";
+    if (/** @type {HTMLInputElement} */ (target).name !== "chair" || form.mangled.has("chair")) return;
+    // With no figures there is no position yet: the reader is only saying who they are.
+    if (!["wins", ...MIRRORED.flat()].some((name) => form.text(name))) return;
+    for (const [mine, theirs] of [...MIRRORED, ["you", "opponent"]]) {
+      const [first, second] = [form.text(mine), form.text(theirs)];
+      form.put(mine, second);
+      form.put(theirs, first);
+    }
+    form.put("wins", othersWins(form.text("wins")));
+    remark.textContent =
+      form.text("play") === "match"
+        ? _("The same position from the other chair: the score and the figures have changed sides.")
+        : _("The same position from the other chair: the figures have changed sides.");
+  });
+}
+
+/** A figure that cannot be read is dropped, so that it is not mended for the wrong player. @param {string} text */
+function othersWins(text) {
+  try {
+    return text && chanceText(ONE.minus(readChance(text, "wins")));
+  } catch (error) {
+    if (error instanceof Mistake) return "";
+    throw error;
+  }
+}
