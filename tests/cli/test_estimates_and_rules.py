@@ -68,3 +68,10 @@ def test_flags_change_the_house_rules(answer, cubecards, folder):
 def test_a_match_has_no_house_rules(cubecards):
     assert "A match has no house rules" in cubecards("double", "4", "4", "--jacoby").stderr
     assert "A match has no house rules" in str(refusal(api.window, 4, 4, beavers=True))
+
+
+def test_a_chouette_takes_a_half_and_names_the_doubles_that_it_counts(answer, cubecards):
+    table = "chouette Ann Bob:2:player --on-roll box"
+    assert answer(f"{table} --value 1/2 --stake ½") == answer(f"{table} --value 0.5 --stake 0.5")
+    assert "nobody has made yet: the box should double Ann." in cubecards(*table.split(), "--wins", "25").stdout
+    assert "nobody has made" not in cubecards(*table.split(), "--wins", "17").stdout

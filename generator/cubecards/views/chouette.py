@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from cubecards.maths.analysis import Method
 from cubecards.language import _
+from cubecards.maths.analysis import Method
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.position import Position

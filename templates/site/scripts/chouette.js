@@ -13,7 +13,7 @@ import { followId } from "./page/id-fields.js";
 import { playerFields, readPeople } from "./page/players.js";
 import { raceFields, readRace } from "./page/race-fields.js";
 import { readPay } from "./page/terms.js";
-import { prompt } from "./page/verdict.js";
+import { headlineOf, prompt } from "./page/verdict.js";
 import { boxName, throws, whoPays } from "./words/chouette.js";
 import { capital, number } from "./words/figures.js";
 import { throwHeading } from "./words/payment.js";
@@ -66,12 +66,13 @@ form.start(async (rough) => {
   const [paid, thrown] = [whoPays(box, accounts, paying), throws(box, accounts, paying, conditions)];
   const list = (/** @type {string[]} */ lines) =>
     make("ul", { class: "payments" }, ...lines.map((line) => make("li", {}, line)));
+  const due = unturned(accounts, boxOnRoll);
   one("#throws", HTMLElement).hidden = !thrown.length;
   return {
     answer: [
-      make("p", { class: "headline" }, paid.box),
+      headlineOf(paid.box, due.length > 0),
       list([...paid.players, ...paid.shares]),
-      ...unturned(accounts, boxOnRoll),
+      ...due,
       ...captions(method(accounts, paying)),
     ],
     working: [table(box, accounts, paying, kind.name === "agreed" ? null : actions), ...captions(told(accounts))],

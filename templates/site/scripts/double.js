@@ -10,6 +10,7 @@ import { readConditions, rulesWords } from "./page/conditions.js";
 import { captions, make, one } from "./page/dom.js";
 import { readOutcomes } from "./page/estimate-fields.js";
 import { given } from "./page/figures.js";
+import { referenceFields } from "./page/references.js";
 import { scoreForm, tableDoubts } from "./page/score-fields.js";
 import { sliders } from "./page/sliders.js";
 import { windowPicture } from "./page/window-picture.js";
@@ -28,6 +29,7 @@ const NO_GAMMONS = { wins: ZERO, gammonWins: ZERO, gammonLosses: ZERO, backgammo
 
 const form = scoreForm();
 changeChairs(form);
+referenceFields(form);
 sliders(form);
 one("#backgammons", HTMLDetailsElement).open = Boolean(form.text("backgammon_wins") || form.text("backgammon_losses"));
 form.start(async () => {

@@ -7,7 +7,7 @@ import { readTerms } from "./page/terms.js";
 
 const form = scoreForm();
 // Links of the first releases name no kind for a last roll in the bear-off. Ours always name theirs.
-if (form.chosen.size && !form.chosen.has("kind") && !form.chosen.has("chance")) {
+if (form.chosen.size && !["kind", "chance", "reference"].some((name) => form.chosen.has(name))) {
   form.put("kind", form.chosen.has("id") ? "position" : "bearoff");
 }
 form.chosen.add("kind");

@@ -13,6 +13,7 @@ def test_from_the_front_page_to_a_verdict_in_under_ten_taps_and_entries(page):
         page.get_by_label(label, exact=True).fill(games)
     expect(page.locator(".headline")).to_have_text("Double, take")
     page.goto(page.url)
+    page.get_by_text("The working").tap()
     expect(page.get_by_role("row", name="Double, take").first).to_contain_text("+0.898")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 

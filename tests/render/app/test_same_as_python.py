@@ -85,7 +85,9 @@ def settles_alike(request, open_site):
         cases = []
         for draw in chain(*(repeat(draw, how_many) for draw, how_many in draws)):
             cube = Cube(random.choice(cubes_in_play(settings.house_rules)), random.choice(list(Owner)))
-            fields, settlement = draw(random, cube, settings.house_rules)
+            rules = replace(settings.house_rules, jacoby=random.random() < 0.5, beavers=random.random() < 0.5)
+            fields, settlement = draw(random, cube, rules)
+            fields = {name: "yes" if getattr(rules, name) else "no" for name in ("jacoby", "beavers")} | fields
             # Python multiplies a float by the stake in floats, so the two could part on an exact half cent.
             stake = random.choice(STAKES if settlement.exact is not None else STAKES[:2])
             cases.append(({"cube": cube.value, "owner": settlement.cube.owner, "stake": stake} | fields, settlement))
@@ -115,8 +117,9 @@ def test_the_calculator(settles_alike):
         won, lost = random.randint(0, wins // 2), random.randint(0, (100 - wins) // 2)
         percents = (wins, won, lost, won // 9, lost // 9)
         names = ("chance", "gammon_wins", "gammon_losses", "backgammon_wins", "backgammon_losses")
-        settlement = settle_estimates(Outcomes(*(Fraction(each, 100) for each in percents)), cube, rules)
-        return dict(zip(names, percents, strict=True), kind="estimates"), settlement
+        fields, score = any_score(random)
+        settlement = settle_estimates(Outcomes(*(Fraction(each, 100) for each in percents)), cube, rules, *score)
+        return dict(zip(names, percents, strict=True), kind="estimates") | fields, settlement
 
     settles_alike("tools/settle/index.html", (last_roll, 250), (last_shot, 120), (estimates, 80))
 
@@ -135,9 +138,13 @@ def test_the_race_calculator(settles_alike):
     def pips(random, cube, rules):
         mine = random.randint(1, 160)
         counts = Pips(mine, max(1, mine + random.randint(-15, 25)))
-        return {"from": "pips", "my_pips": mine, "their_pips": counts.theirs}, settle_pips(counts, cube, rules)
+        fields, score = any_score(random)
+        fields |= {"from": "pips", "my_pips": mine, "their_pips": counts.theirs}
+        return fields, settle_pips(counts, cube, rules, *score)
 
     def pasted(random, cube, rules):
+        # What a GNUbg ID leaves unsaid is the club's: beavers come with its limit here.
+        usual = replace(rules, beavers=bool(rules.cube_limit))
         sides = random.choices(every_side(2), k=2)
         if random.random() < 0.2:
             sides = random.choice((any_race(random), random.sample(((6, 5, *[1] * 13), (2, 1, 1)), 2)))
@@ -149,11 +156,19 @@ def test_the_race_calculator(settles_alike):
             position = Position(*sides, cube, own, score, seat=random.choice(list(Seat)), **turn)
             text = random.choice((write_xgid, write_gnubg_id))(position)
             read = read_position(text)
-            return {"from": "id", "id": text}, settle_position(replace(read, rules=read.rules_over(rules)), TABLE)
+            return {"from": "id", "id": text}, settle_position(replace(read, rules=read.rules_over(usual)), TABLE)
         except CubecardsError:
             return pasted(random, cube, rules)
 
-    settles_alike("tools/bearoff/index.html", (ending, 120), (race, 4), (pips, 5), (pasted, 40))
+    settles_alike("tools/bearoff/index.html", (ending, 120), (race, 4), (pips, 8), (pasted, 40))
+
+
+def any_score(random):
+    """The fields, and the table and score, for money or for a match to 7."""
+    if random.random() < 0.6:
+        return {"play": "money"}, ()
+    score = Score(random.randint(2, 7), random.randint(2, 7))
+    return {"play": "match", "you": 7 - score.mine, "opponent": 7 - score.theirs}, (TABLE, score)
 
 
 def any_race(random):

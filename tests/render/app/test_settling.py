@@ -12,6 +12,8 @@ def roll(page, dice):
 
 def test_the_calculator_warns_that_the_cube_is_to_be_turned_first(page):
     page.goto("tools/settle/index.html")
+    expect(page.get_by_label("Estimates")).to_be_checked()
+    page.get_by_label("Bear-off").tap()
     page.get_by_label("Winning rolls of 36", exact=True).fill("25")
     page.get_by_label("The cube is on").select_option("16")
     page.get_by_label("Yours").check()
@@ -63,6 +65,7 @@ def test_a_worksheet_is_saved_as_a_scenario_that_the_command_accepts(disk, cubec
     c.get_by_text("If you double").tap()
     c.get_by_label("Wins").last.fill("8,0")
     disk.reload()
+    disk.get_by_text("The working").tap()
     expect(disk.get_by_role("row", name="All 36")).to_have_text("All362012")
     expect(disk.locator(".action")).to_contain_text("No redouble")
     with disk.expect_download() as saved:
@@ -80,6 +83,7 @@ def test_a_worked_position_opens_in_the_worksheet(disk):
     expect(disk.locator(".working").last.locator("td")).to_have_text(
         ["5/9", "+0.56", "1/3", "+0.33", "2/3", "+0.67", "", "+2.00"]
     )
+    disk.get_by_text("The working").tap()
     disk.set_viewport_size({"width": 320, "height": 640})
     assert disk.locator(".working td").evaluate_all(
         "(all) => all.every((td) => td.getBoundingClientRect().right < 310)"

@@ -16,6 +16,7 @@ import { scoreWords } from "./conditions.js";
 import { all, one } from "./dom.js";
 import { readOutcomes } from "./estimate-fields.js";
 import { figures, given } from "./figures.js";
+import { referenceFields } from "./references.js";
 import { markRolls, onRoll } from "./roll-grid.js";
 import { stepper } from "./steppers.js";
 
@@ -39,6 +40,7 @@ export function gameFields(form) {
   one("#backgammons", HTMLDetailsElement).open = Boolean(
     form.text("backgammon_wins") || form.text("backgammon_losses"),
   );
+  referenceFields(form, "chance");
   stepper(form, "wins", () => [0, THROWS]);
   stepper(form, "off", () => [0, MOST_OFF]);
   onRoll((roll) => {

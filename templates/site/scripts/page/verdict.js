@@ -1,4 +1,5 @@
 // The answer as the settlement tools all give it.
+import { _ } from "../language/gettext.js";
 import { fraction, number, percent } from "../words/figures.js";
 import { throwHeading, throwSentence } from "../words/payment.js";
 import { words } from "../words/say.js";
@@ -49,10 +50,11 @@ export function verdict(settled, { cube, stake, currency }) {
   const warning = [make("b", {}, "Turn the cube first."), advice, ...captions(turnFirst(decision, stake, currency))];
   const title = make("caption", {}, inMatch ? "Your chance in the match" : "Points for you, on roll");
   const told = [...settled.situation, cubeWords(cube), settled.value ? "You have doubled from there." : ""];
+  const unturned = decision.doubleGains && !inMatch && !settled.value;
   return {
     answer: [
-      make("p", { class: "headline" }, first),
-      decision.doubleGains && !inMatch && !settled.value ? make("div", { class: "notice-box" }, ...warning) : advice,
+      headlineOf(first, unturned),
+      unturned ? make("div", { class: "notice-box" }, ...warning) : advice,
       ...(settled.chance ? [make("p", { class: "chance" }, settled.chance)] : []),
       ...captions(settled.method),
     ],
@@ -61,6 +63,15 @@ export function verdict(settled, { cube, stake, currency }) {
       ...captions(settled.counts?.join(" ") ?? "", told.filter(Boolean).join(" ")),
     ],
   };
+}
+
+/** On a phone it may be all of the answer that is in sight. @param {string} text @param {boolean} unturned It counts a double that is due. */
+export function headlineOf(text, unturned) {
+  return make(
+    "p",
+    { class: "headline", ...(unturned && { "data-caveat": _("That counts a double: turn the cube first.") }) },
+    text,
+  );
 }
 
 /** The verdict on a game, with a throw of the dice that settles its fraction. @param {Game} game @param {Terms} terms */

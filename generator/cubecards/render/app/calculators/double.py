@@ -6,13 +6,14 @@ from cubecards.maths.cube import CUBES
 from cubecards.project.project import Project
 from cubecards.render.app.calculator import Calculator, score_fields
 from cubecards.render.app.figures import table_figures
+from cubecards.render.app.references import reference_fields
 from cubecards.render.site.page import Context
 
 
 def _fields(project: Project) -> Context:
     # A match has no limit on the cube, so every face is offered.
     turns = list(pairwise(CUBES))
-    return score_fields(project) | {"turns": turns, "rules": project.settings.house_rules}
+    return score_fields(project) | reference_fields(project) | {"turns": turns, "rules": project.settings.house_rules}
 
 
 DOUBLE = Calculator(

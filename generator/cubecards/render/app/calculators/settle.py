@@ -5,6 +5,7 @@ from cubecards.maths.settling.last_roll import KINDS
 from cubecards.project.project import Project
 from cubecards.render.app.calculator import Calculator, money_fields, settlement_fields
 from cubecards.render.app.figures import table_figures
+from cubecards.render.app.references import reference_fields
 from cubecards.render.app.settling_figures import settling_figures
 from cubecards.render.site.page import Context
 from cubecards.views.last_roll import KindWords, worded
@@ -16,7 +17,8 @@ ESTIMATES = KindWords("estimates", "Estimates", "any game at all. Count gammons 
 
 
 def game_fields(project: Project, *ways: KindWords) -> Context:
-    return money_fields(project) | {"kinds": ways, "last_rolls": list(KINDS), "assumes": say("kleinman_assumes")}
+    kinds = {"kinds": ways, "last_rolls": list(KINDS), "assumes": say("kleinman_assumes")}
+    return money_fields(project) | reference_fields(project) | kinds
 
 
 def _fields(project: Project) -> Context:
