@@ -1,4 +1,5 @@
 import sys
+from contextlib import nullcontext
 from typing import Any
 
 import click
@@ -63,7 +64,10 @@ def review(
     project, workers = Project(), jobs or cores()
     if save is not None:
         set_file(project, save)
-    material = read_material(files or [STANDARD_INPUT])
+    names = files or [STANDARD_INPUT]
+    # A bar would draw over what is being pasted.
+    with nullcontext() if STANDARD_INPUT in names else progress_bar("Reading"):
+        material = read_material(names)
     warn(*material.warnings)
     with progress_bar("Reviewing") as progress:
         found = reviewing.review(Tables(project, {}), material, players, least, changes, workers, progress)

@@ -154,3 +154,8 @@ def test_a_hit_on_the_way_counts_only_where_there_is_no_way_round():
 
 def test_matches_joined_in_one_file_keep_their_own_lengths():
     assert [turn.position.length for turn in turns(match() + "\ufeff" + match(length=3)) if turn.doubled] == [7, 3]
+
+
+def test_a_match_played_without_the_cube_has_no_decisions():
+    text = match(head='; [CubeLimit "1"]\n').replace("Doubles => 2", "????").replace("Drops", "     ")
+    assert turns(text) == []

@@ -15,7 +15,9 @@ from cubecards.maths.score import Score
 _SCORES = re.compile(r"(.*?):\s*([0-9]{1,9})(?:\s(.*)):\s*([0-9]{1,9})")
 _STARTS = {"backgammon": OPENING, "standard": OPENING, "nackgammon": NACKGAMMON}
 _SWITCH = {"on": True, "yes": True, "true": True, "1": True, "off": False, "no": False, "false": False, "0": False}
-_NO_LIMIT = ("", "0", "1024")
+_NO_LIMIT = ("", "0", "none", "off", "unlimited")
+_USUAL_LIMIT = 1024
+"""Programs write this where nobody has set one."""
 _CURE = "Correct the line, or export the match again."
 
 
@@ -58,8 +60,9 @@ class _MatchReader:
             raise CubecardsError(f"It is {variation[:30]}. Only backgammon and Nackgammon can be reviewed.")
         checkers = _STARTS[variation.lower()]
         self._start = Position(checkers, checkers, length=match.length or None)
+        self._limit = _cube_limit(match)
         if not match.length:
-            self._start = _with_house_rules(self._start, match)
+            self._start = _with_house_rules(self._start, match, self._limit)
         self._file, self._line, self._header = file, match.line, match.header
         self._crawford_rule = _switch(match, "crawford") is not False
         self._before: tuple[int, tuple[int, int]] | None = None
@@ -78,7 +81,8 @@ class _MatchReader:
             line, heading = text.rows[0]
             if not (found := _SCORES.fullmatch(heading)):
                 raise CubecardsError("This line should give both names and scores, as in 'Ann : 0   Bob : 2'.")
-            replay = Replay(replace(self._start, score=self._score(text, (int(found[2]), int(found[4])), won)))
+            score = self._score(text, (int(found[2]), int(found[4])), won)
+            replay = Replay(replace(self._start, score=score), self._limit)
             for line, row in text.rows[1:]:
                 replay.read(row, line)
         except CubecardsError as error:
@@ -116,14 +120,20 @@ class _MatchReader:
         self.warnings.append(Fault(message, self._file, line))
 
 
-def _with_house_rules(start: Position, match: MatchText) -> Position:
-    """Those of the header. A beaver in the play shows that they were allowed."""
+def _cube_limit(match: MatchText) -> int | None:
     limit = match.header.get("cubelimit", "")
-    if not re.fullmatch(r"[0-9]{0,9}", limit):
-        raise CubecardsError(f"Its CubeLimit is '{limit[:30]}'. Make it a number, such as 64.")
+    if limit.lower() in _NO_LIMIT:
+        return None
+    if not re.fullmatch(r"[0-9]{1,9}", limit) or int(limit).bit_count() != 1:
+        raise CubecardsError(f"Its CubeLimit is '{limit[:30]}'. Make it a value of the cube, such as 64.")
+    return int(limit) if int(limit) < _USUAL_LIMIT else None
+
+
+def _with_house_rules(start: Position, match: MatchText, limit: int | None) -> Position:
+    """Those of the header. A beaver in the play shows that they were allowed."""
     beavered = any("beavers" in row.lower() for game in match.games for _, row in game.rows[1:])
     beavers, jacoby = beavered or _switch(match, "beaver"), _switch(match, "jacoby")
-    rules = HouseRules(bool(beavers), bool(jacoby), None if limit in _NO_LIMIT else int(limit))
+    rules = HouseRules(bool(beavers), bool(jacoby), limit)
     given = {"beavers": beavers, "jacoby": jacoby, "cube_limit": rules.cube_limit}
     return replace(start, rules=rules, rules_stated=tuple(name for name in given if given[name] is not None))
 

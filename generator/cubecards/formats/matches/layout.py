@@ -10,7 +10,7 @@ LONGEST_LINE = 400
 _HEADER = re.compile(r"\s*;?\s*\[\s*([^\"“”\]]+?)\s*[\"“”](.*)[\"“”]\s*\]\s*")
 _LENGTH = re.compile(r"\s*(?:([0-9]{1,4})[ -]*points? +match|(?:money|unlimited) +(?:game|session|match))\s*", re.I)
 _GAME = re.compile(r"\s*game\s+([0-9]{1,6})\s*", re.IGNORECASE)
-_ROLL = re.compile(r"\s*[0-9]+\)\s+[1-6][1-6]:")
+_ROLL = re.compile(r"\s*[0-9]+\)\s*[1-6][1-6]:")
 
 
 @dataclass

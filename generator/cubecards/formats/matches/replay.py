@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cubecards.errors import CubecardsError
 from cubecards.formats.matches.rows import NUMBERED, Entry, Verb, entries
-from cubecards.maths.cube import Cube, Owner
+from cubecards.maths.cube import Cube, HouseRules, Owner
 from cubecards.maths.played import Played
 from cubecards.maths.plays import play
 from cubecards.maths.position import Position
@@ -16,9 +16,10 @@ _REPLIES = {Verb.TAKES: Played.TAKE, Verb.DROPS: Played.PASS, Verb.BEAVERS: Play
 class Replay:
     """Side 0 is the left column."""
 
-    def __init__(self, start: Position) -> None:
-        """`start` is seen from the left."""
+    def __init__(self, start: Position, cube_limit: int | None) -> None:
+        """`start` is seen from the left. A match has no house rules, but a site may still limit its cube."""
         self._start = start
+        self._limit = HouseRules(cube_limit=cube_limit)
         self._checkers = [start.mine, start.theirs]
         self._cube = 1
         self._owner: int | None = None
@@ -47,7 +48,8 @@ class Replay:
             if int(numbered[1]) != self._row:
                 raise CubecardsError(f"This is row {numbered[1]}, where row {self._row} should be.")
         found = entries(text[numbered.end() if numbered else 0 :])
-        if len(found) > 2 and found[2].verb not in (Verb.WINS, Verb.LOSES):
+        acts = sum(entry.verb not in (Verb.WINS, Verb.LOSES) for entry in found)
+        if acts > 2:
             raise CubecardsError("The row has more than one entry for each player.")
         for column, entry in enumerate(found):
             if entry.verb is Verb.WINS:
@@ -59,7 +61,7 @@ class Replay:
             else:
                 # Where spaces have been squeezed, a lone entry is on the right if the left has nothing to do.
                 waits = self._on_roll is None or (self._offers > 2 and self._on_roll == 1 and entry.verb is Verb.ROLLS)
-                self._act(1 if len(found) == 1 and (entry.indented or waits) else column, entry)
+                self._act(1 if acts == 1 and (entry.indented or waits) else column, entry)
 
     def _act(self, side: int, entry: Entry) -> None:
         if self._blank_line:
@@ -84,7 +86,7 @@ class Replay:
         if self._on_roll is not None and not self._offers and self._owner in (None, side):
             position = self._position(side)
             score = position.score
-            if position.cube.may_turn(position.rules) and not (score and (score.crawford or score.mine <= self._cube)):
+            if position.cube.may_turn(self._limit) and not (score and (score.crawford or score.mine <= self._cube)):
                 self.turns.append(CubeTurn(position, side, self._row, self._line))
         self._on_roll, self._offers = 1 - side, 0
         steps = entry.steps
@@ -135,8 +137,8 @@ class Replay:
     def _turn_cube(self, side: int, offered: int | None) -> None:
         if offered not in (None, 2 * self._cube):
             raise CubecardsError(f"The cube is on {self._cube}, so it cannot be turned to {offered}.")
-        if not self._start.rules.allows(2 * self._cube):
-            raise CubecardsError(f"The cube is turned past its limit of {self._start.rules.cube_limit}.")
+        if not self._limit.allows(2 * self._cube):
+            raise CubecardsError(f"The cube is turned past its limit of {self._limit.cube_limit}.")
         self._cube *= 2
         self._offers += 1
         self._answering = 1 - side

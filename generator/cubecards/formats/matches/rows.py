@@ -65,7 +65,8 @@ _LEFT_COLUMN = 12
 
 def entries(row: str) -> list[Entry]:
     """`row` is what follows the row's number."""
-    row = row.lower().expandtabs()
+    # Question marks with no roll before them stand for a player who gave up.
+    row = re.sub(r"(^|[^:\s?])\s*\?{3,}", r"\1 resigns", row.lower().expandtabs())
     starts = list(_FIRST_WORD.finditer(row))
     if stray := row[: starts[0].start() if starts else None].strip():
         raise CubecardsError(f"'{stray[:30]}' is not a roll, such as '31: 8/5 6/5', or a word for the cube.")

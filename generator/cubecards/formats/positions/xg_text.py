@@ -16,7 +16,7 @@ _SHARE = r"(?<![0-9.,])([0-9]{1,3}(?:[.,][0-9]{1,6})?) ?%"
 _CHANCES = re.compile(rf"{_SHARE} ?\( ?[^\s:]{{1,8}} ?: ?{_SHARE},? [^\s:]{{1,8}} ?: ?{_SHARE} ?\)")
 _AMOUNT = r"[0-9][.,][0-9]{2,6}"
 _EQUITY = re.compile(rf"[^=0-9]+?[: ] ?([-+]?{_AMOUNT})(?: ?\( ?([-+]?{_AMOUNT}) ?\))?")
-_DEPTH = re.compile(r"XG ?Roller ?\+*|\b[0-9]-\w+(?: red\b)?|\bRollout\b", re.IGNORECASE)
+_DEPTH = re.compile(r"XG ?Roller ?\+*|\b[0-9]-[^\W\d]+(?: red\b)?|\bRollout\b", re.IGNORECASE)
 _CONFIDENCE = re.compile(rf"(?:±|\+/-) ?({_AMOUNT})")
 _TABLE = re.compile(rf"{PROGRAM}[^,]*, ?\w+ ?: ?(.+)", re.IGNORECASE)
 _ERRORS_IN_CONFIDENCE = 1.96
