@@ -73,6 +73,6 @@ def test_no_module_and_no_race_imports_the_engine(folder):
         "for module in pkgutil.walk_packages(cubecards.__path__, 'cubecards.'):\n"
         "    if module.name.split('.')[1] in ('api', 'ask', 'build', 'cli'): importlib.import_module(module.name)\n"
         f"cubecards.double_position({LAST_ROLL!r})\n"
-        "sys.exit('bgsage' in sys.modules)"
+        "sys.exit(sys.modules.get('bgsage') is not None)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
