@@ -12,7 +12,8 @@ from cubecards.project.project import Project
 from cubecards.project.sets import Entry
 from cubecards.project.sets.writing import add_to_set
 
-FEW, MANY = 100, 500
+# A smaller set would cost less than the rest of a build varies by.
+FEW, MANY = 250, 500
 
 
 def at_every_score(project: Project) -> list[Entry]:
