@@ -12,7 +12,7 @@ from typing import NoReturn
 import click
 
 # Terminal text gets copied into other programs, which know only the plain signs.
-_PLAIN = str.maketrans({"−": "-", "–": "-", "’": "'", "×": "x", "÷": "/"})
+_PLAIN = str.maketrans({"−": "-", "–": "-", "’": "'", "×": "x", "÷": "/", "½": "1/2"})
 
 
 def say(*lines: str) -> None:

@@ -63,7 +63,7 @@ def test_it_is_nine_cards_and_each_face_says_what_its_figures_are():
 
 def test_every_card_that_a_face_points_to_is_in_the_deck():
     named = set(re.findall("“(.+?)”", " ".join(face.text for face in faces("pocket"))))
-    assert len(named) > 4 and named - {"theirs"} <= set(TITLES)
+    assert len(named) > 5 and named - {"theirs"} <= set(TITLES)
 
 
 @both_ways_up

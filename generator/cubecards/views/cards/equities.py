@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
 
+from cubecards.language import _
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import Score
 from cubecards.views.by_score import Figure, Layout, score_grid
@@ -33,7 +34,8 @@ _LONGEST_WITH_DECIMALS = 15
 
 def equities_face(table: EquityTable, reach: int) -> Section:
     grid = _grid(table, min(reach, table.length), Layout.POINTS_NEEDED, 0)
-    shown = _panel(grid, by_needs, _caveats(table, reach))
+    past = [note(_("Past {reach}: see “Longer matches”.", reach=reach))] if table.length >= reach else []
+    shown = _panel(grid, by_needs, (*_caveats(table, reach), *past))
     worked = [
         example(
             f"Ahead {7 - score.mine}–{7 - score.theirs} in a match to 7,",

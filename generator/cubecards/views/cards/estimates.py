@@ -20,17 +20,13 @@ def any_game_face(rules: HouseRules) -> Section:
         "Count over 90 or under 10: the favourite gets (wins − losses + gammons won − gammons lost) ÷ 100. "
         "If they may double, halve their losses, and give at least 1."
     )
-    jacoby = [Note("", _("Centred, give just 1."))] * rules.jacoby
-    legend = (
-        bold_means("includes a double."),
-        Note("", "With gammons, use the count of “Money play”."),
-        Note("", beyond),
-        *jacoby,
-    )
+    jacoby = [_("Centred, give just 1.")] * rules.jacoby
+    legend = (bold_means("includes a double."), Note("", "With gammons, use the count of “Money play”."))
     words = f"each point on the cube is worth {_at(grid, 65, Owner.ME)} to you. Minus: you pay."
     shown = Table(replace(_guided(grid, 25), row_label="You are on roll, and win %", legend=legend))
     worked = example("65%, and the cube is yours:", words)
-    return Section("Any game", "Value per cube point", (panel("", shown), worked), BY_THE_MODEL)
+    panels = (panel("", shown), panel("", note(" ".join((beyond, *jacoby)))), worked)
+    return Section("Any game", "Value per cube point", panels, BY_THE_MODEL)
 
 
 def race_face() -> Section:
@@ -40,7 +36,8 @@ def race_face() -> Section:
         "than theirs; +1 an empty 4, 5 or 6 that they fill; +1 an extra crossover.",
         "Isight count:",
     )
-    shown = panel("", Table(replace(_guided(grid, 10), legend=())), count, note(TABLE_ERROR))
+    beyond = _("Off the table: use the calculator.")
+    shown = panel("", Table(replace(_guided(grid, 10), legend=())), count, note(f"{TABLE_ERROR} {beyond}"))
     worked = example("You count 70, they 76:", f"you lead by 6, and win {_at(grid, 6, 70)}%.")
     return Section("Race", "On roll, you win %", (shown, worked), "Estimated, gammons aside")
 

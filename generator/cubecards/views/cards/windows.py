@@ -48,10 +48,10 @@ def window_face(table: EquityTable, cube: int) -> Section:
 
     stacked = Table(_pocket_grid(table, cube, _DOUBLE), below=bold(_pocket_grid(table, cube, _CASH)))
     return first_to_fit(
-        design(stacked, _("Double from the upper count, pass above the bold. For the count, turn over.")),
+        design(stacked, _("Double from the upper count, pass above the bold. Count: see “Gammon weights”.")),
         lambda: design(
             Table(_pocket_grid(table, cube, WINDOW), centred=True),
-            _("Double from the first count, pass above the second. For the count, turn over."),
+            _("Double from the first count, pass above the second. Count: see “Gammon weights”."),
         ),
     )
 
