@@ -1,6 +1,6 @@
 """The equity that `cubecards double`, and the rule for the head, give up against GNU Backgammon at 2-ply.
 
-With --sample, it writes the tests' sample instead.
+With --quick, it plays the tests' sample and no games. With --sample, it writes that sample instead.
 """
 
 import json
@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from judged import SAMPLE, Judged, Player, choices, given_up, losses
+from judged import SAMPLE, Judged, Player, choices, given_up, losses, sample
 from measure import best_of
 from self_play import SEEDS, played
 
@@ -82,7 +82,7 @@ def write_sample() -> None:
 
 
 def main() -> int:
-    positions = [Judged.of(record) for record in played()["cubes"]]
+    positions = sample() if sys.argv[1:] == ["--quick"] else [Judged.of(record) for record in played()["cubes"]]
     found = {"command": report(positions, by_command), "rule": report(positions, by_rule)}
     print(json.dumps({"positions": len(positions), **found, "start_up_against_equity": start_up()}, indent=2))
     return 0 if all(found[name]["given_up"] <= target for name, target in TARGETS.items()) else 1

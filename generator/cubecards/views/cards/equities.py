@@ -34,8 +34,8 @@ _LONGEST_WITH_DECIMALS = 15
 
 def equities_face(table: EquityTable, reach: int) -> Section:
     grid = _grid(table, min(reach, table.length), Layout.POINTS_NEEDED, 0)
-    past = [note(_("Past {reach}: see “Longer matches”.", reach=reach))] if table.length >= reach else []
-    shown = _panel(grid, by_needs, (*_caveats(table, reach), *past))
+    shown = _panel(grid, by_needs, _caveats(table, reach))
+    past = Panel("", (note(_("Past {reach}: see “Longer matches”.", reach=reach)),), optional=True)
     worked = [
         example(
             f"Ahead {7 - score.mine}–{7 - score.theirs} in a match to 7,",
@@ -45,7 +45,7 @@ def equities_face(table: EquityTable, reach: int) -> Section:
         for score in (Score(3, 5), Score(2, 3))
         if table.in_range(score)
     ]
-    return Section("Match equity", "Your chance, %", (shown, *worked[:1]), estimated(table))
+    return Section("Match equity", "Your chance, %", (shown, past, *worked[:1]), estimated(table))
 
 
 def match_front(title: str, table: EquityTable, length: int, advice: Panel) -> Section:
