@@ -27,7 +27,7 @@ def _element(mark: Mark) -> str:
             return f'<path d="{path}" fill="{fill}"/>'
         case Discs(centres, diameter, fill):
             # A line of almost no length, with round ends, is the shortest way to write a disc.
-            path = "".join(f"M{x} {y}h.01" for x, y in centres)
+            path = "".join(f"M{x} {y}l.01.01" for x, y in centres)
             return f'<path d="{path}" stroke="{fill}" stroke-width="{diameter}"/>'
         case Label(x, y, text, size, anchor, bold, white):
             more = f' text-anchor="{anchor}"' * (anchor != "middle") + ' font-weight="700"' * bold

@@ -7,7 +7,7 @@ from cubecards.ask.sets import Solved
 from cubecards.language import N_, _, pgettext
 from cubecards.maths.analysis import CUBE_MODEL, EXACT_SOLVER, RACE_ESTIMATE, Analysis, Method, ScoreMap
 from cubecards.maths.cube import Action, Decision, Owner
-from cubecards.maths.cube.count import by_the_count
+from cubecards.maths.cube.count import Counted, by_the_count
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.met.table import EquityTable
@@ -210,11 +210,14 @@ def _count(position: Position, analysis: Analysis, table: EquityTable | None) ->
     if analysis.decision.action is Action.CANNOT_DOUBLE or (position.score and not table):
         return ""
     situation = Situation(table if position.score else None, position.score, position.cube.value, position.rules)
-    if not (counted := by_the_count(situation, analysis.chances)):
-        return ""
+    counted = by_the_count(situation, analysis.chances)
+    return count_words(counted, analysis.decision.action) if counted else ""
+
+
+def count_words(counted: Counted, right: Action) -> str:
     card = texts(counted.window)
     gaps = {"count": number(100 * counted.count, 1), "double": card["double"], "cash": card["cash"]}
-    if counted.action is analysis.decision.action:
+    if counted.action is right:
         return _("Count {count}, window {double}–{cash}.", **gaps)
     wrong = _letters()[counted.action][1]
     return _("Count {count}, window {double}–{cash}: it wrongly says {action}.", action=wrong, **gaps)

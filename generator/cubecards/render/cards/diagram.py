@@ -122,7 +122,7 @@ def _item(mark: Mark, left: float, top: float, scale: float, layer: int, style: 
             return Shape(_triangles(mark, left, top, scale), mark.fill, layer=layer)
         case Discs(centres, diameter, fill):
             places = ((left + x * scale, top + y * scale) for x, y in centres)
-            path = "".join(f"M{x:.2f} {y:.2f}L{x + 0.02:.2f} {y:.2f}" for x, y in places)
+            path = "".join(f"M{x:.2f} {y:.2f}L{x + 0.02:.2f} {y + 0.02:.2f}" for x, y in places)
             return Shape(path, "none", fill, diameter * scale, layer, round_ends=True)
         case Label(x, y, text, size, anchor, bold, white):
             run, points = Run(text, STRONG * bold), size * scale

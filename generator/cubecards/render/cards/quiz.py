@@ -38,7 +38,9 @@ def quiz_pdfs(project: Project, name: str, papers: Iterable[CardSize], style: St
 def _pages(title: str, asked: Numbered, card: Card, style: Style) -> list[Face]:
     paper, each = _Paper(style), _ACROSS * _DOWN
     task = _("You are black, and on roll. Tick the right cube action for both players.")
-    costs = _("What each wrong answer costs, both players’ errors together, where a pass is 1. ≈ marks an estimate.")
+    costs = _("What each wrong answer costs, both players’ errors together, where a pass is 1.")
+    exact = any(problem.answer.exact for _number, problem in asked)
+    costs += " " + (_("Rows marked * are exact, and the rest estimated.") if exact else _("The figures are estimates."))
     pages = [
         *((title, task, paper.boards(asked[at : at + each])) for at in range(0, len(asked), each)),
         *(
@@ -97,9 +99,11 @@ class _Paper:
             if row % 2:
                 yield Shape(box(_MARGIN, top + row * pitch, self._width, pitch), NEUTRAL)
             yield self._text("heading", Run(str(number), BOLD), _MARGIN + 2, y, _NUMBER - 2, _TYPE)
-            yield self._text("body", Run(answer.action, STRONG), _MARGIN + _NUMBER, y, _ANSWER - 3, _TYPE)
+            yield self._text(
+                "body", Run(answer.action + "*" * answer.exact, STRONG), _MARGIN + _NUMBER, y, _ANSWER - 3, _TYPE
+            )
             for at, reply in enumerate(answer.replies):
-                run = Run(_("right"), STRONG) if reply.right else Run("≈" * (not answer.exact) + reply.cost)
+                run = Run(_("right"), STRONG) if reply.right else Run(reply.cost)
                 yield self._text("body", run, costs + at * _COST, y, _COST, _TYPE)
             named = f"{_('No. {number}', number=problem.number)} {answer.title}"
             yield self._text("note", Run(named), titles, y + 0.7, rest, _SMALL)

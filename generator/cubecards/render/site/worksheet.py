@@ -1,10 +1,15 @@
 """Questions to print on one side of a sheet, with their answers on the other."""
 
+from markupsafe import Markup
+
+from cubecards.ask.sets import solved_set
 from cubecards.project.project import Project
+from cubecards.render.board_svg import board_svg
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
 from cubecards.views.drills import drill_named
 from cubecards.views.drills.decisions import paper_decisions
+from cubecards.views.drills.paper_boards import paper_boards
 from cubecards.views.questions import Drill, Question
 
 _DRILLS = ("equity", "take-point", "redouble", "race", "rolls", "settlement")
@@ -15,12 +20,15 @@ def worksheet_jobs(project: Project) -> list[Job]:
     def page(_: Files) -> Context:
         table, rules = project.table(), project.settings.house_rules
         drills = [drill_named(name, table, rules) for name in _DRILLS]
+        pack = project.pack_name
+        boards = paper_boards(solved_set(project, pack), table, rules) if pack else ()
         return {
             "title": "Worksheet",
             "description": "Cube decisions, take points, races and settlements to print, with the answers overleaf.",
             "section": "learn",
             "decision_drill": drill_named("decision", table, rules),
             "decisions": list(paper_decisions(table, rules)),
+            "boards": [(board, Markup(board_svg(board.position))) for board in boards],
             "topics": [(drill, questions) for drill in drills if (questions := _sample(drill))],
         }
 

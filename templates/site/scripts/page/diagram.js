@@ -167,7 +167,7 @@ function sideDiscs(centres, diameter, black) {
 
 /** @param {number[][]} centres @param {number} diameter @param {string} stroke */
 function discs(centres, diameter, stroke) {
-  return svg("path", { d: centres.map(([x, y]) => `M${x} ${y}h.01`).join(""), stroke, "stroke-width": diameter });
+  return svg("path", { d: centres.map(([x, y]) => `M${x} ${y}l.01.01`).join(""), stroke, "stroke-width": diameter });
 }
 
 /** @param {number} x @param {number} y @param {number} count */
