@@ -29,7 +29,8 @@ def test_the_worksheet_prints_on_one_sheet_with_the_answers_on_the_back(open_sit
         assert len(sheet) == 2
         front, back = (" ".join(side.extract_text().split()) for side in sheet)
         assert "Answers" in back and "Answers" not in front and "Print" not in front
-        assert front.count("You need") == back.count("You need") + 4 > 15 and front.count("You are on roll") >= 6
+        assert front.count(", your opponent ") == back.count(", your opponent ") == 15
+        assert front.count("You win") == page.locator(".decisions svg").count() == back.count("window") == 6
         assert front.count("Your count") == back.count("Your count") == 5 and back.count("%") == 20
 
 

@@ -2,8 +2,10 @@
 
 import json
 import re
+from io import BytesIO
 
 import pytest
+from pypdf import PdfReader
 
 from bundled import PROJECT, write
 from cubecards.ask.placing import named_position
@@ -50,7 +52,7 @@ def club(folder, *entries, title="Tuesday"):
 
 
 def texts(pdf):
-    return [" ".join(page.split()) for page in text_of(pdf).split("\f") if page.strip()]
+    return [" ".join(page.extract_text().split()) for page in PdfReader(BytesIO(pdf)).pages]
 
 
 def cards(project, size="poker"):
@@ -61,7 +63,19 @@ def test_the_back_answers_in_order(tmp_path):
     front, back = cards(club(tmp_path, entry(OPENING, 0.65, 0.74, "Slot", "Mind the blot.")))
     assert "Double? Take?" in front and front.count("167 pips") == 2 and "Money" in front
     # The count is 70 + 0.4 x 20 - 0.4 x 5.
-    told = ("Double, take", "Slot", "+0.650", "+1.000", "70.0", "30.0", "Count 76.0", "+0.37", "needs", "blot", "A Judge")
+    told = (
+        "Double, take",
+        "Slot",
+        "+0.650",
+        "+1.000",
+        "70.0",
+        "30.0",
+        "Count 76.0",
+        "+0.37",
+        "needs",
+        "blot",
+        "A Judge",
+    )
     assert [back.index(words) for words in told] == sorted(back.index(words) for words in told)
 
 
@@ -105,7 +119,9 @@ def test_the_pack_is_shuffled_alike_on_its_cards_and_in_its_quiz(built_site):
         assert len(sheets) == 8 and stamped[::2] == stamped[1::2] and "No. " not in "".join(sheets[::2])
     gallery = (built_site / "cards/index.html").read_text(encoding="utf-8")
     assert all(f"positions-reference{end}.pdf" in gallery for end in ("", "-a4", "-letter", "-quiz-a4", "-quiz-letter"))
-    assert "positions-reference" in [c["name"] for c in json.loads((built_site / "cards/cards.json").read_bytes())["cards"]]
+    assert "positions-reference" in [
+        c["name"] for c in json.loads((built_site / "cards/cards.json").read_bytes())["cards"]
+    ]
 
 
 def test_the_command_prints_a_set_with_its_other_options(cubecards, folder):
@@ -123,7 +139,12 @@ def test_a_position_is_placed_by_its_name_title_or_number(tmp_path):
     for name in ("tuesday/2", "Tuesday/my slot", "my-slot", AT_A_SCORE):
         assert named_position(project, name) == read_position(AT_A_SCORE)
     assert named_position(PROJECT, "blitz") == named_position(PROJECT, "reference/blitz")
-    for name, cause in (("tusday/2", "tuesday"), ("tuesday/3", "no position"), ("slot", "No set"), (OPENING[:-6], "XGID")):
+    for name, cause in (
+        ("tusday/2", "tuesday"),
+        ("tuesday/3", "no position"),
+        ("slot", "No set"),
+        (OPENING[:-6], "XGID"),
+    ):
         with pytest.raises(CubecardsError, match=cause):
             named_position(project, name)
 
