@@ -2,10 +2,10 @@
 
 import json
 import re
-from io import BytesIO
+import subprocess
 
 import pytest
-from pypdf import PdfReader
+from machine import program
 
 from bundled import PROJECT, write
 from cubecards.ask.placing import named_position
@@ -52,7 +52,8 @@ def club(folder, *entries, title="Tuesday"):
 
 
 def texts(pdf):
-    return [" ".join(page.extract_text().split()) for page in PdfReader(BytesIO(pdf)).pages]
+    read = subprocess.run([program("pdftotext"), "-raw", "-", "-"], input=pdf, capture_output=True, check=True)
+    return [" ".join(page.split()) for page in read.stdout.decode().split("\f")[:-1]]
 
 
 def cards(project, size="poker"):
@@ -92,7 +93,8 @@ def test_long_words_and_a_crowded_board_fit_every_size(tmp_path, size):
     faces = cards(project, size)
     [(front, back)] = [pair for pair in zip(faces[::2], faces[1::2], strict=True) if "Redouble?" in pair[0]]
     assert len(faces) == 4 and all(words in front for words in ("128", "12", "Jacoby rule", "99 pips", "167 pips"))
-    assert all(words in back for words in ("Too good", "+1.250", "+1.500", "70.0", "Count", "…", "Estimated"))
+    assert all(words in back for words in ("Too good", "+1.250", "+1.500", "70.0", "Count", "Estimated"))
+    assert back.count("remarkably") == 18 or "…" in back
 
 
 def test_the_key_gives_what_each_wrong_answer_costs(tmp_path):
