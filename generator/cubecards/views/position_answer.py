@@ -121,7 +121,7 @@ def position_answer(
     note: str = "",
 ) -> PositionAnswer:
     """`table` is the one that the cards' count goes by."""
-    exact = analysis.method is Method.EXACT
+    exact, sources = analysis.method is Method.EXACT, _sources(analysis, scores)
     owners = {Owner.CENTRE: _("Centred"), Owner.ME: _("Yours"), Owner.OPPONENT: _("Theirs")}
     return PositionAnswer(
         verdict_words(analysis.decision.action),
@@ -130,12 +130,12 @@ def position_answer(
         _count(position, analysis, table),
         score_map_grid(scores, position.score) if scores else None,
         tuple(Stated(label, number(worth[owner], 2, signed=True)) for owner, label in owners.items()) if worth else (),
-        _judge(analysis, scores),
+        sources[0],
         replies(analysis.decision),
         title,
         note,
         exact,
-        (_judge(analysis, scores), _judge(analysis, None), _("Exact.") if exact else _("Estimated.")),
+        sources,
     )
 
 
@@ -218,12 +218,16 @@ def count_words(counted: Counted, right: Action) -> str:
     card = texts(counted.window)
     gaps = {"count": number(100 * counted.count, 1), "double": card["double"], "cash": card["cash"]}
     if counted.action is right:
-        return _("Count {count}, window {double}–{cash}.", **gaps)
-    wrong = _letters()[counted.action][1]
-    return _("Count {count}, window {double}–{cash}: it wrongly says {action}.", action=wrong, **gaps)
+        words = _("Count {count}, window {double}–{cash}.", **gaps)
+    else:
+        wrong = _letters()[counted.action][1]
+        words = _("Count {count}, window {double}–{cash}: it wrongly says {action}.", action=wrong, **gaps)
+    if not (read := counted.window.read_at):
+        return words
+    return " ".join((words, _("Read at {mine}-away {theirs}-away.", mine=read.mine, theirs=read.theirs)))
 
 
-def _judge(analysis: Analysis, scores: ScoreMap | None) -> str:
+def _sources(analysis: Analysis, scores: ScoreMap | None) -> tuple[str, ...]:
     def named(judge: str) -> str:
         return _(_OUR_JUDGES[judge]) if judge in _OUR_JUDGES else judge
 
@@ -234,6 +238,8 @@ def _judge(analysis: Analysis, scores: ScoreMap | None) -> str:
         first = _("Estimated by {judge}, ±{error}.", judge=judge, error=number(analysis.standard_error, 3))
     else:
         first = _("Estimated by {judge}.", judge=judge)
+    brief = first if analysis.judged_by == EXACT_SOLVER else _("Estimated.")
     if scores is None or scores.judged_by == analysis.judged_by:
-        return first
-    return " ".join((first, _("Other scores by {judge}.", judge=named(scores.judged_by))))
+        return first, brief
+    others = _("Other scores by {judge}.", judge=named(scores.judged_by))
+    return f"{first} {others}", f"{brief} {others}", _("Estimated.")

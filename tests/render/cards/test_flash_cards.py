@@ -5,7 +5,6 @@ import re
 import subprocess
 
 import pytest
-from machine import program
 
 from bundled import PROJECT, write
 from cubecards.ask.placing import named_position
@@ -17,6 +16,7 @@ from cubecards.render.cards.flash import prove_set
 from cubecards.render.cards.printing import prove_named
 from cubecards.render.cards.quiz import quiz_pdfs
 from cubecards.render.cards.style import style_for
+from machine import program
 from render.cards.printing import NAMED
 from render.cards.reading import pages_of, text_of
 

@@ -12,7 +12,7 @@ from cubecards.project.project import Project
 from cubecards.render.cards.diagram import board_height, board_within
 from cubecards.render.cards.drawing import Face, Item, Shape, Text, face_of, rounded_box
 from cubecards.render.cards.flash_back import back_of
-from cubecards.render.cards.frame import Frame, foot_lines
+from cubecards.render.cards.frame import FOOT_LINES, Frame, foot_lines
 from cubecards.render.cards.proof import Proof, prove
 from cubecards.render.cards.style import SMALLEST_TYPE, Style
 from cubecards.render.cards.typesetting import Run
@@ -35,20 +35,21 @@ def prove_set(
 def _faces(asked: Sequence[Problem], card: Card, style: Style) -> list[Face]:
     """Both faces of a card have its number."""
     short = style.type.at_most(Run(card.title), (style.width - 2 * style.margin) / style.note(0) / 2.2, 1)
-    names = (f"{card.title} · {card.source}", card.title, "".join(run.text for line in short for run in line))
-    faces = []
+    names = (f"{card.title} · {card.source}", card.title, "".join(run.text for line in short for run in line), "")
+    faces, upright = [], style.height >= style.width
     for number, problem in enumerate(asked, 1):
         answer = problem.answer
-        front = _frame(question(problem.position), "", names, style, len(asked))
-        back = _frame(answer.action, _("No. {number}", number=problem.number), answer.sources, style, len(asked))
+        number_in_set = _("No. {number}", number=problem.number)
+        front = _frame(question(problem.position), "", names, 1 + upright, style, len(asked))
+        back = _frame(answer.action, number_in_set, answer.sources, 2 + upright, style, len(asked))
         faces.append(face_of(front.draw(_front(problem, front, card, style), number, len(asked))))
         faces.append(face_of(back.draw(back_of(answer, back.room, style.margin, back.top), number, len(asked))))
     return faces
 
 
-def _frame(title: str, subtitle: str, sources: Sequence[str], style: Style, most: int) -> Frame:
-    """With the fullest of the sources that leaves the face its room."""
-    lines = (1 if style.width > style.height and not subtitle else 2) + bool(style.event)
+def _frame(title: str, subtitle: str, sources: Sequence[str], lines: int, style: Style, most: int) -> Frame:
+    """With the fullest of the sources that keeps the foot to these lines, and one for an event."""
+    lines = min(lines + bool(style.event), FOOT_LINES)
     for source in sources[:-1]:
         if len(foot_lines(source, style, most)) <= lines:
             return Frame(Section(title, subtitle, ()), source, style, most)

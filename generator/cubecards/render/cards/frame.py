@@ -11,7 +11,7 @@ from cubecards.render.cards.typesetting import BOLD, KERNING_SLACK, Line, Run
 from cubecards.views.cards.card import Section
 
 STAMP_LENGTH = 6
-_FOOT_LINES = 3
+FOOT_LINES = 3
 
 
 class Frame:
@@ -36,7 +36,7 @@ class Frame:
 
         self._small, self._foot_width = _foot_measures(style, most)
         self._foot = foot_lines(source, style, most)
-        if len(self._foot) > _FOOT_LINES:
+        if len(self._foot) > FOOT_LINES:
             raise CubecardsError(
                 f"{source!r} is too long for the foot of a card of size {style.card.name}. "
                 "Shorten that title, or choose a larger size."
@@ -85,6 +85,6 @@ def foot_lines(source: str, style: Style, most: int) -> tuple[Line, ...]:
         return style.type.wrap_pair(Run(f"{name} ", BOLD), Run(source), width, between="· ")
 
     lines = (*style.type.wrap((Run(style.event, BOLD),), width), *signed(style.club))
-    if style.event and len(lines) > _FOOT_LINES:
+    if style.event and len(lines) > FOOT_LINES:
         lines = signed(f"{style.event} · {style.club}")
     return lines
