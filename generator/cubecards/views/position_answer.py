@@ -1,6 +1,6 @@
 """A position's question and its answer, in the words that cards, quizzes, pages, drills and Anki all place."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cubecards.ask.sets import Solved
@@ -27,6 +27,12 @@ REPLIES = {
 }
 """What a reader may answer, and what each has the two players do."""
 _BANDS = {Action.DOUBLE_TAKE: 2, Action.DOUBLE_BEAVER: 2, Action.DOUBLE_PASS: 4, Action.TOO_GOOD: -4}
+_PLAYED = {
+    Played.NO_DOUBLE: N_("In the game, not doubling cost {loss}."),
+    Played.DOUBLE: N_("In the game, the double cost {loss}."),
+    Played.TAKE: N_("In the game, the take cost {loss}."),
+    Played.PASS: N_("In the game, the pass cost {loss}."),
+}
 _OUR_JUDGES = {
     EXACT_SOLVER: N_("our exact solver"),
     RACE_ESTIMATE: N_("our race estimate"),
@@ -76,11 +82,13 @@ class PositionAnswer:
     judge: str
     """Whether the figures are exact, and whose they are."""
     replies: tuple[Reply, ...]
+    exact: bool
+    sources: tuple[str, ...]
+    """`judge`, and then ever shorter ways to say it."""
     title: str = ""
     note: str = ""
-    exact: bool = False
-    sources: tuple[str, ...] = ()
-    """`judge`, and then ever shorter ways to say it."""
+    played: str = ""
+    """What the mistake that was made in the game cost."""
 
 
 def question(position: Position) -> str:
@@ -106,9 +114,9 @@ def worth_heading() -> str:
 
 def solved_answer(solved: Solved, table: EquityTable | None) -> PositionAnswer:
     entry = solved.entry
-    return position_answer(
-        solved.position, solved.analysis, table, solved.scores, solved.worth, entry.title, entry.note
-    )
+    answer = position_answer(solved.position, solved.analysis, table, solved.scores, solved.worth)
+    played = _(_PLAYED[entry.played], loss=number(solved.loss, 3)) if entry.played and solved.loss else ""
+    return replace(answer, title=entry.title, note=entry.note, played=played)
 
 
 def position_answer(
@@ -117,8 +125,6 @@ def position_answer(
     table: EquityTable | None,
     scores: ScoreMap | None = None,
     worth: dict[Owner, float] | None = None,
-    title: str = "",
-    note: str = "",
 ) -> PositionAnswer:
     """`table` is the one that the cards' count goes by."""
     exact, sources = analysis.method is Method.EXACT, _sources(analysis, scores)
@@ -132,8 +138,6 @@ def position_answer(
         tuple(Stated(label, number(worth[owner], 2, signed=True)) for owner, label in owners.items()) if worth else (),
         sources[0],
         replies(analysis.decision),
-        title,
-        note,
         exact,
         sources,
     )

@@ -78,6 +78,7 @@ def test_the_gallery_offers_every_card_with_its_preview_and_stamp(built_site):
         "The pocket deck",
         *(f"Match to {length}" for length in range(1, 26)),
         *OTHERS,
+        "The reference pack",
     ]
     assert f'href="../{deck["pdf"]}"' in page
     for card in cards:

@@ -7,6 +7,7 @@ from unicodedata import normalize
 import pytest
 
 from bundled import PROJECT, refusal
+from cubecards.maths.position import Position
 from cubecards.project.card_size import SIZES
 from cubecards.render.cards.backdrop import Backdrop
 from cubecards.render.cards.drawing import Shape, Text, box
@@ -17,7 +18,7 @@ from cubecards.render.cards.proof import prove
 from cubecards.render.cards.style import style_for
 from cubecards.render.cards.typesetting import Run
 from cubecards.render.cards.weasy import Press
-from cubecards.views.cards.card import Card, Prose, Section, Table, panel
+from cubecards.views.cards.card import Card, Diagram, Prose, Section, Table, panel
 from cubecards.views.grid import Cell, Grid, Heading
 from render.cards.printing import club
 from render.cards.reading import pages_of, text_of
@@ -65,6 +66,7 @@ def test_texts_that_come_ready_drawn_are_as_the_library_would_set_them(tmp_path)
     sections = (
         Section("Wavy", "To take", (panel("Yours", *words, aside="always"),)),
         *(Section("A very long title for a card", "And words below it", (panel("", table(n)),)) for n in (1, 3, 4)),
+        Section("Board", "", (panel("", Diagram(Position((6,) * 7, (6,) * 7))),)),
     )
     card, style = Card("All kinds", "A source", sections), style_for(PROJECT, SIZES["poker"])
     assert {text.kind for face in lay_out(card, style) for text in face.texts} == LOOKS.keys()

@@ -32,6 +32,7 @@ def entry(id, no_double, double_take, title="", note=""):
 id = "{id}"
 title = "{title}"
 note = "{note}"
+played = "pass"
 [position.analysis]
 id = "{id}"
 judged_by = "A Judge, 4-ply"
@@ -72,6 +73,7 @@ def test_the_back_answers_in_order(tmp_path):
         "70.0",
         "30.0",
         "Count 76.0",
+        "the pass cost 0.260",
         "+0.37",
         "needs",
         "blot",

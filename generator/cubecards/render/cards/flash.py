@@ -59,14 +59,18 @@ def _frame(title: str, subtitle: str, sources: Sequence[str], lines: int, style:
 def _front(problem: Problem, frame: Frame, card: Card, style: Style) -> Iterator[Item]:
     """Where the board leaves room, the four answers stand under it."""
     room, position = frame.room, problem.position
-    if not (high := board_height(position, room.width, room.height, style)):
+    pitch, gap = 14 * style.zoom, 2.5 * style.zoom
+    choices = 2 * pitch + gap
+    # A bear-off's narrow board would fill any height, and is large enough without.
+    height = room.height - choices * (position.all_home and room.height > room.width)
+    if not (high := board_height(position, room.width, height, style)):
         raise CubecardsError(
             f"The card {card.name} has no room for a board on {style.card.name}. Choose a larger size."
         )
-    pitch, gap, spare = 14 * style.zoom, 2.5 * style.zoom, room.height - high
-    below = 2 * pitch + gap if 2 * pitch + gap <= spare else 0
+    spare = room.height - high
+    below = choices if choices <= spare + 0.01 else 0
     top = frame.top + 0.45 * (spare - below)
-    yield from board_within(position, style.margin, top, room.width, room.height, style)
+    yield from board_within(position, style.margin, top, room.width, height, style)
     if below:
         yield from _choices(top + high + 2 * gap, room.width, pitch, gap, style)
 

@@ -78,8 +78,8 @@ class _Back:
         tables = (sized_table(table, width, size, style) for table in self._chances)
         if chances := next(filter(None, tables), None):
             yield chances._replace(stretch=size)
-        if answer.count:
-            yield _words("body", Run(answer.count), width, style.body(size), style)
+        if remarks := f"{answer.count} {answer.played}".strip():
+            yield _words("body", Run(remarks), width, style.body(size), style)
         if worth and answer.worth:
             yield _worth(answer.worth, width, size, style)
         if score_map := self._score_map(size):

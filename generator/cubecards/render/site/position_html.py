@@ -6,22 +6,13 @@ from markupsafe import Markup
 
 from cubecards.ask.sets import Solved
 from cubecards.formats.positions.match import points_won
-from cubecards.language import N_, _
 from cubecards.maths.cube import Action
-from cubecards.maths.played import Played
 from cubecards.maths.rounding import rounded
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.project import Project
 from cubecards.render.templates import render
-from cubecards.views.figures import number, short
+from cubecards.views.figures import short
 from cubecards.views.position_answer import chances_headings, solved_answer, worth_heading
-
-_PLAYED = {
-    Played.NO_DOUBLE: N_("In the game, not doubling cost {loss}."),
-    Played.DOUBLE: N_("In the game, the double cost {loss}."),
-    Played.TAKE: N_("In the game, the take cost {loss}."),
-    Played.PASS: N_("In the game, the pass cost {loss}."),
-}
 
 
 def set_path(name: str) -> str:
@@ -30,14 +21,13 @@ def set_path(name: str) -> str:
 
 def answer_html(project: Project, solved: Solved, root: str | None) -> Markup:
     """`root` leads to the top of the site. With None there are no links."""
-    played, calculator = solved.entry.played, calculator_address(solved)
+    calculator = calculator_address(solved)
     html = render(
         project,
         "site/position.html",
         answer=solved_answer(solved, project.table()),
         number=solved.number,
         family=solved.entry.family,
-        played=_(_PLAYED[played], loss=number(solved.loss, 3)) if played and solved.loss else "",
         headings=chances_headings(),
         worth_heading=worth_heading(),
         calculator=root + calculator if calculator and root is not None else "",
