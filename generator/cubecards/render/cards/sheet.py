@@ -47,8 +47,9 @@ class Sheet:
 
     @property
     def sideways(self) -> bool:
-        """The instructions and the ruler run up a side, since the ends have no room."""
-        return self.cuts_down[0] < STRIP_MM
+        """The instructions and the ruler run up a side, since the head has too little room."""
+        head, side = self.cuts_down[0], self.cuts_across[0]
+        return head < STRIP_MM or head < min(FOOT_MM, side)
 
     @property
     def marks(self) -> list[Stroke]:
