@@ -32,7 +32,7 @@ lint: test-environment
 
 # A missed target fails it, but only after the rest have run.
 bench: test-environment
-	@status=0; for name in build sets cards bearoff races cube review positions fits; do \
+	@status=0; for name in build sets cards bearoff races doubling review positions fits; do \
 		echo "== $$name"; .venv/bin/python benchmarks/$$name.py || status=1; done; exit $$status
 
 lock:

@@ -14,7 +14,7 @@ def with_cubecards(faces: Faces, out: Path) -> None:
     """All that is done for a real card: fitting the type, the title band, the foot, the stamp and the checks."""
     from cubecards.project.card_size import CardSize
     from cubecards.project.project import Project
-    from cubecards.render.cards.proof import prove
+    from cubecards.render.cards.rendering import render_card
     from cubecards.render.cards.style import style_for
     from cubecards.views.cards.card import Card, Section, Table, panel
     from cubecards.views.grid import Cell, Grid, Heading, Note
@@ -31,7 +31,7 @@ def with_cubecards(faces: Faces, out: Path) -> None:
 
     project = Project(out.parent)
     card = Card("Deck", "", tuple(section(*face) for face in faces))
-    out.write_bytes(prove(project, card, style_for(project, CardSize.named("156x105mm"))).pdf)
+    out.write_bytes(render_card(project, card, style_for(project, CardSize.named("156x105mm"))).pdf)
 
 
 def with_typst(faces: Faces, out: Path) -> None:

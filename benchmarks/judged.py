@@ -14,7 +14,7 @@ from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.score import Score
 
 SAMPLE = Path(__file__).parents[1] / "tests" / "cube_sample.jsonl"
-"""Written by `benchmarks/cube.py --sample`."""
+"""Written by `benchmarks/doubling.py --sample`."""
 REAL = Path(__file__).parents[2] / "shared" / "samples"
 
 

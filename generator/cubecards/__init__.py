@@ -7,7 +7,7 @@ from cubecards.errors import CubecardsError
 from cubecards.version import VERSION
 
 if TYPE_CHECKING:
-    from cubecards.api.cube import Chances, CubeDecision, Window, double, double_position, window
+    from cubecards.api.doubling import Chances, CubeDecision, Window, double, double_position, window
     from cubecards.api.match import TakePoints, equity, equity_table, gammon_price, split, take_points
     from cubecards.api.settling import (
         Settlement,

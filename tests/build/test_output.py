@@ -14,7 +14,7 @@ from dataclasses import replace
 import pytest
 
 from cubecards.build import build, lock
-from cubecards.build.record import RECORD, STAGING, Run, digest, read_record
+from cubecards.build.record import RECORD, STAGING, JobRecord, digest, read_record
 from cubecards.errors import CubecardsError
 from cubecards.project.project import Project
 from cubecards.render.jobs import Job
@@ -127,7 +127,7 @@ def test_a_record_cannot_have_other_files_removed(toy, path):
     write(toy, precious)
     file = toy / "output" / RECORD
     record = read_record(file.read_bytes(), RECORD)
-    claim = Run("old", [], [], False, "", {path.format(root=toy): digest(b"x")})
+    claim = JobRecord("old", [], [], False, "", {path.format(root=toy): digest(b"x")})
     file.write_bytes(replace(record, runs=[*record.runs, claim]).as_bytes())
     assert "damaged" in toy_build(toy).warnings[0]
     assert all((toy / name).exists() for name in precious)

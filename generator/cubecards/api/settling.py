@@ -15,7 +15,7 @@ from cubecards.maths.rounding import Number
 from cubecards.maths.settling import settlement
 from cubecards.maths.settling.last_roll import LAST_SHOT, kind_name
 from cubecards.maths.settling.last_shot import LastShot
-from cubecards.views.last_roll import ACTION_NAMES
+from cubecards.views.actions import ACTION_NAMES
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cubecards.build.engine import Plan, disk_faults, silent, site_and_cards
 from cubecards.build.output import Output, output_folder
-from cubecards.build.runner import Progress, Runner
+from cubecards.build.runner import JobRunner, Progress
 from cubecards.build.shared import shared_digest
 from cubecards.errors import CubecardsError, Fault, Faults
 from cubecards.language import ENGLISH, Language
@@ -45,7 +45,7 @@ def _faults(project: Project, out: Path, progress: Progress, plan: Plan) -> Iter
     with faults.gather():
         shared = shared_digest(project)
         reusable = output is not None and output.record.shared == shared
-    runner, failed = Runner(project, output if reusable else None), False
+    runner, failed = JobRunner(project, output if reusable else None), False
     with faults.gather(), disk_faults(out):
         for fault in runner.run(plan(project), progress):
             failed = True

@@ -9,7 +9,7 @@ from pathlib import Path
 from cubecards.build.notices import content_warnings, notices
 from cubecards.build.output import Output, output_folder
 from cubecards.build.record import RECORD, Record
-from cubecards.build.runner import Progress, Runner, content_digests
+from cubecards.build.runner import JobRunner, Progress, content_digests
 from cubecards.build.shared import shared_digest
 from cubecards.errors import CubecardsError, Fault, Faults
 from cubecards.project.project import Project
@@ -70,7 +70,7 @@ def _up_to_date(project: Project, output: Output, shared: str) -> bool:
 
 
 def _rebuild(project: Project, output: Output, shared: str, progress: Progress, plan: Plan) -> Built:
-    faults, runner = Faults(), Runner(project, output if output.record.shared == shared else None)
+    faults, runner = Faults(), JobRunner(project, output if output.record.shared == shared else None)
     with project.watching() as used:
         faults.found += project.faults()
         faults.raise_any()

@@ -24,18 +24,18 @@ _NOTE = re.compile(r"(?:#|//) Translators: (.*?)(?: #\})?$")
 
 
 @dataclass
-class Source:
+class Occurrences:
     files: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """From comments that begin "Translators:", on the line above the message."""
 
 
-def all_messages() -> dict[Key, Source]:
-    found: dict[Key, Source] = {}
+def all_messages() -> dict[Key, Occurrences]:
+    found: dict[Key, Occurrences] = {}
     for file, text, messages in _files():
         lines = ["", "", *text.split("\n")]
         for message in messages:
-            source = found.setdefault(message.key, Source())
+            source = found.setdefault(message.key, Occurrences())
             source.files = list(dict.fromkeys([*source.files, file]))
             notes = [note[1] for line in lines[message.line : message.line + 3] if (note := _NOTE.search(line))]
             source.notes = list(dict.fromkeys([*source.notes, *notes[:1]]))

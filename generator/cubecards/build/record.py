@@ -28,7 +28,7 @@ def may_write(path: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Run:
+class JobRecord:
     """One run of a job."""
 
     job: str
@@ -52,7 +52,7 @@ class Record:
     """A digest of what counts for every job."""
     content: dict[str, str] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
-    runs: list[Run] = field(default_factory=list)
+    runs: list[JobRecord] = field(default_factory=list)
 
     @property
     def files(self) -> dict[str, str]:
@@ -72,7 +72,7 @@ def read_record(data: bytes, file: str) -> Record | None:
         body = json.loads(data)
         version, seal = body.pop("format"), body.pop("seal", None)
         if version == FORMAT and seal == digest_of(body):
-            record = Record(**{**body, "runs": [Run(**run) for run in body["runs"]]})
+            record = Record(**{**body, "runs": [JobRecord(**run) for run in body["runs"]]})
             return record if all(map(may_write, record.files)) else None
         if version <= FORMAT:
             return None

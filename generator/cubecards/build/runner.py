@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from cubecards.build.output import Output
-from cubecards.build.record import Run, digest, digest_of, may_write
+from cubecards.build.record import JobRecord, digest, digest_of, may_write
 from cubecards.errors import CubecardsError, Fault
 from cubecards.language import speaking
 from cubecards.project.project import Project
@@ -52,13 +52,13 @@ class _Earlier(Mapping[str, bytes]):
         return len(self._files)
 
 
-class Runner:
+class JobRunner:
     def __init__(self, project: Project, reusable: Output | None) -> None:
         self._project, self._output = project, reusable
         self._before = {run.job: run for run in reusable.record.runs} if reusable else {}
         self._digests: dict[str, str] = {}
         self.files: dict[str, bytes] = {}
-        self.runs: list[Run] = []
+        self.runs: list[JobRecord] = []
         self.ran: list[str] = []
 
     def run(self, jobs: list[Job], progress: Progress) -> Iterator[Fault]:
@@ -84,7 +84,7 @@ class Runner:
             else:
                 asked = (content, sorted(earlier.read), earlier.listed)
                 digests = {path: digest(data) for path, data in made.items()}
-                self._keep(Run(job.name, *asked, self._given(*asked), digests), made)
+                self._keep(JobRecord(job.name, *asked, self._given(*asked), digests), made)
                 self.ran.append(job.name)
 
     def _reuse(self, job: Job) -> bool:
@@ -104,7 +104,7 @@ class Runner:
             sorted(self.files) if listed else None,
         )
 
-    def _keep(self, run: Run, files: Files) -> None:
+    def _keep(self, run: JobRecord, files: Files) -> None:
         self.runs.append(run)
         self.files.update(files)
         self._digests.update(run.files)

@@ -9,7 +9,7 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import write_po
 from markupsafe import Markup
 
-from cubecards.build.extraction import Source, all_messages
+from cubecards.build.extraction import Occurrences, all_messages
 from cubecards.build.hearing import Heard, listen
 from cubecards.build.runner import Progress
 from cubecards.formats.po import key_of, read_catalog
@@ -94,7 +94,7 @@ def _offer_near_misses(catalog: Catalog, before: dict[Key, Message]) -> None:
                 message.flags.add("fuzzy")
 
 
-def _notes(key: Key, source: Source, heard: Heard, on_card: bool, bundled: Translation | None) -> Iterator[str]:
+def _notes(key: Key, source: Occurrences, heard: Heard, on_card: bool, bundled: Translation | None) -> Iterator[str]:
     yield from source.notes
     if on_card:
         yield f"On a card, so space is short. The English has {len(key[1].partition(chr(0))[0])} characters."

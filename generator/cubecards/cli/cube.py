@@ -5,7 +5,7 @@ from cubecards.cli.options import ScoreCommand
 from cubecards.cli.output import say, say_json
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
-from cubecards.render.terminal.cube import cube_json, cube_text
+from cubecards.render.terminal.cube_decision import cube_json, cube_text
 
 
 @click.command(cls=ScoreCommand)

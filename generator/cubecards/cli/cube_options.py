@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from cubecards.ask.cube import situation
+from cubecards.ask.cube_action import situation
 from cubecards.cli.estimates import estimate_options
 from cubecards.cli.house_rules import HOUSE_RULES, changed_rules, house_rule_options
 from cubecards.cli.options import (

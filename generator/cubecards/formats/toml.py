@@ -35,13 +35,13 @@ _CURES = (
 )
 
 
-class Section:
+class TomlTable:
     """One table of a TOML file. A getter notes a fault and returns its default; `finish` raises them all."""
 
     def __init__(self, values: dict[str, Any], place: Place, text: str, faults: Faults) -> None:
         self._place, self._text, self.faults = place, text, faults
         self._asked: set[str] = set()
-        self._children: list[Section] = []
+        self._children: list[TomlTable] = []
         self._values: dict[str, Any] = {}
         for typed, value in values.items():
             if _plain(typed) in self._values:
@@ -122,10 +122,10 @@ class Section:
         value = self.decimal(key)
         return None if value is None else Fraction(value)
 
-    def section(self, key: str) -> "Section":
+    def section(self, key: str) -> "TomlTable":
         return self._child(self._typed(key, dict, f"a section, [{key}] or {{ ... }}", {}), key)
 
-    def sections(self, key: str) -> list["Section"]:
+    def sections(self, key: str) -> list["TomlTable"]:
         value = self.raw(key)
         items = [value] if isinstance(value, dict) else [] if value is None else value
         if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
@@ -152,8 +152,8 @@ class Section:
             return f"Move it under [{home}]."
         return "Move it above the first [section]." if key in outer else suggest(key, self._asked)
 
-    def _child(self, values: dict[str, Any], *place: str | int) -> "Section":
-        self._children.append(Section(values, (*self._place, *place), self._text, self.faults))
+    def _child(self, values: dict[str, Any], *place: str | int) -> "TomlTable":
+        self._children.append(TomlTable(values, (*self._place, *place), self._text, self.faults))
         return self._children[-1]
 
     def _typed(self, key: str, kind: type, wanted: str, default: Any) -> Any:
@@ -163,7 +163,7 @@ class Section:
         return value if isinstance(value, kind) else default
 
 
-def parse_toml(data: bytes, file: str, limit: int = MAX_BYTES) -> Section:
+def parse_toml(data: bytes, file: str, limit: int = MAX_BYTES) -> TomlTable:
     if len(data) > limit:
         raise CubecardsError(Fault(f"The file is over the limit of {limit // 1000:,} KB. Shorten it.", file))
     text = _with_plain_spaces(decode(data, file))
@@ -174,7 +174,7 @@ def parse_toml(data: bytes, file: str, limit: int = MAX_BYTES) -> Section:
         raise CubecardsError(_syntax_fault(str(error), text, file)) from None
     except (ValueError, InvalidOperation, RecursionError):
         raise CubecardsError(Fault("A value is too long or too deeply nested. Shorten it.", file)) from None
-    root = Section(values, (), text, Faults(file))
+    root = TomlTable(values, (), text, Faults(file))
     version = root.whole("format")
     if version is not None and version != FORMAT:
         cause = "from a newer cubecards. Upgrade cubecards" if version > FORMAT else "unknown. Write format = 1"

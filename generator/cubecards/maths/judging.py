@@ -5,7 +5,7 @@ from functools import partial
 
 from cubecards.errors import CubecardsError
 from cubecards.maths.analysis import Analysis
-from cubecards.maths.bearoff.race import outcomes, runners
+from cubecards.maths.bearoff.race import outcomes, racers
 from cubecards.maths.cube import Decision, model
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.stakes import stakes_at
@@ -45,6 +45,6 @@ def _with_gammons(position: Position, wins: Number) -> Outcomes:
     """The solver counts gammons in its equities, but does not give their chances."""
     if CHECKERS not in (len(position.mine), len(position.theirs)):
         return Outcomes(wins)
-    [mine], [theirs] = runners(position.mine), runners(position.theirs)
+    [mine], [theirs] = racers(position.mine), racers(position.theirs)
     race = outcomes(mine.needs, theirs.needs)
     return Outcomes(wins, min(race.gammon_wins, wins), min(race.gammon_losses, 1 - wins))

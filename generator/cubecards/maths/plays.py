@@ -14,13 +14,13 @@ Step = tuple[int, int]
 """From a point to a point, as the mover counts."""
 
 
-class Played(NamedTuple):
+class AfterPlay(NamedTuple):
     mine: Checkers
     theirs: Checkers
     legal: bool
 
 
-def play(mine: Checkers, theirs: Checkers, dice: tuple[int, int], steps: Sequence[Step]) -> Played:
+def play(mine: Checkers, theirs: Checkers, dice: tuple[int, int], steps: Sequence[Step]) -> AfterPlay:
     """The board after the steps, in any order. An illegal play stands, if the checkers can be where it puts them."""
     moved = [*mine, *(target for _, target in steps)]
     for source, target in steps:
@@ -34,7 +34,7 @@ def play(mine: Checkers, theirs: Checkers, dice: tuple[int, int], steps: Sequenc
     left = dice * 2 if dice[0] == dice[1] else dice
     ways = set(_ways(mine, after, theirs, left))
     # A play such as 24/13 names no hit on its way, and may have had no way round one.
-    return Played(after, next(iter(ways)), True) if len(ways) == 1 else Played(after, theirs, theirs in ways)
+    return AfterPlay(after, next(iter(ways)), True) if len(ways) == 1 else AfterPlay(after, theirs, theirs in ways)
 
 
 def _ways(mine: Checkers, after: Checkers, theirs: Checkers, dice: tuple[int, ...]) -> Iterator[Checkers]:

@@ -5,7 +5,7 @@ import keyword
 from decimal import Decimal
 
 from cubecards.errors import CubecardsError
-from cubecards.formats.toml import Section, parse_toml
+from cubecards.formats.toml import TomlTable, parse_toml
 from cubecards.maths.expression.operations import FUNCTIONS
 from cubecards.maths.expression.parse import parse
 from cubecards.maths.met.formula import NAMES, RULES, Example, Formula
@@ -41,7 +41,7 @@ def _check_percentages(formula: Formula, rule: str) -> None:
         raise CubecardsError(f"'{rule}' gives a chance out of 1. Make it a percentage: 50 for level, not 0.5.")
 
 
-def _expressions(section: Section, keys: tuple[str, ...] | None, known: list[str]) -> dict[str, ast.expr]:
+def _expressions(section: TomlTable, keys: tuple[str, ...] | None, known: list[str]) -> dict[str, ast.expr]:
     """Each may use the names before it, and adds its own to `known`."""
     found = {}
     for key in list(section) if keys is None else keys:
@@ -65,7 +65,7 @@ def _check_part_name(name: str, earlier: int) -> None:
         raise CubecardsError(f"{name!r} cannot name a part. Choose another word, of letters and _.")
 
 
-def _example(section: Section, formula: Formula | None) -> Example | None:
+def _example(section: TomlTable, formula: Formula | None) -> Example | None:
     section.require("length", "score", "percent")
     length, points, stated = section.whole("length"), section.raw("score"), section.decimal("percent")
     post_crawford = section.flag("post_crawford")

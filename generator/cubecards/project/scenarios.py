@@ -6,7 +6,7 @@ from contextlib import suppress
 from fractions import Fraction
 
 from cubecards.errors import CubecardsError
-from cubecards.formats.toml import Section, parse_toml
+from cubecards.formats.toml import TomlTable, parse_toml
 from cubecards.maths.cube import Cube, Owner
 from cubecards.maths.dice import ALL_ROLLS, ROLLS, Roll, ways
 from cubecards.maths.settling.fracture import Branch, Games, Scenario
@@ -43,7 +43,7 @@ def read_scenario(name: str, data: bytes, file: str) -> Scenario:
     return scenario
 
 
-def _check_quoted_counts(root: Section, sections: list[Section]) -> None:
+def _check_quoted_counts(root: TomlTable, sections: list[TomlTable]) -> None:
     """In quotes, "16" is the roll 6-1. Every later fault would be misleading if sixteen rolls were meant."""
     as_rolls = as_counts = 0
     doubtful = []
@@ -68,7 +68,7 @@ def _quoted_count(given: object) -> int:
     return int(given) if isinstance(given, str) and given.strip() in map(str, range(1, ROLLS + 1)) else 0
 
 
-def _cube(root: Section) -> Cube:
+def _cube(root: TomlTable) -> Cube:
     value, owner = root.whole("cube"), Owner.CENTRE if "owner" in root else None
     with root.at("owner"):
         if typed := root.text("owner"):
@@ -78,7 +78,7 @@ def _cube(root: Section) -> Cube:
     return Cube()
 
 
-def _branch(section: Section, number: int) -> Branch:
+def _branch(section: TomlTable, number: int) -> Branch:
     section.require("rolls", "wins")
     count, rolls = 0, tuple[Roll, ...]()
     if (given := section.raw("rolls")) is not None:
@@ -109,7 +109,7 @@ def _rolls(given: object) -> tuple[int, tuple[Roll, ...]]:
     return ways(rolls), rolls
 
 
-def _games(section: Section, count: int, unchanged: Games, redoubled: bool) -> Games:
+def _games(section: TomlTable, count: int, unchanged: Games, redoubled: bool) -> Games:
     def number(key: str, default: Fraction, most: Fraction | int, *of: str) -> Fraction:
         value = section.number(key)
         value = default if value is None else value
@@ -126,7 +126,7 @@ def _games(section: Section, count: int, unchanged: Games, redoubled: bool) -> G
     )
 
 
-def _check_cover(root: Section, sections: list[Section], branches: list[Branch]) -> None:
+def _check_cover(root: TomlTable, sections: list[TomlTable], branches: list[Branch]) -> None:
     owners: dict[Roll, Branch] = {}
     for section, branch in zip(sections, branches, strict=True):
         for roll in branch.rolls:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, fields, replace
 
 from cubecards.errors import suggest
-from cubecards.formats.toml import Section, parse_toml
+from cubecards.formats.toml import TomlTable, parse_toml
 from cubecards.maths.cube import NO_HOUSE_RULES, HouseRules
 from cubecards.maths.met.computed_model import Model
 from cubecards.maths.score import STANDARD_LENGTH
@@ -47,7 +47,7 @@ class Settings:
     """Where the file sets each key, for faults that are found later."""
 
 
-def read_settings(data: bytes, cards: tuple[str, ...] = Settings.deck) -> tuple[Settings, Section]:
+def read_settings(data: bytes, cards: tuple[str, ...] = Settings.deck) -> tuple[Settings, TomlTable]:
     """The settings that are sound, and the section whose `finish` raises the faults of the rest."""
     root, default = parse_toml(data, FILE), Settings()
     size = default.card_size
@@ -78,7 +78,7 @@ def read_settings(data: bytes, cards: tuple[str, ...] = Settings.deck) -> tuple[
     return settings, root
 
 
-def _logo(root: Section) -> str:
+def _logo(root: TomlTable) -> str:
     path = root.path("logo")
     if path and not path.lower().endswith(LOGO_SUFFIXES):
         root.fault("logo", 'The logo must be an SVG, PNG or JPEG file in the project, such as "logo.png".')
@@ -86,7 +86,7 @@ def _logo(root: Section) -> str:
     return path
 
 
-def _accent(root: Section, default: str) -> str:
+def _accent(root: TomlTable, default: str) -> str:
     found = re.fullmatch("#?([0-9a-f]{3}|[0-9a-f]{6})", root.label("accent", default).lower())
     if not found:
         root.fault("accent", f"'accent' must be a colour in hexadecimal, such as \"{default}\".")
@@ -94,7 +94,7 @@ def _accent(root: Section, default: str) -> str:
     return "#" + (found[1] if len(found[1]) == 6 else "".join(2 * digit for digit in found[1]))
 
 
-def _base_url(root: Section) -> str:
+def _base_url(root: TomlTable) -> str:
     url = root.label("base_url")
     if url and not (len(url) <= 200 and re.fullmatch(r"(?i)https?://[\w.:-]+(/[^\s?#<>\"'\\]*)?", url)):
         root.fault("base_url", "'base_url' must be the site's address, such as \"https://example.org/cards/\".")
@@ -102,7 +102,7 @@ def _base_url(root: Section) -> str:
     return url and url.removesuffix("/index.html").rstrip("/") + "/"
 
 
-def _lengths(root: Section) -> tuple[int, ...]:
+def _lengths(root: TomlTable) -> tuple[int, ...]:
     given = root.raw("lengths")
     if given is None:
         return ()
@@ -118,7 +118,7 @@ def _lengths(root: Section) -> tuple[int, ...]:
     return tuple(sorted(lengths))
 
 
-def _names(root: Section, key: str, default: tuple[str, ...]) -> tuple[str, ...]:
+def _names(root: TomlTable, key: str, default: tuple[str, ...]) -> tuple[str, ...]:
     given = root.raw(key)
     if given is None:
         return default
@@ -128,7 +128,7 @@ def _names(root: Section, key: str, default: tuple[str, ...]) -> tuple[str, ...]
     return tuple(dict.fromkeys(name.strip().lower() for name in given))
 
 
-def _deck(root: Section, lengths: tuple[int, ...], cards: tuple[str, ...]) -> tuple[str, ...]:
+def _deck(root: TomlTable, lengths: tuple[int, ...], cards: tuple[str, ...]) -> tuple[str, ...]:
     deck = tuple(map(card_name, _names(root, "deck", cards)))
     known = dict.fromkeys((*cards, *card_names(lengths)))
     for name in deck:
@@ -140,20 +140,20 @@ def _deck(root: Section, lengths: tuple[int, ...], cards: tuple[str, ...]) -> tu
     return tuple(name for name in deck if name in known) or cards
 
 
-def _pack(root: Section) -> str:
+def _pack(root: TomlTable) -> str:
     if isinstance(given := root.raw("pack"), bool):
         return Settings.pack if given else ""
     name = name_of(root.label("pack", Settings.pack).lower().removesuffix(".toml"))
     return "" if name in ("none", "false") else name
 
 
-def _house_rules(section: Section) -> HouseRules:
+def _house_rules(section: TomlTable) -> HouseRules:
     with section.at("cube_limit"):
         return HouseRules(section.flag("beavers"), section.flag("jacoby"), section.whole("cube_limit"))
     return NO_HOUSE_RULES
 
 
-def _model(section: Section) -> Model:
+def _model(section: TomlTable) -> Model:
     given = {key.name: section.number(key.name) for key in fields(Model)}
     model = Model()
     for key, value in given.items():

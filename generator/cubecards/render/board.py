@@ -55,7 +55,7 @@ class Discs(NamedTuple):
     fill: str
 
 
-class Label(NamedTuple):
+class BoardText(NamedTuple):
     x: int
     y: int
     """Of its baseline."""
@@ -75,7 +75,7 @@ class Numbers(NamedTuple):
     size: int
 
 
-Mark = Box | Points | Discs | Label | Numbers
+Mark = Box | Points | Discs | BoardText | Numbers
 
 
 class BoardDrawing(NamedTuple):
@@ -115,9 +115,9 @@ class _Plan:
     def row(self, top: bool) -> list[int]:
         return [across(point) if top else point for point in range(self.halves * HOME, 0, -1)]
 
-    def figure(self, x: int, y: int, figure: int, white: bool = False) -> Label:
+    def figure(self, x: int, y: int, figure: int, white: bool = False) -> BoardText:
         size = max(self.type, 14)
-        return Label(x, y + size // 3, str(figure), size, bold=True, white=white)
+        return BoardText(x, y + size // 3, str(figure), size, bold=True, white=white)
 
 
 def board_drawing(position: Position, type: int = TYPE, numbers: bool = True, words: bool = True) -> BoardDrawing:
@@ -132,7 +132,7 @@ def board_drawing(position: Position, type: int = TYPE, numbers: bool = True, wo
     marks: list[Mark] = [Box(0, 0, width, height, _FRAME, radius=6), *_table(plan), *_trays(position, plan)]
     marks += (*_checkers(position, plan), *_cube(position, plan), *_dice(position, plan))
     marks += (
-        Label(2 * _RIM, (row + 1) * (line + 2) - 2, text, type + 2, "start", True) for row, text in enumerate(heads)
+        BoardText(2 * _RIM, (row + 1) * (line + 2) - 2, text, type + 2, "start", True) for row, text in enumerate(heads)
     )
     if words:
         marks += _player(position, False, plan.top - numbers * type - 5, width, type)
@@ -211,8 +211,8 @@ def _player(position: Position, mine: bool, y: int, width: int, type: int) -> It
     # On a narrow board, the pips are what cannot be seen elsewhere.
     if (len(name) + len(pips)) * _LETTER * type > width - 4 * _RIM:
         name = _("You") if mine else name
-    yield Label(2 * _RIM + 15, y, name, type, "start")
-    yield Label(width - 2 * _RIM, y, pips, type, "end", bold=True)
+    yield BoardText(2 * _RIM + 15, y, name, type, "start")
+    yield BoardText(width - 2 * _RIM, y, pips, type, "end", bold=True)
 
 
 def _cube(position: Position, plan: _Plan) -> Iterator[Mark]:

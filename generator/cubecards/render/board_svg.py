@@ -3,7 +3,7 @@
 from html import escape
 
 from cubecards.maths.position import Position
-from cubecards.render.board import INK, WHITE, Box, Discs, Label, Mark, Numbers, Points, board_drawing
+from cubecards.render.board import INK, WHITE, BoardText, Box, Discs, Mark, Numbers, Points, board_drawing
 from cubecards.views.board import board_words
 
 
@@ -29,7 +29,7 @@ def _element(mark: Mark) -> str:
             # A line of almost no length, with round ends, is the shortest way to write a disc.
             path = "".join(f"M{x} {y}l.01.01" for x, y in centres)
             return f'<path d="{path}" stroke="{fill}" stroke-width="{diameter}"/>'
-        case Label(x, y, text, size, anchor, bold, white):
+        case BoardText(x, y, text, size, anchor, bold, white):
             more = f' text-anchor="{anchor}"' * (anchor != "middle") + ' font-weight="700"' * bold
             more += f' fill="{WHITE}"' * white
             return f'<text x="{x}" y="{y}" font-size="{size}"{more}>{escape(text)}</text>'

@@ -15,7 +15,8 @@ from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job, for_programs
 from cubecards.views.figures import count
 from cubecards.views.fracture import shown_rules
-from cubecards.views.last_roll import cubes_in_play, worded
+from cubecards.views.house_rules import cubes_in_play
+from cubecards.views.last_roll import worded
 
 
 def data_jobs(project: Project) -> list[Job]:

@@ -6,7 +6,7 @@ from cubecards.formats.positions import write_xgid
 from cubecards.maths.analysis import Analysis
 from cubecards.maths.played import Played, loss
 from cubecards.maths.position import Position
-from cubecards.views.last_roll import ACTION_NAMES
+from cubecards.views.actions import ACTION_NAMES
 
 
 def position_json(position: Position, analysis: Analysis, played: Played | None = None) -> dict[str, object]:

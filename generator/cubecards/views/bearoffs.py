@@ -8,9 +8,10 @@ from cubecards.maths.bearoff import Ending, endings, every_side, solve_all, winn
 from cubecards.maths.cube import Action, Decision, Owner
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.position import CHECKERS, HOME, Checkers
+from cubecards.views.actions import action_words
 from cubecards.views.figures import band, count, number, percent
 from cubecards.views.grid import Cell, Grid, Heading, Note
-from cubecards.views.last_roll import SIGNS, action_words, value_cell
+from cubecards.views.worth import SIGNS, value_cell
 
 _Endings = Mapping[tuple[Checkers, Checkers], Ending]
 

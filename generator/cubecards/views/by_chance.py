@@ -7,7 +7,8 @@ from cubecards.maths.cube import NO_HOUSE_RULES, Cube, HouseRules, Owner
 from cubecards.maths.cube.model import decide
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.views.grid import Cell, Grid, Heading
-from cubecards.views.last_roll import OWNERS, PER_POINT_SAYS, SIGNS, house_rules_words, per_point, value_cell
+from cubecards.views.house_rules import house_rules_words, per_point
+from cubecards.views.worth import OWNERS, PER_POINT_SAYS, SIGNS, value_cell
 
 PERCENTS = tuple(range(95, 0, -5))
 

@@ -33,7 +33,7 @@ def missing(score: Score, reason: NoFigure) -> Figure:
     return Figure(Cell(EMPTY, mark=sign_for(kind if isinstance(reason, NoCube) else "not_in_table")), str(reason))
 
 
-class Side(NamedTuple):
+class Away(NamedTuple):
     needs: int
     post_crawford: bool = False
 
@@ -88,21 +88,21 @@ def score_grid(
     )
 
 
-def _sides(length: int, layout: Layout, one_away: bool) -> list[Side]:
-    needs = [Side(n) for n in range(1 if one_away else 2, length + 1)]
-    sides = [Side(1, post_crawford=True), *needs] if one_away and length > 1 else needs
+def _sides(length: int, layout: Layout, one_away: bool) -> list[Away]:
+    needs = [Away(n) for n in range(1 if one_away else 2, length + 1)]
+    sides = [Away(1, post_crawford=True), *needs] if one_away and length > 1 else needs
     return sides[::-1] if layout is Layout.SCORE_SHEET else sides
 
 
 @lru_cache(maxsize=8192)
-def score_at(mine: Side, theirs: Side) -> Score:
+def score_at(mine: Away, theirs: Away) -> Score:
     return Score(mine.needs, theirs.needs, mine.post_crawford or theirs.post_crawford)
 
 
-def _headings(sides: Iterable[Side], length: int, layout: Layout) -> tuple[Heading, ...]:
+def _headings(sides: Iterable[Away], length: int, layout: Layout) -> tuple[Heading, ...]:
     headings = []
     for side in sides:
-        needs, crawford = side.needs, side == Side(1) and length > 1
+        needs, crawford = side.needs, side == Away(1) and length > 1
         phase = "post-Crawford" if side.post_crawford else "Crawford" * crawford
         short = POST_CRAWFORD if side.post_crawford else CRAWFORD * crawford
         away, points = f"{needs}-away {phase}".rstrip(), length - needs

@@ -12,8 +12,10 @@ from cubecards.maths.settling.fracture import Scenario
 from cubecards.maths.settling.last_shot import LastShot
 from cubecards.maths.settling.payment import throw_for
 from cubecards.maths.settling.settlement import Agreed, LastRoll, Pips, Settlement
+from cubecards.views.actions import action_words
 from cubecards.views.figures import count, money, number, percent, short
-from cubecards.views.last_roll import action_words, house_rules_words, worded
+from cubecards.views.house_rules import house_rules_words
+from cubecards.views.last_roll import worded
 from cubecards.views.payment import capital, throw_heading, throw_sentence
 from cubecards.views.settling import Terms
 from cubecards.views.situation import assumptions

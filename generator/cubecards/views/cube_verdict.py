@@ -1,4 +1,4 @@
-"""A cube decision on a player's estimates, in words, from either chair."""
+"""A cube decision on a player's estimates, in words, from the side of either player."""
 
 from dataclasses import dataclass
 
@@ -10,12 +10,12 @@ from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import can_be_offered
 from cubecards.maths.met.table import NoFigure
 from cubecards.maths.rounding import Number
+from cubecards.views.actions import ACTION_NAMES
 from cubecards.views.count_words import read_at_words, share, too_good_working
 from cubecards.views.cube_window import texts
 from cubecards.views.cube_working import Sum, Working
 from cubecards.views.equities import source
 from cubecards.views.figures import number, percent
-from cubecards.views.last_roll import ACTION_NAMES
 from cubecards.words.cube import say
 from cubecards.words.take_points import say as say_of_takes
 

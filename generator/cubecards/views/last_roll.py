@@ -1,34 +1,19 @@
 """Last-roll settlements as cells and grids."""
 
-from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from cubecards.maths.cube import CUBES, Action, Cube, Decision, HouseRules, Owner, rollers_cube
+from cubecards.maths.cube import Cube, Decision, HouseRules, Owner, rollers_cube
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.settling.last_roll import KINDS, Kind, last_roll
-from cubecards.views.figures import band, count, number
+from cubecards.views.actions import action_words
+from cubecards.views.figures import count
 from cubecards.views.grid import Cell, Grid, Heading
+from cubecards.views.house_rules import cubes_in_play, house_rules_words
+from cubecards.views.worth import OWNERS, SIGNS, value_cell
 from cubecards.words import race
 from cubecards.words.settling import say
 
-ACTION_WORDS = {
-    Action.CANNOT_DOUBLE: "no turn",
-    Action.NO_DOUBLE: "no double",
-    Action.TOO_GOOD: "too good",
-    Action.DOUBLE_TAKE: "double, take",
-    Action.DOUBLE_BEAVER: "double, beaver",
-    Action.DOUBLE_PASS: "double, pass",
-}
-# JSON and the API give these, so they never change.
-ACTION_NAMES = ACTION_WORDS | {Action.CANNOT_DOUBLE: "cannot double", Action.TOO_GOOD: "too good to double"}
-SIGNS = "Plus: your opponent pays you. Minus: you pay."
-PER_POINT_SAYS = "With {row} and {column}: the game is worth about {cell} to you for each point on the cube."
-OWNERS = {
-    Owner.ME: Heading("Yours", words="your cube", key=Owner.ME),
-    Owner.CENTRE: Heading("Centred", words="a centred cube", key=Owner.CENTRE),
-    Owner.OPPONENT: Heading("Theirs", words="your opponent’s cube", key=Owner.OPPONENT),
-}
 # Most settlements are offered by a favourite, so those rows come first.
 _WINS = range(ROLLS, -1, -1)
 
@@ -44,17 +29,6 @@ class KindWords(NamedTuple):
 
 def worded(kind: Kind) -> KindWords:
     return KindWords(kind.name, say(kind.name), say(f"{kind.name}_stakes"), kind.owner)
-
-
-def value_cell(value: Fraction | float, cube: int = 1, places: int = 2, strong: bool = False) -> Cell:
-    return Cell(number(value, places, signed=True), band(value / cube, 0, Fraction(1, 3)), strong=strong)
-
-
-def action_words(decision: Decision) -> str:
-    """Where take and pass tie, it says so."""
-    if decision.action is Action.DOUBLE_TAKE and decision.take_and_pass_tie:
-        return "double, take or pass"
-    return ACTION_WORDS[decision.action]
 
 
 def formula_words(kind: Kind) -> tuple[str, str]:
@@ -78,24 +52,6 @@ def formulas_grid() -> Grid:
 
 def kind_page(kind: Kind) -> str:
     return f"settlements/{kind.name}/index.html"
-
-
-def cubes_in_play(rules: HouseRules) -> tuple[int, ...]:
-    return tuple(cube for cube in CUBES if rules.allows(cube))
-
-
-def per_point(rules: HouseRules) -> HouseRules:
-    """A figure for each point on the cube holds only while the cube is well under any limit."""
-    return replace(rules, cube_limit=None)
-
-
-def house_rules_words(rules: HouseRules) -> str:
-    named = [
-        *(["beavers"] if rules.beavers else []),
-        *(["the Jacoby rule"] if rules.jacoby else []),
-        *([f"a cube limit of {rules.cube_limit}"] if rules.cube_limit else []),
-    ]
-    return f"House rules: {', '.join(named)}." if named else ""
 
 
 def turned_grid(kind: Kind, rules: HouseRules) -> Grid:

@@ -7,7 +7,8 @@ from cubecards.maths.dice import ROLLS
 from cubecards.maths.settling.last_shot import CHECKERS_OFF, LastShot, hit_and_miss
 from cubecards.views.figures import count
 from cubecards.views.grid import Cell, Grid, Heading, Note
-from cubecards.views.last_roll import OWNERS, PER_POINT_SAYS, SIGNS, house_rules_words, per_point, value_cell
+from cubecards.views.house_rules import house_rules_words, per_point
+from cubecards.views.worth import OWNERS, PER_POINT_SAYS, SIGNS, value_cell
 from cubecards.words.race import say
 
 HITTERS = (11, 13, 15, 17, 20, 24)

@@ -46,7 +46,7 @@ class Stated(NamedTuple):
     best: bool = False
 
 
-class Chances(NamedTuple):
+class ShownChances(NamedTuple):
     """One side's, in percent, without the sign."""
 
     who: str
@@ -72,7 +72,7 @@ class PositionAnswer:
     action: str
     equities: tuple[Stated, ...]
     """For the player on roll, where a pass is 1."""
-    chances: tuple[Chances, Chances]
+    chances: tuple[ShownChances, ShownChances]
     count: str
     """The count against the window, and what the cards would do if that is something else."""
     score_map: Grid | None
@@ -203,9 +203,9 @@ def _equities(decision: Decision) -> tuple[Stated, ...]:
     )
 
 
-def _chances(who: str, chances: Outcomes) -> Chances:
+def _chances(who: str, chances: Outcomes) -> ShownChances:
     # A sliver of a gammon reads better as 0.0 than as <0.1.
-    return Chances(
+    return ShownChances(
         who, percent(chances.wins), *(number(100 * c, 1) for c in (chances.gammon_wins, chances.backgammon_wins))
     )
 

@@ -6,9 +6,9 @@ from fractions import Fraction
 from cubecards.maths.bearoff.counts import DOUBLE_FROM, REDOUBLE_FROM, SHORTEST, TAKE_TO, isight
 from cubecards.maths.bearoff.race import pip_chance
 from cubecards.maths.position import Position
+from cubecards.views.actions import ACTION_WORDS
 from cubecards.views.figures import band, count, number, percent, short
 from cubecards.views.grid import Cell, Grid, Heading, Note
-from cubecards.views.last_roll import ACTION_WORDS
 from cubecards.words.race import say
 
 LENGTHS = tuple(range(30, 131, 10))

@@ -9,7 +9,8 @@ from cubecards.maths.settling.last_roll import BACKGAME, last_roll
 from cubecards.maths.settling.shots import shots
 from cubecards.views.figures import count, percent
 from cubecards.views.grid import Cell, Grid, Heading, Note
-from cubecards.views.last_roll import kind_page, value_cell, worded
+from cubecards.views.last_roll import kind_page, worded
+from cubecards.views.worth import value_cell
 
 
 def shots_grid() -> Grid:

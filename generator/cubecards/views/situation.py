@@ -11,7 +11,8 @@ from cubecards.maths.settling.last_shot import TWO_BLOTS, LastShot
 from cubecards.maths.settling.settlement import LastRoll, Pips, Settlement
 from cubecards.views.board import cube_words, turn_words
 from cubecards.views.figures import count, number, percent, short
-from cubecards.views.last_roll import house_rules_words, worded
+from cubecards.views.house_rules import house_rules_words
+from cubecards.views.last_roll import worded
 from cubecards.views.race import count_words
 from cubecards.words import race, score
 from cubecards.words.settling import say

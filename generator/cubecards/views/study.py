@@ -14,7 +14,7 @@ Key = TypeVar("Key", bound=Hashable)
 POCKET = "pocket"
 
 
-class Tally(NamedTuple, Generic[Key]):
+class Losses(NamedTuple, Generic[Key]):
     key: Key
     mistakes: list[Choice]
 
@@ -29,20 +29,20 @@ class CardToStudy(NamedTuple):
     title: str
 
 
-def tallies(mistakes: Sequence[Choice], keys: Callable[[Choice], Iterable[Key]]) -> list[Tally[Key]]:
+def tallies(mistakes: Sequence[Choice], keys: Callable[[Choice], Iterable[Key]]) -> list[Losses[Key]]:
     """Dearest first. A mistake counts under each of its keys."""
     groups: dict[Key, list[Choice]] = defaultdict(list)
     for mistake in mistakes:
         for key in keys(mistake):
             groups[key].append(mistake)
-    return sorted((Tally(key, group) for key, group in groups.items()), key=lambda tally: -tally.cost)
+    return sorted((Losses(key, group) for key, group in groups.items()), key=lambda tally: -tally.cost)
 
 
-def cards_to_study(project: Project, mistakes: Sequence[Choice]) -> list[Tally[CardToStudy]]:
+def cards_to_study(project: Project, mistakes: Sequence[Choice]) -> list[Losses[CardToStudy]]:
     return tallies(mistakes, lambda mistake: _cards(mistake, project.settings.lengths))
 
 
-def lessons_to_study(project: Project, mistakes: Sequence[Choice]) -> list[Tally[str]]:
+def lessons_to_study(project: Project, mistakes: Sequence[Choice]) -> list[Losses[str]]:
     """By their names, of those that the project has."""
     return [tally for tally in tallies(mistakes, _lessons) if tally.key in project.catalogue.pages]
 

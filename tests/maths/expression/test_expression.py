@@ -7,14 +7,14 @@ from hypothesis import strategies as st
 
 from bundled import refusal
 from cubecards.errors import CubecardsError
-from cubecards.maths.expression.evaluate import Working
+from cubecards.maths.expression.evaluate import Evaluation
 from cubecards.maths.expression.parse import parse
 from cubecards.project.formulas import read_formula
 from cubecards.views.formula_words import rules, words
 
 
 def value(text):
-    return Working({"lead": Fraction(3)}, {}).value(parse(text, ["lead"]))
+    return Evaluation({"lead": Fraction(3)}, {}).value(parse(text, ["lead"]))
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ from cubecards.maths.settling.settlement import Pips, settle_last_roll, settle_s
 from cubecards.project.project import Project
 from cubecards.views import settling
 from cubecards.views.figures import short
-from cubecards.views.last_roll import cubes_in_play
+from cubecards.views.house_rules import cubes_in_play
 from cubecards.views.payment import throw_words
 from cubecards.views.situation import method_words, situation
 from gnubg_id import write_gnubg_id

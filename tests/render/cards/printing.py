@@ -5,7 +5,7 @@ from functools import cache, partial
 from bundled import PROJECT, write
 from cubecards.project.card_size import CardSize
 from cubecards.project.project import Project
-from cubecards.render.cards.proof import prove
+from cubecards.render.cards.rendering import render_card
 from cubecards.render.cards.style import style_for
 from cubecards.views.cards import card_named
 from cubecards.views.cards.card import Card, Section, Table, panel
@@ -19,7 +19,7 @@ MILLIMETRES = {**NAMED, "60x100mm": (60, 100)}
 
 def print_card(project, name, size="poker", table=None):
     card = card_named(project, name, project.table(table))
-    return prove(project, card, style_for(project, CardSize.named(size))).pdf
+    return render_card(project, card, style_for(project, CardSize.named(size))).pdf
 
 
 def print_sample(project):
@@ -30,7 +30,9 @@ def print_sample(project):
         "", "", "", "You", "They", headings[:3], headings, cells, (Note("", "A note that is under the table."),)
     )
     sections = (Section("Sample", "Front", (panel("", Table(grid)),)), Section("Sample", "", (panel("Back"),)))
-    return prove(project, Card("Sample", "", sections, name="sample"), style_for(project, CardSize.named("poker"))).pdf
+    return render_card(
+        project, Card("Sample", "", sections, name="sample"), style_for(project, CardSize.named("poker"))
+    ).pdf
 
 
 def pdf(name, size="poker", table=None):

@@ -12,7 +12,7 @@ from pypdf import PdfReader
 
 from bundled import refusal, write
 from cubecards.project.card_size import CardSize
-from cubecards.render.cards.proof import prove
+from cubecards.render.cards.rendering import render_card
 from cubecards.render.cards.style import style_for
 from cubecards.views.cards import card_named
 from editions import snapshot
@@ -116,7 +116,9 @@ def test_titles_with_markup_stay_text(cubecards, folder):
     # On the cover and at the foot of four faces; and at the foot of two, and in a note of what the table lacks.
     assert (words.count(MARKUP), words.count("<i>Ours</i> ")) == (5, 3)
     assert PdfReader(folder / "deck.pdf").metadata.title.startswith(MARKUP)
-    preview = prove(project, card_named(project, "match-2"), style_for(project, CardSize.named("poker"))).preview()
+    preview = render_card(
+        project, card_named(project, "match-2"), style_for(project, CardSize.named("poker"))
+    ).preview()
     tags = {element.tag.partition("}")[2] for element in ElementTree.fromstring(preview).iter()}
     assert tags == {"svg", "title", "defs", "path", "rect", "g", "use"}
 

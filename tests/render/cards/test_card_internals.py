@@ -14,10 +14,10 @@ from cubecards.render.cards.drawing import Shape, Text, box
 from cubecards.render.cards.layout import lay_out
 from cubecards.render.cards.lettering import LOOKS, Lettering
 from cubecards.render.cards.placed_text import printed_texts
-from cubecards.render.cards.proof import prove
+from cubecards.render.cards.rendering import render_card
 from cubecards.render.cards.style import style_for
-from cubecards.render.cards.typesetting import Run
-from cubecards.render.cards.weasy import Press
+from cubecards.render.cards.typesetting import TextRun
+from cubecards.render.cards.weasy import PdfMaker
 from cubecards.views.cards.card import Card, Diagram, Prose, Section, Table, panel
 from cubecards.views.grid import Cell, Grid, Heading
 from render.cards.printing import club
@@ -28,7 +28,7 @@ PAGE = "<style>@page { size: 100pt 50pt }</style>"
 
 @pytest.fixture
 def press():
-    return Press(PROJECT, "The page")
+    return PdfMaker(PROJECT, "The page")
 
 
 def test_the_librarys_own_style_sheet_is_left_out(press):
@@ -74,7 +74,7 @@ def test_texts_that_come_ready_drawn_are_as_the_library_would_set_them(tmp_path)
     drawn, set_ = (
         [
             letter
-            for page in pages_of(prove(project, card, style).pdf)
+            for page in pages_of(render_card(project, card, style).pdf)
             for letter in page.chars
             if letter["text"].strip()
         ]
@@ -88,13 +88,13 @@ def test_texts_that_come_ready_drawn_are_as_the_library_would_set_them(tmp_path)
 
 def test_a_text_that_needs_shaping_is_set_among_those_that_are_drawn():
     card = Card("Mixed", "", (Section("Before", "", (panel("", Prose("Zoe\u0308"), Prose("after")),)),))
-    words = text_of(prove(PROJECT, card, style_for(PROJECT, SIZES["poker"])).pdf)
+    words = text_of(render_card(PROJECT, card, style_for(PROJECT, SIZES["poker"])).pdf)
     assert normalize("NFC", words).startswith("Before Zoë after")
 
 
 def test_no_text_is_drawn_with_a_font_that_was_not_measured(press):
     style = style_for(PROJECT, SIZES["poker"])
-    lettering = Lettering("lettering:0", {0: Text("body", 5, 5, 50, 7, 9, ((Run("64"),),))}, style)
+    lettering = Lettering("lettering:0", {0: Text("body", 5, 5, 50, 7, 9, ((TextRun("64"),),))}, style)
     document = press.lay_out(f'{PAGE}<img src="lettering:0" style="width: 30pt; font-family: serif">', [lettering])
     assert "has not loaded the cards’ font" in str(refusal(press.write, document))
 

@@ -12,7 +12,7 @@ from bundled import refusal, write
 from cubecards.project.project import Project
 from cubecards.render.cards import card_jobs
 from cubecards.render.cards.club import club_face
-from cubecards.render.cards.printing import Order, print_cards, prove_cover
+from cubecards.render.cards.printing import Order, print_cards, render_cover
 from cubecards.render.cards.style import style_for
 from render.cards.reading import text_of
 
@@ -158,5 +158,5 @@ def test_a_short_deck_holds_the_clubs_card_and_makes_no_extra_card_that_nothing_
 
 def test_a_cover_counts_the_cards_that_it_has_no_room_to_name(tmp_path):
     project, cards = Project(tmp_path), {f"r{n}": SimpleNamespace(title=f"House rules {n}") for n in range(190)}
-    front, _ = faces(prove_cover(project, cards, style_for(project, project.settings.card_size)).pdf)
+    front, _ = faces(render_cover(project, cards, style_for(project, project.settings.card_size)).pdf)
     assert front.count("House rules") + int(re.search(r"And (\d+) more cards", front)[1]) == 190

@@ -12,8 +12,8 @@ from cubecards.errors import CubecardsError
 from cubecards.formats.positions import read_position
 from cubecards.project.card_size import PAPERS, CardSize
 from cubecards.project.project import Project
-from cubecards.render.cards.flash import prove_set
-from cubecards.render.cards.printing import prove_named
+from cubecards.render.cards.flash import render_set
+from cubecards.render.cards.printing import render_named
 from cubecards.render.cards.quiz import quiz_pdfs
 from cubecards.render.cards.style import style_for
 from machine import program
@@ -58,7 +58,7 @@ def texts(pdf):
 
 
 def cards(project, size="poker"):
-    return texts(prove_set(project, "tuesday", style_for(project, CardSize.named(size))).pdf)
+    return texts(render_set(project, "tuesday", style_for(project, CardSize.named(size))).pdf)
 
 
 def test_the_back_answers_in_order(tmp_path):
@@ -158,5 +158,5 @@ def test_a_clubs_card_places_a_board_at_every_size(tmp_path, size):
     page = '---\ntitle: Tonight\n---\n{{ board("tuesday/1", "Your turn.") }}\n\nWould you redouble?\n'
     write(tmp_path, "content/cards/tonight.md", page)
     project = club(tmp_path, entry(CROWDED, 0, 0))
-    text = " ".join(texts(prove_named(project, "tonight", style_for(project, CardSize.named(size))).pdf))
+    text = " ".join(texts(render_named(project, "tonight", style_for(project, CardSize.named(size))).pdf))
     assert "99 pips" in text and "Would you redouble?" in text

@@ -33,7 +33,7 @@ class MatchText:
 
 
 @dataclass
-class Layout:
+class MatchFile:
     matches: list[MatchText] = field(default_factory=list)
     stray_lines: list[int] = field(default_factory=list)
     """The first of each run of rows that belong to no game."""
@@ -41,14 +41,14 @@ class Layout:
     """The text with the matches' lines left empty."""
 
 
-def lay_out(text: str) -> Layout:
-    layout, header = Layout(), dict[str, str]()
+def lay_out(text: str) -> MatchFile:
+    layout, header = MatchFile(), dict[str, str]()
     game: GameText | None = None
     astray = False
     lines = text.replace("\ufeff", "").split("\n")
     # A list of positions may well have headings such as "Game 3".
     if not any(map(_ROLL.match, lines)):
-        return Layout(rest=lines)
+        return MatchFile(rest=lines)
     for line, whole in enumerate(lines, 1):
         row, other = whole[:LONGEST_LINE].replace("\xa0", " ").rstrip(), ""
         if found := _HEADER.fullmatch(row):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cubecards.errors import CubecardsError
-from cubecards.formats.matches.rows import NUMBERED, Entry, Verb, entries
+from cubecards.formats.matches.rows import NUMBERED, Turn, Verb, entries
 from cubecards.maths.cube import Cube, HouseRules, Owner
 from cubecards.maths.played import Played
 from cubecards.maths.plays import play
@@ -63,7 +63,7 @@ class Replay:
                 waits = self._on_roll is None or (self._offers > 2 and self._on_roll == 1 and entry.verb is Verb.ROLLS)
                 self._act(1 if acts == 1 and (entry.indented or waits) else column, entry)
 
-    def _act(self, side: int, entry: Entry) -> None:
+    def _act(self, side: int, entry: Turn) -> None:
         if self._blank_line:
             self.illegal_lines.append(self._blank_line)
             self._blank_line = None
@@ -82,7 +82,7 @@ class Replay:
         else:
             self._roll(side, entry)
 
-    def _roll(self, side: int, entry: Entry) -> None:
+    def _roll(self, side: int, entry: Turn) -> None:
         if self._on_roll is not None and not self._offers and self._owner in (None, side):
             position = self._position(side)
             score = position.score
@@ -120,7 +120,7 @@ class Replay:
         self._owner = 1 - side
         self._turn_cube(side, offered)
 
-    def _reply(self, side: int, entry: Entry) -> None:
+    def _reply(self, side: int, entry: Turn) -> None:
         if self._answering != side:
             raise CubecardsError(f"'{entry.text.capitalize()}' answers no double.")
         if self._offers == 1:

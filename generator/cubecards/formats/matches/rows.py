@@ -20,7 +20,7 @@ class Verb(Enum):
     LOSES = r"(?:losses|loses|resigns)\b"
 
 
-class Entry(NamedTuple):
+class Turn(NamedTuple):
     verb: Verb
     text: str
     """In small letters, with its first word."""
@@ -63,7 +63,7 @@ _MOVE = re.compile(r"((?:bar|[0-9]{1,2})(?:/(?:off|[0-9]{1,2})\*?)+)(?:\(([1-4])
 _LEFT_COLUMN = 12
 
 
-def entries(row: str) -> list[Entry]:
+def entries(row: str) -> list[Turn]:
     """`row` is what follows the row's number."""
     # Question marks with no roll before them stand for a player who gave up.
     row = re.sub(r"(^|[^:\s?])\s*\?{3,}", r"\1 resigns", row.lower().expandtabs())
@@ -76,7 +76,7 @@ def entries(row: str) -> list[Entry]:
         text = " ".join(row[start.start() : following.start() if following else None].split())
         if verb in _WHOLE and not _WHOLE[verb].fullmatch(text):
             raise CubecardsError(f"'{text[:30]}' is not 'Doubles => N', 'Takes', 'Drops' or 'Beavers => N'.")
-        found.append(Entry(verb, text, start.start() > _LEFT_COLUMN))
+        found.append(Turn(verb, text, start.start() > _LEFT_COLUMN))
     return found
 
 

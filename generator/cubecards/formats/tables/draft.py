@@ -21,14 +21,14 @@ _MOST_LINES = 10_000
 _MOST_NUMBERS = 50_000
 
 
-class Entry(NamedTuple):
+class TypedFigure(NamedTuple):
     text: str
     line: int | None = None
     address: str = ""
     """As a spreadsheet would show it, such as C4."""
 
 
-Entries = Sequence[Entry | None]
+Entries = Sequence[TypedFigure | None]
 
 
 def refusal(message: str, line: int | None = None) -> CubecardsError:
@@ -132,7 +132,7 @@ class Draft:
         found = [n for row in self.pre_crawford for cell in row if cell and (n := numbers[cell.text])]
         return 100 if 2 * sum(signed or value > 1 for value, signed in found) > len(found) else 1
 
-    def _fractions_among_percentages(self, chances: Mapping[str, Fraction]) -> Iterator[tuple[Entry, Score]]:
+    def _fractions_among_percentages(self, chances: Mapping[str, Fraction]) -> Iterator[tuple[TypedFigure, Score]]:
         """Cells under 1% where the mirror cell, or the one before, shows that is far too little."""
         for cell, score in self._scores():
             if "%" in cell.text or not 0 < chances[cell.text] <= 0.01:
@@ -147,7 +147,7 @@ class Draft:
             if expected and expected > 0.02 and expected > 20 * chances[cell.text]:
                 yield cell, score
 
-    def _scores(self) -> Iterator[tuple[Entry, Score]]:
+    def _scores(self) -> Iterator[tuple[TypedFigure, Score]]:
         for mine, row in enumerate(self.pre_crawford, 1):
             yield from ((cell, Score(mine, theirs)) for theirs, cell in enumerate(row, 1) if cell)
         yield from ((cell, Score(n, 1, True)) for n, cell in enumerate(self.post_crawford, 1) if cell)
@@ -155,5 +155,5 @@ class Draft:
         yield from ((cell, Score(1, n, True)) for n, cell in theirs_trailing if cell)
 
 
-def _place(cell: Entry, score: Score) -> str:
+def _place(cell: TypedFigure, score: Score) -> str:
     return f"Cell {cell.address} ({score})" if cell.address else f"The cell for {score}"

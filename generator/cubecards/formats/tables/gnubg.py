@@ -8,9 +8,9 @@ from xml.parsers import expat
 
 from cubecards.errors import Faults
 from cubecards.formats.tables import export
-from cubecards.formats.tables.draft import LONGEST, Draft, Entry, check_length, raise_first, refusal
-from cubecards.formats.tables.oddities import checked
+from cubecards.formats.tables.draft import LONGEST, Draft, TypedFigure, check_length, raise_first, refusal
 from cubecards.formats.tables.spelling import decimal, number, one_line, quoted
+from cubecards.formats.tables.warnings import checked
 from cubecards.formats.text import decode
 from cubecards.maths.met import parametric
 from cubecards.maths.met.table import EquityTable
@@ -40,8 +40,8 @@ class _Element:
     def all(self, tag: str) -> list["_Element"]:
         return [child for child in self.children if child.tag == tag]
 
-    def cells(self) -> list[Entry]:
-        return [Entry(entry.text, entry.line) for entry in self.all("me")]
+    def cells(self) -> list[TypedFigure]:
+        return [TypedFigure(entry.text, entry.line) for entry in self.all("me")]
 
 
 def read(data: bytes, file: str) -> EquityTable:
@@ -126,7 +126,7 @@ def _length(stated: _Element | None, pre: _Element) -> int:
     return length
 
 
-def _grid(pre: _Element, length: int, faults: Faults) -> list[list[Entry]]:
+def _grid(pre: _Element, length: int, faults: Faults) -> list[list[TypedFigure]]:
     rows = pre.all("row")
     if len(rows) != length:
         faults.add(f"The table has {len(rows)} rows, but its length is {length}. Correct one.", pre.line)
@@ -140,8 +140,8 @@ def _grid(pre: _Element, length: int, faults: Faults) -> list[list[Entry]]:
     return [row.cells() for row in rows]
 
 
-def _post_crawford(root: _Element, length: int, faults: Faults) -> tuple[list[Entry], list[Entry]]:
-    rows: dict[int, list[Entry]] = {}
+def _post_crawford(root: _Element, length: int, faults: Faults) -> tuple[list[TypedFigure], list[TypedFigure]]:
+    rows: dict[int, list[TypedFigure]] = {}
     for part in root.all("post-crawford-table"):
         with _at(part, faults):
             player = part.attributes.get("player", "both").strip().lower()
@@ -154,13 +154,13 @@ def _post_crawford(root: _Element, length: int, faults: Faults) -> tuple[list[En
                     # A win rate is that of the table's own player, or of player 0 if they share one.
                     seat = side if player == "both" else 0
                     chances = parametric.post_crawford(part.recipe, _parameters(part), length, seat)
-                    rows[side] = [Entry(decimal(chance), part.line) for chance in chances]
+                    rows[side] = [TypedFigure(decimal(chance), part.line) for chance in chances]
                 else:
                     rows[side] = _post_crawford_row(part, length)
     return rows.get(0, []), rows.get(1, [])
 
 
-def _post_crawford_row(part: _Element, length: int) -> list[Entry]:
+def _post_crawford_row(part: _Element, length: int) -> list[TypedFigure]:
     rows = part.all("row")
     if len(rows) > 1:
         raise refusal("A post-Crawford table has one row. Give each player a table of their own.")
@@ -187,7 +187,7 @@ def _parameters(part: _Element) -> dict[str, float]:
     return values
 
 
-def _from_recipe(pre: _Element, posts: EquityTable, length: int) -> list[list[Entry]]:
+def _from_recipe(pre: _Element, posts: EquityTable, length: int) -> list[list[TypedFigure]]:
     mine, theirs = (
         [float(chance) for chance in side.post_crawford if chance is not None] for side in (posts, posts.opponents)
     )
@@ -201,7 +201,7 @@ def _from_recipe(pre: _Element, posts: EquityTable, length: int) -> list[list[En
     with _at(pre, faults):
         grid = parametric.pre_crawford(pre.recipe, _parameters(pre), length, mine, theirs)
     raise_first(faults)
-    return [[Entry(decimal(chance), pre.line) for chance in row] for row in grid]
+    return [[TypedFigure(decimal(chance), pre.line) for chance in row] for row in grid]
 
 
 def write(table: EquityTable) -> bytes:

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from cubecards.errors import Faults
-from cubecards.formats.tables.draft import FACTS, Draft, Entries, Entry, check_length, raise_first, refusal
-from cubecards.formats.tables.oddities import checked
+from cubecards.formats.tables.draft import FACTS, Draft, Entries, TypedFigure, check_length, raise_first, refusal
 from cubecards.formats.tables.spelling import quoted
+from cubecards.formats.tables.warnings import checked
 from cubecards.formats.text import decode
 from cubecards.maths.met.table import EquityTable, Row
 from cubecards.maths.score import Score
@@ -126,8 +126,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _cell(value: object) -> Entry:
-    return Entry("" if value is None else "[...]" if isinstance(value, list | dict) else str(value).strip())
+def _cell(value: object) -> TypedFigure:
+    return TypedFigure("" if value is None else "[...]" if isinstance(value, list | dict) else str(value).strip())
 
 
 def _post_crawford(values: list[object] | None) -> Entries:

@@ -1,8 +1,8 @@
 """Our own form: TOML, with the percentages in aligned grids that a person can read and compare."""
 
-from cubecards.formats.tables.draft import Draft, Entry, check_length
-from cubecards.formats.tables.oddities import checked
-from cubecards.formats.toml import Section, parse_toml
+from cubecards.formats.tables.draft import Draft, TypedFigure, check_length
+from cubecards.formats.tables.warnings import checked
+from cubecards.formats.toml import TomlTable, parse_toml
 from cubecards.maths.met.table import EquityTable
 
 
@@ -18,13 +18,13 @@ def read(data: bytes, file: str) -> EquityTable:
     return checked(draft.table(), unequal)
 
 
-def _block(toml: Section, key: str) -> list[list[Entry]] | None:
+def _block(toml: TomlTable, key: str) -> list[list[TypedFigure]] | None:
     """The rows under a line of headings. The headings are left in, first."""
     text = toml.text(key)
     if not text.strip():
         return None
     lines = enumerate(text.replace(" %", "%").split("\n"), toml.line(key) + 1)
-    rows = [[Entry(word, line) for word in words.split()] for line, words in lines if words.strip()]
+    rows = [[TypedFigure(word, line) for word in words.split()] for line, words in lines if words.strip()]
     if [cell.text for cell in rows[0]] != [str(needs) for needs in range(1, len(rows[0]) + 1)]:
         toml.faults.add(f"'{key}' must start with the points needed, in order: 1 2 3 and on.", rows[0][0].line)
         return None
@@ -32,7 +32,7 @@ def _block(toml: Section, key: str) -> list[list[Entry]] | None:
     return rows
 
 
-def _grid(toml: Section) -> list[list[Entry]]:
+def _grid(toml: TomlTable) -> list[list[TypedFigure]]:
     if (block := _block(toml, "pre_crawford")) is None:
         return []
     headings, *rows = block
@@ -47,7 +47,7 @@ def _grid(toml: Section) -> list[list[Entry]]:
     return [row[1:] for row in rows]
 
 
-def _post_crawford(toml: Section, key: str) -> list[Entry] | None:
+def _post_crawford(toml: TomlTable, key: str) -> list[TypedFigure] | None:
     if (block := _block(toml, key)) is None:
         return None
     if [len(row) for row in block[1:]] != [len(block[0])]:

@@ -4,13 +4,13 @@ import re
 
 from cubecards.errors import CubecardsError, Faults
 from cubecards.formats.tables import export
-from cubecards.formats.tables.draft import Draft, Entry, check_length, check_size, raise_first, refusal
-from cubecards.formats.tables.oddities import checked
+from cubecards.formats.tables.draft import Draft, TypedFigure, check_length, check_size, raise_first, refusal
 from cubecards.formats.tables.spelling import decimal, one_line, quoted
+from cubecards.formats.tables.warnings import checked
 from cubecards.formats.text import decode
 from cubecards.maths.met.table import EquityTable
 
-_Section = dict[str, Entry]
+_Section = dict[str, TypedFigure]
 
 
 def read(data: bytes, file: str) -> EquityTable:
@@ -53,7 +53,7 @@ def _sections(text: str, faults: Faults) -> tuple[dict[str, _Section], list[str]
             key = key.lower().lstrip("0") or key
             if key in sections.setdefault(name, {}):
                 faults.add(f"{quoted(key)} is given twice in this section. Keep one.", line)
-            sections[name][key] = Entry(_unquoted(value), line)
+            sections[name][key] = TypedFigure(_unquoted(value), line)
         elif content and name in ("precrawford", "postcrawford"):
             faults.add(f"{quoted(content)} has no '='. Write each row on one line, as '2=0.32 0.5'.", line)
     return sections, comments
@@ -65,18 +65,18 @@ def _unquoted(value: str) -> str:
 
 
 def _size(section: _Section, name: str) -> int:
-    size = section.get("size", Entry(""))
+    size = section.get("size", TypedFigure(""))
     if not re.fullmatch(r"[0-9]{1,9}", size.text):
         raise refusal(f"[{name}] needs the length of the table, as in 'Size=25'.", size.line)
     check_length(int(size.text), size.line)
     return int(size.text)
 
 
-def _cells(row: Entry) -> list[Entry]:
-    return [Entry(text, row.line) for text in row.text.replace(" %", "%").split()]
+def _cells(row: TypedFigure) -> list[TypedFigure]:
+    return [TypedFigure(text, row.line) for text in row.text.replace(" %", "%").split()]
 
 
-def _grid(section: _Section, faults: Faults) -> list[list[Entry]]:
+def _grid(section: _Section, faults: Faults) -> list[list[TypedFigure]]:
     size = _size(section, "PreCrawford")
     keys = [str(needs) for needs in range(1, size + 1)]
     for key, row in section.items():
@@ -90,8 +90,8 @@ def _grid(section: _Section, faults: Faults) -> list[list[Entry]]:
     return [_cells(section[key]) for key in keys if key in section]
 
 
-def _post_crawford(section: _Section, length: int) -> list[Entry]:
-    size, row = _size(section, "PostCrawford"), section.get("data", Entry(""))
+def _post_crawford(section: _Section, length: int) -> list[TypedFigure]:
+    size, row = _size(section, "PostCrawford"), section.get("data", TypedFigure(""))
     cells = _cells(row)
     if not size - 1 <= len(cells) <= max(size, length):
         raise refusal(

@@ -9,7 +9,7 @@ from itertools import chain, groupby
 import numpy as np
 from numpy.typing import NDArray
 
-from cubecards.maths.bearoff.reach import Choice, Side
+from cubecards.maths.bearoff.reach import Choice, Reachable
 from cubecards.maths.bearoff.stakes import Double, Stake
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.position import CHECKERS, Checkers
@@ -21,7 +21,7 @@ _BATCH, _WIDTH = 32, 128
 _LONG_ROW = 1500
 
 
-def solve(mine: Side, theirs: Side, stakes: Sequence[Stake]) -> dict[Checkers, Values]:
+def solve(mine: Reachable, theirs: Reachable, stakes: Sequence[Stake]) -> dict[Checkers, Values]:
     """For each of my starts, my value if I roll without doubling: by stake, then by their position."""
     wins = np.array([stake.wins for stake in stakes], dtype=float)
     losses = np.array([stake.losses for stake in stakes], dtype=float)

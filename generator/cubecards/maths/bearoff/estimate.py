@@ -2,7 +2,7 @@
 
 from cubecards.maths.bearoff.bear_in import FINISH, FIRST_OFF
 from cubecards.maths.bearoff.moves import plays
-from cubecards.maths.bearoff.race import outcomes, runners, trapped
+from cubecards.maths.bearoff.race import outcomes, racers, trapped
 from cubecards.maths.bearoff.race_cube import decide_race
 from cubecards.maths.bearoff.solver import Play, Solution
 from cubecards.maths.cube import Cube, Decision
@@ -18,7 +18,7 @@ def estimate(position: Position, table: EquityTable | None = None) -> Solution:
     if position.dice:
         return _after_rolling(position, position.dice, table)
     stakes = stakes_at(table, position.score, position.rules)
-    [mine], [theirs] = runners(position.mine), runners(position.theirs)
+    [mine], [theirs] = racers(position.mine), racers(position.theirs)
     chances = outcomes(mine.needs, theirs.needs)
     return Solution(chances.wins, decide_race(mine, theirs, position.cube, stakes, bool(position.offer)), (), chances)
 
@@ -29,7 +29,7 @@ def _after_rolling(position: Position, dice: Roll, table: EquityTable | None) ->
     stakes = stakes_at(table.opponents if table and score else None, score and score.flipped(), position.rules)
     cube = Cube(position.cube.value, OTHER_SIDE[position.cube.owner])
     likely = _likely(list(options), position.mine)
-    [theirs], mine = runners(position.theirs), dict(zip(likely, runners(*likely), strict=True))
+    [theirs], mine = racers(position.theirs), dict(zip(likely, racers(*likely), strict=True))
 
     def value(left: Checkers) -> float:
         decision = decide_race(theirs, mine[left], cube, stakes)

@@ -11,7 +11,7 @@ from itertools import chain, repeat
 from math import lcm
 from operator import itemgetter, mul
 
-from cubecards.maths.bearoff.reach import Choice, Side
+from cubecards.maths.bearoff.reach import Choice, Reachable
 from cubecards.maths.bearoff.stakes import Double, Stake
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.position import CHECKERS, Checkers
@@ -22,7 +22,7 @@ Pick = Callable[..., int]
 
 
 def solve(
-    mine: Side, theirs: Side, stakes: Sequence[Stake], against: Sequence[int]
+    mine: Reachable, theirs: Reachable, stakes: Sequence[Stake], against: Sequence[int]
 ) -> dict[Checkers, list[list[Fraction]]]:
     """For each of my starts, my value if I roll without doubling: by position in `against`, then by stake."""
     results = [result for stake in stakes for result in stake.wins + stake.losses]
@@ -70,7 +70,7 @@ def _my_roll(they_roll: list[list[Row]]) -> Callable[[list[Choice]], list[Row]]:
     return average
 
 
-def _their_roll(theirs: Side) -> Callable[[Row], Row]:
+def _their_roll(theirs: Reachable) -> Callable[[Row], Row]:
     """Each choice is made once here too, as the lower of a shorter choice and one more option."""
     number: dict[tuple[int, ...], int] = {(left,): left for left in range(len(theirs.positions))}
     pairs = []

@@ -22,7 +22,7 @@ class Needs(NamedTuple):
     to_save_backgammon: Rolls = ()
 
 
-class Runner(NamedTuple):
+class Racer(NamedTuple):
     """One side of a race."""
 
     needs: Needs
@@ -30,12 +30,12 @@ class Runner(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def runners(*sides: Checkers) -> list[Runner]:
+def racers(*sides: Checkers) -> list[Racer]:
     """These are worked out together, so that the plays of one roll can be compared."""
     none_off, behind = [side if len(side) == CHECKERS else () for side in sides], list(map(trapped, sides))
     routes = Routes(FINISH, sides), Routes(FIRST_OFF, none_off), Routes(FINISH, behind)
     return [
-        Runner(
+        Racer(
             Needs(*map(Routes.rolls, routes, starts)),
             list(map(Needs, *map(Routes.after_each_roll, routes, starts))),
         )
@@ -48,9 +48,9 @@ def trapped(side: Checkers) -> Checkers:
     return tuple(point - 3 * HOME for point in side if point > 3 * HOME and len(side) == CHECKERS)
 
 
-def pip_runner(pips: int) -> Runner:
+def pip_runner(pips: int) -> Racer:
     """With nothing else known, a side is one checker with so far to go."""
-    return Runner(Needs(_to_cover(pips)), [Needs(_to_cover(pips - sum(roll.moves))) for roll in ALL_ROLLS])
+    return Racer(Needs(_to_cover(pips)), [Needs(_to_cover(pips - sum(roll.moves))) for roll in ALL_ROLLS])
 
 
 def pip_chance(roller: int, other: int) -> float:

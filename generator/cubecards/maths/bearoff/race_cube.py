@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from math import fsum
 
-from cubecards.maths.bearoff.race import Needs, Runner, outcomes
+from cubecards.maths.bearoff.race import Needs, Racer, outcomes
 from cubecards.maths.cube import Cube, Decision, Owner
 from cubecards.maths.cube.model import RACE, GameModel
 from cubecards.maths.cube.stakes import Match, Stakes
@@ -13,7 +13,7 @@ from cubecards.maths.cube.turn import OTHER_SIDE, cube_choices
 from cubecards.maths.dice import ALL_ROLLS, ROLLS
 
 
-def decide_race(roller: Runner, other: Runner, cube: Cube, stakes: Stakes, offered: bool = False) -> Decision:
+def decide_race(roller: Racer, other: Racer, cube: Cube, stakes: Stakes, offered: bool = False) -> Decision:
     """The cube model cannot see that a game is about to end, so it takes over only after a roll by each side."""
     my_rolls, their_rolls = _Rolls(roller), _Rolls(other)
     # What is theirs is not mine: points sum to 0, and chances of winning the match to 1.
@@ -50,7 +50,7 @@ def decide_race(roller: Runner, other: Runner, cube: Cube, stakes: Stakes, offer
 
 
 class _Rolls:
-    def __init__(self, runner: Runner) -> None:
+    def __init__(self, runner: Racer) -> None:
         self._ways: Counter[Needs] = Counter()
         for roll, needs in zip(ALL_ROLLS, runner.after_each_roll, strict=True):
             self._ways[needs] += roll.ways

@@ -38,7 +38,7 @@ class TooLarge(CubecardsError):
 
 
 @dataclass(frozen=True)
-class Side:
+class Reachable:
     """One player's positions, numbered by pips: 0 has borne off, and every play leads to a lower number."""
 
     positions: list[Checkers]
@@ -50,7 +50,9 @@ class Side:
         return max(map(most_rolls, self.positions))
 
 
-def reach(mine: Sequence[Checkers], theirs: Sequence[Checkers], most_pairs: int = MOST_PAIRS) -> tuple[Side, Side]:
+def reach(
+    mine: Sequence[Checkers], theirs: Sequence[Checkers], most_pairs: int = MOST_PAIRS
+) -> tuple[Reachable, Reachable]:
     """Both sides of the games that start from any of these positions, with me on roll."""
     searches = (
         _Search(mine, rolls=max(map(most_rolls, theirs))),
@@ -111,14 +113,14 @@ class _Search:
         self.waiting += [(left, rolls - 1) for left in new]
         self.found |= new
 
-    def side(self) -> Side:
+    def side(self) -> Reachable:
         number = {side: index for index, side in enumerate(sorted(self.found))}
         choices = [
             [(ways, tuple(map(number.__getitem__, options))) for options, ways in self.choices[side].items()]
             for side in number
         ]
         starts = {checkers: number[side] for checkers, side in self.starts.items()}
-        return Side(list(map(unpack, number)), choices, starts)
+        return Reachable(list(map(unpack, number)), choices, starts)
 
 
 def _cannot_finish(side: Packed, rolls: int) -> bool:

@@ -1,6 +1,7 @@
 """The cube, the house rules, take points, the model and the decision."""
 
-from cubecards.maths.cube.cube import (
+from cubecards.maths.cube.decision import Action, Decision
+from cubecards.maths.cube.rules import (
     CUBES,
     HIGHEST_CUBE,
     NO_HOUSE_RULES,
@@ -10,7 +11,6 @@ from cubecards.maths.cube.cube import (
     check_cube,
     rollers_cube,
 )
-from cubecards.maths.cube.decision import Action, Decision
 
 __all__ = [
     "CUBES",

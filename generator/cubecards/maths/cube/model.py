@@ -8,9 +8,9 @@ from fractions import Fraction
 from functools import partial
 from itertools import pairwise
 
-from cubecards.maths.cube.cube import NO_HOUSE_RULES, Cube, HouseRules, Owner
 from cubecards.maths.cube.decision import Decision
 from cubecards.maths.cube.outcomes import Outcomes, Shares
+from cubecards.maths.cube.rules import NO_HOUSE_RULES, Cube, HouseRules, Owner
 from cubecards.maths.cube.stakes import Match, Money, Stakes, stakes_at
 from cubecards.maths.cube.turn import cube_choices
 from cubecards.maths.met.table import EquityTable, NoFigure

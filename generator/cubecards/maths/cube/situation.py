@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from cubecards.maths.cube.cube import NO_HOUSE_RULES, Cube, HouseRules, Owner, check_cube, rollers_cube
 from cubecards.maths.cube.decision import Decision
 from cubecards.maths.cube.model import decide, scaled
 from cubecards.maths.cube.outcomes import Outcomes
+from cubecards.maths.cube.rules import NO_HOUSE_RULES, Cube, HouseRules, Owner, check_cube, rollers_cube
 from cubecards.maths.cube.stakes import Stakes, stakes_at
 from cubecards.maths.cube.take_points import MoneyTakePoint, TakePoint, money_take_point, take_point
 from cubecards.maths.cube.window import Window, window

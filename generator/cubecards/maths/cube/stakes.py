@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from cubecards.maths.cube.cube import NO_HOUSE_RULES, HouseRules
+from cubecards.maths.cube.rules import NO_HOUSE_RULES, HouseRules
 from cubecards.maths.met.table import EquityTable, NoFigure, score_after
 from cubecards.maths.score import Score
 from cubecards.words.take_points import say

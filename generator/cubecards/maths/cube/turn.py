@@ -4,8 +4,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TypeVar
 
-from cubecards.maths.cube.cube import Owner
 from cubecards.maths.cube.decision import Decision
+from cubecards.maths.cube.rules import Owner
 from cubecards.maths.cube.stakes import Stakes
 from cubecards.maths.rounding import Number
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from cubecards.maths.cube.cube import NO_HOUSE_RULES, HouseRules, Owner, check_cube, rollers_cube
 from cubecards.maths.cube.model import GameModel
 from cubecards.maths.cube.outcomes import Shares
+from cubecards.maths.cube.rules import NO_HOUSE_RULES, HouseRules, Owner, check_cube, rollers_cube
 from cubecards.maths.cube.stakes import Stakes, stakes_at
 from cubecards.maths.cube.take_points import (
     NoCube,

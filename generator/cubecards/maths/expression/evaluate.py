@@ -22,7 +22,7 @@ class Step:
 
 
 @dataclass
-class Working:
+class Evaluation:
     """One evaluation. A named part is worked out when it is first needed, and once."""
 
     known: dict[str, Fraction]

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from cubecards.errors import CubecardsError
-from cubecards.maths.expression.evaluate import Step, Working
+from cubecards.maths.expression.evaluate import Evaluation, Step
 from cubecards.maths.expression.operations import Undefined
 from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.score import STANDARD_LENGTH, Score
@@ -51,9 +51,9 @@ class Formula:
     summary: str = ""
     examples: list[Example] = field(default_factory=list)
 
-    def working(self, score: Score) -> Working:
+    def working(self, score: Score) -> Evaluation:
         needs = (score.trailer_needs - score.leader_needs, score.leader_needs, score.trailer_needs)
-        return Working(dict(zip(NAMES, map(Fraction, needs), strict=True)), {**self.parts, **self.rules})
+        return Evaluation(dict(zip(NAMES, map(Fraction, needs), strict=True)), {**self.parts, **self.rules})
 
     def estimate(self, score: Score) -> Estimate:
         if score.level:

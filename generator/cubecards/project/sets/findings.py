@@ -6,7 +6,7 @@ from dataclasses import fields
 
 from cubecards.errors import CubecardsError
 from cubecards.formats.positions import read_position
-from cubecards.formats.toml import Section
+from cubecards.formats.toml import TomlTable
 from cubecards.maths.analysis import Analysis, ScoreMap
 from cubecards.maths.cube import Decision, Owner
 from cubecards.maths.cube.outcomes import Outcomes
@@ -23,7 +23,7 @@ _EMPTY = "-"
 _CURE = "Delete this [position.analysis] section, and run: cubecards analyse"
 
 
-def read_findings(section: Section, entry: Entry | None) -> Findings | None:
+def read_findings(section: TomlTable, entry: Entry | None) -> Findings | None:
     """None if it is faulty, or belongs to another position. Any other key is a fault, since `analyse` would drop it."""
     for key in _OWNERS_KEYS:
         if section.raw(key) is not None:
@@ -84,7 +84,7 @@ def _belongs(stored_id: str, entry: Entry) -> bool:
     return False
 
 
-def _number(section: Section, key: str) -> float | None:
+def _number(section: TomlTable, key: str) -> float | None:
     value = section.decimal(key)
     return None if value is None else float(value)
 
@@ -104,14 +104,14 @@ def _figures(decision: Decision, least: int) -> list[str]:
     return figures
 
 
-def _worth(section: Section) -> dict[Owner, float] | None:
+def _worth(section: TomlTable) -> dict[Owner, float] | None:
     if not list(section):
         return None
     section.require(*Owner)
     return {owner: _number(section, owner) or 0.0 for owner in Owner}
 
 
-def _score_map(section: Section) -> ScoreMap | None:
+def _score_map(section: TomlTable) -> ScoreMap | None:
     if not list(section):
         return None
     section.require("judged_by")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cubecards.errors import CubecardsError, suggest
 from cubecards.formats.positions import read_position
-from cubecards.formats.toml import Section, parse_toml
+from cubecards.formats.toml import TomlTable, parse_toml
 from cubecards.maths.played import Played
 from cubecards.project.sets import MAX_BYTES, MAX_POSITIONS, Entry, PositionSet
 from cubecards.project.sets.findings import read_findings
@@ -18,7 +18,7 @@ def read_set(name: str, data: bytes, file: str) -> PositionSet:
     if len(sections) > MAX_POSITIONS:
         sections[MAX_POSITIONS].fault(None, f"A set holds at most {MAX_POSITIONS:,} positions. Split it in two.")
         root.faults.raise_any()
-    entries: dict[str, tuple[Entry, Section]] = {}
+    entries: dict[str, tuple[Entry, TomlTable]] = {}
     for section in sections:
         if entry := _entry(section):
             first = entries.setdefault(entry.key, (entry, section))[1]
@@ -29,7 +29,7 @@ def read_set(name: str, data: bytes, file: str) -> PositionSet:
     return PositionSet(name, title, note, tuple(entry for entry, _ in entries.values()), file)
 
 
-def _entry(section: Section) -> Entry | None:
+def _entry(section: TomlTable) -> Entry | None:
     section.require("id")
     title, note, family, name = (_words(section, key) for key in ("title", "note", "family", "name"))
     played = section.label("played").lower()
@@ -51,7 +51,7 @@ def _entry(section: Section) -> Entry | None:
     return None
 
 
-def _words(section: Section, key: str) -> str:
+def _words(section: TomlTable, key: str) -> str:
     text = section.label(key)
     if len(text) > _LONGEST[key]:
         section.fault(key, f"'{key}' is over the limit of {_LONGEST[key]:,} characters. Shorten it.")

@@ -15,7 +15,7 @@ from cubecards.render.app.figures import Makers, stamps
 from cubecards.render.jobs import Files
 from cubecards.render.site.page import Context
 from cubecards.views.cube_verdict import CLOSE
-from cubecards.views.last_roll import cubes_in_play
+from cubecards.views.house_rules import cubes_in_play
 
 
 class Calculator(NamedTuple):

@@ -8,7 +8,7 @@ from cubecards.language import _
 from cubecards.maths.rounding import rounded
 from cubecards.project.project import Project
 from cubecards.render.site.page import Context
-from cubecards.views.last_roll import action_words
+from cubecards.views.actions import action_words
 
 
 class Reference(NamedTuple):

@@ -11,7 +11,7 @@ from cubecards.maths.settling.last_roll import KINDS, DoubleUnknown, Kind, last_
 from cubecards.maths.settling.payment import throw_for
 from cubecards.project.project import Project
 from cubecards.render.app.figures import Makers
-from cubecards.views.last_roll import ACTION_WORDS
+from cubecards.views.actions import ACTION_WORDS
 from cubecards.views.payment import condition_words
 
 

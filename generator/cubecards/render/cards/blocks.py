@@ -10,7 +10,7 @@ from cubecards.render.cards.diagram import sized_diagram
 from cubecards.render.cards.drawing import MM, Item, Picture, Shape, Sized, Text, box, polygon, rounded_box
 from cubecards.render.cards.style import INK, Style
 from cubecards.render.cards.tables import sized_table
-from cubecards.render.cards.typesetting import BOLD, KERNING_SLACK, Run
+from cubecards.render.cards.typesetting import BOLD, KERNING_SLACK, TextRun
 from cubecards.views.cards.card import Block, Code, Diagram, Emblem, Panel, Prose, Table
 
 _MODULE = 0.42 * MM
@@ -65,7 +65,7 @@ def _block(block: Block, width: float, size: float, style: Style) -> Sized | Non
 
 def _heading(panel: Panel, width: float, size: float, style: Style) -> Sized:
     """It shrinks a little rather than take a second line."""
-    runs = (Run(f"{panel.heading}  ", BOLD), Run(panel.aside))
+    runs = (TextRun(f"{panel.heading}  ", BOLD), TextRun(panel.aside))
     wanted = style.heading(size)
     one_line = width / (style.type.width(runs) * KERNING_SLACK + 0.1) // 0.25 * 0.25
     size = min(wanted, one_line) if one_line >= max(6.5, 0.7 * wanted) else wanted
@@ -78,7 +78,10 @@ def _prose(prose: Prose, width: float, size: float, style: Style) -> Sized:
     size = style.note(size) if prose.style in ("note", "aside") else style.body(size)
     inset, padding = (0.45 * size, 0.22 * size) if prose.style in ("rule", "aside") else (0, 0)
     first, *more = (_SHORT_LAST_WORD.sub("\u00a0", line) for line in prose.text.split("\n"))
-    paragraphs = [(Run(prose.lead and f"{prose.lead} ", BOLD), Run(first)), *((Run(line),) for line in more)]
+    paragraphs = [
+        (TextRun(prose.lead and f"{prose.lead} ", BOLD), TextRun(first)),
+        *((TextRun(line),) for line in more),
+    ]
     lines = tuple(line for runs in paragraphs for line in style.type.wrap(runs, round((width - 2 * inset) / size, 2)))
     leading = (1.15 if prose.style in ("note", "aside") else 1.22) * size
     height = len(lines) * leading + 2 * padding
@@ -98,7 +101,7 @@ def _display(prose: Prose, width: float, size: float, style: Style) -> Sized:
     bold = style.type.bold.width
     longest = max(map(bold, prose.text.split()), default=1)
     size = max(size, min(4.5 * size, 0.8 * width / longest, 0.8 * width / max(bold(prose.text), 1) ** 0.75)) // 1
-    lines = style.type.wrap((Run(prose.text, BOLD),), round(width / size, 2))
+    lines = style.type.wrap((TextRun(prose.text, BOLD),), round(width / size, 2))
     leading = 1.15 * size
 
     def draw(x: float, y: float, extra: float) -> list[Item]:
@@ -115,8 +118,8 @@ def _code(code: Code, width: float, style: Style) -> Sized | None:
     if room < 8 * size:
         return None
     # A line may end after any slash or dot of the address.
-    address = tuple(map(Run, re.findall("[^/.]*[/.]?", re.sub("^https?://", "", code.url))))
-    paragraphs = ((Run("More on the site", BOLD),), address)
+    address = tuple(map(TextRun, re.findall("[^/.]*[/.]?", re.sub("^https?://", "", code.url))))
+    paragraphs = ((TextRun("More on the site", BOLD),), address)
     lines = tuple(line for runs in paragraphs for line in style.type.wrap(runs, round(room / size, 2)))
     height = max(side, len(lines) * 1.2 * size)
 

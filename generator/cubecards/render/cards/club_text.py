@@ -18,7 +18,7 @@ from cubecards.project.project import Project
 from cubecards.render.markdown_text import TYPED_NUMBER, markdown_reader
 from cubecards.render.site.lessons import filled_in
 from cubecards.render.site.vocabulary import Vocabulary
-from cubecards.views.by_score import Side
+from cubecards.views.by_score import Away
 from cubecards.views.cards.card import Block, Diagram, Panel, Prose, Table, note, panel, plain_grid
 from cubecards.views.cards.score_tables import PHASES
 from cubecards.views.grid import Cell, Grid, Heading
@@ -62,7 +62,7 @@ class _CardVocabulary(Vocabulary):
 
     def _grid(self, grid: Grid) -> Markup:
         rows, columns = (tuple(map(_narrow, headings)) for headings in (grid.rows, grid.columns))
-        away = any(heading.note and isinstance(heading.key, Side) for heading in columns)
+        away = any(heading.note and isinstance(heading.key, Away) for heading in columns)
         table = Table(replace(grid, rows=rows, columns=columns, legend=(*PHASES, *grid.legend)), corner="away" * away)
         return self._keep(panel(grid.title, table, note(grid.caption)), panel(""))
 
@@ -120,7 +120,7 @@ def read_pieces(project: Project, page: Page, source: CardSource, fits: Fits) ->
 
 
 def _narrow(heading: Heading) -> Heading:
-    needs = str(heading.key.needs) if isinstance(heading.key, Side) else ""
+    needs = str(heading.key.needs) if isinstance(heading.key, Away) else ""
     return heading._replace(note=heading.note and (heading.short or needs or heading.note))
 
 

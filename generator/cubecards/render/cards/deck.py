@@ -7,7 +7,7 @@ from io import BytesIO
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject
 
-from cubecards.render.cards.proof import short_digest
+from cubecards.render.cards.rendering import short_digest
 
 
 class CardFile:

@@ -9,9 +9,9 @@ from cubecards.maths.position import Position
 from cubecards.render.board import (
     TYPE,
     BoardDrawing,
+    BoardText,
     Box,
     Discs,
-    Label,
     Mark,
     Numbers,
     Points,
@@ -21,7 +21,7 @@ from cubecards.render.board import (
 from cubecards.render.cards.drawing import Item, Shape, Sized, Text, box, polygon, rounded_box
 from cubecards.render.cards.placed_text import BASELINE
 from cubecards.render.cards.style import SMALLEST_TYPE, Style
-from cubecards.render.cards.typesetting import KERNING_SLACK, STRONG, Run
+from cubecards.render.cards.typesetting import KERNING_SLACK, STRONG, TextRun
 from cubecards.views.board import pips_words, stakes_words, turn_words
 
 _LARGEST_TYPE = 17
@@ -84,13 +84,13 @@ def _words_beside(position: Position, x: float, y: float, width: float, height: 
     size = max(SMALLEST_TYPE, min(width / 8.5, height / 12.5) // 0.25 / 4)
     leading, indent = 1.15 * size, 1.2 * size
 
-    def text(left: float, top: float, share: float, *runs: Run) -> Text:
+    def text(left: float, top: float, share: float, *runs: TextRun) -> Text:
         lines = tuple(line for run in runs for line in style.type.wrap((run,), round((width - left) / size, 2)))
         return Text("body", x + left, top - share * len(lines) * leading, width - left, size, leading, lines)
 
-    yield text(0, y + height / 2, 0.5, *(Run(words, STRONG) for words in stakes_words(position)))
+    yield text(0, y + height / 2, 0.5, *(TextRun(words, STRONG) for words in stakes_words(position)))
     for mine, name, checkers in ((False, _("Opponent"), position.theirs), (True, turn_words(position), position.mine)):
-        named = text(indent, y + mine * height, mine, Run(name), Run(pips_words(checkers), STRONG))
+        named = text(indent, y + mine * height, mine, TextRun(name), TextRun(pips_words(checkers), STRONG))
         for layer, disc in enumerate(side_discs(((0, 0),), 11, mine), _LAYER):
             yield _item(disc, x + 0.45 * size, named.y + leading / 2, size / TYPE, layer, style)
         yield named
@@ -124,8 +124,8 @@ def _item(mark: Mark, left: float, top: float, scale: float, layer: int, style: 
             places = ((left + x * scale, top + y * scale) for x, y in centres)
             path = "".join(f"M{x:.2f} {y:.2f}L{x + 0.02:.2f} {y + 0.02:.2f}" for x, y in places)
             return Shape(path, "none", fill, diameter * scale, layer, round_ends=True)
-        case Label(x, y, text, size, anchor, bold, white):
-            run, points = Run(text, STRONG * bold), size * scale
+        case BoardText(x, y, text, size, anchor, bold, white):
+            run, points = TextRun(text, STRONG * bold), size * scale
             wide = style.type.width((run,)) * points
             start, line = left + x * scale - _ANCHORS[anchor] * wide, top + y * scale - (0.5 + BASELINE) * points
             return Text(

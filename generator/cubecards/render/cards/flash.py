@@ -13,28 +13,28 @@ from cubecards.render.cards.diagram import board_height, board_within
 from cubecards.render.cards.drawing import Face, Item, Shape, Text, face_of, rounded_box
 from cubecards.render.cards.flash_back import back_of
 from cubecards.render.cards.frame import FOOT_LINES, Frame, foot_lines
-from cubecards.render.cards.proof import Proof, prove
+from cubecards.render.cards.rendering import RenderedCard, render_card
 from cubecards.render.cards.style import SMALLEST_TYPE, Style
-from cubecards.render.cards.typesetting import Run
+from cubecards.render.cards.typesetting import TextRun
 from cubecards.views.cards.card import Card, Section
 from cubecards.views.cards.positions import Problem, problems
 from cubecards.views.cards.score_tables import credit, table_source
 from cubecards.views.position_answer import question, reply_labels
 
 
-def prove_set(
+def render_set(
     project: Project, name: str, style: Style, table: EquityTable | None = None, bleed: bool = False
-) -> Proof:
+) -> RenderedCard:
     solved, used = solved_set(project, name, table), table or project.table()
     if not solved.positions:
         raise CubecardsError(Fault("The set has no positions to print. Add some.", project.position_set(name).file))
     card = Card(solved.title, table_source(used), (), credit(used), name=set_card_name(solved.name))
-    return prove(project, card, style, bleed, partial(_faces, problems(solved, used)))
+    return render_card(project, card, style, bleed, partial(_faces, problems(solved, used)))
 
 
 def _faces(asked: Sequence[Problem], card: Card, style: Style) -> list[Face]:
     """Both faces of a card have its number."""
-    short = style.type.at_most(Run(card.title), (style.width - 2 * style.margin) / style.note(0) / 2.2, 1)
+    short = style.type.at_most(TextRun(card.title), (style.width - 2 * style.margin) / style.note(0) / 2.2, 1)
     names = (f"{card.title} · {card.source}", card.title, "".join(run.text for line in short for run in line), "")
     faces, upright = [], style.height >= style.width
     for number, problem in enumerate(asked, 1):
@@ -82,4 +82,4 @@ def _choices(top: float, width: float, pitch: float, gap: float, style: Style) -
         x, y = style.margin + place % 2 * (wide + gap), top + place // 2 * pitch
         inset = (wide - style.type.regular.width(label) * size) / 2
         yield Shape(rounded_box(x, y, wide, high, gap), style.tint)
-        yield Text("body", x + inset, y, wide - inset, size, high, ((Run(label),),))
+        yield Text("body", x + inset, y, wide - inset, size, high, ((TextRun(label),),))

@@ -10,7 +10,7 @@ from cubecards.render.cards.measures import measures
 from cubecards.render.cards.paging import Room
 from cubecards.render.cards.style import SMALLEST_FIGURE, SMALLEST_TYPE, Style
 from cubecards.render.cards.tables import sized_table
-from cubecards.render.cards.typesetting import BOLD, KERNING_SLACK, STRONG, Line, Run
+from cubecards.render.cards.typesetting import BOLD, KERNING_SLACK, STRONG, Line, TextRun
 from cubecards.views.cards.positions import chances_tables, score_map_table
 from cubecards.views.position_answer import PositionAnswer, Stated, worth_heading
 
@@ -72,14 +72,14 @@ class _Back:
         if answer.title:
             lines = 2 if self.height > 150 else 1
             yield _words(
-                "heading", Run(answer.title, BOLD), width, style.heading(size) * 1.1 ** (lines - 1), style, lines
+                "heading", TextRun(answer.title, BOLD), width, style.heading(size) * 1.1 ** (lines - 1), style, lines
             )
         yield _strip(answer.equities, width, size, style)
         tables = (sized_table(table, width, size, style) for table in self._chances)
         if chances := next(filter(None, tables), None):
             yield chances._replace(stretch=size)
         if remarks := f"{answer.count} {answer.played}".strip():
-            yield _words("body", Run(remarks), width, style.body(size), style)
+            yield _words("body", TextRun(remarks), width, style.body(size), style)
         if worth and answer.worth:
             yield _worth(answer.worth, width, size, style)
         if score_map := self._score_map(size):
@@ -87,7 +87,7 @@ class _Back:
 
     def _note(self, size: float, lines: float = inf) -> list[Sized]:
         note = self._answer.note
-        return [_words("body", Run(note), self.width, size, self._style, lines)] if note else []
+        return [_words("body", TextRun(note), self.width, size, self._style, lines)] if note else []
 
     def _score_map(self, size: float) -> Sized | None:
         """Its legend stands beside it, or in a narrow column under it."""
@@ -99,8 +99,8 @@ class _Back:
         beside = rest >= 8.5 * small
         if not (table := sized_table(self._map, wide if beside else self.width, size, style)):
             return None
-        keys: list[Line] = [(Run(f"{letter} ", STRONG), Run(f"{words}  ")) for letter, words, _ in grid.legend]
-        keys.append((Run(grid.caption, STRONG),))
+        keys: list[Line] = [(TextRun(f"{letter} ", STRONG), TextRun(f"{words}  ")) for letter, words, _ in grid.legend]
+        keys.append((TextRun(grid.caption, STRONG),))
         ems = round((rest if beside else self.width) / small, 2)
         lines = tuple(
             line for runs in (keys if beside else _run_on(keys, ems, style)) for line in style.type.wrap(runs, ems)
@@ -132,16 +132,16 @@ def _run_on(keys: Sequence[Line], ems: float, style: Style) -> list[Line]:
 
 def _worth(values: Sequence[Stated], width: float, size: float, style: Style) -> Sized:
     """On one line, if smaller type allows it."""
-    keys = [(Run(f"{label} "), Run(f"{figure}  ", STRONG)) for label, figure, _ in values]
+    keys = [(TextRun(f"{label} "), TextRun(f"{figure}  ", STRONG)) for label, figure, _ in values]
     one_line = width / (style.type.width(sum(keys, ())) * KERNING_SLACK) // 0.25 / 4
     large = max(SMALLEST_TYPE, min(size, one_line))
     ems = round(width / large, 2)
     lines = tuple(line for runs in _run_on(keys, ems, style) for line in style.type.wrap(runs, ems))
-    heading = _words("note", Run(worth_heading()), width, style.note(size), style)
+    heading = _words("note", TextRun(worth_heading()), width, style.note(size), style)
     return stacked([heading, _lines("body", lines, width, large)], 0)
 
 
-def _words(kind: str, run: Run, width: float, size: float, style: Style, most: float = inf) -> Sized:
+def _words(kind: str, run: TextRun, width: float, size: float, style: Style, most: float = inf) -> Sized:
     return _lines(kind, style.type.at_most(run, round(width / size, 2), most), width, size)
 
 
@@ -155,7 +155,7 @@ def _strip(figures: Sequence[Stated], width: float, size: float, style: Style) -
     each, inset, small = width / 3, 0.3 * size, style.note(size)
     room = each - 2 * inset + 1
     large = min(1.2 * size, room / 3.7)
-    labels = [_words("body", Run(figure.label), room, small, style) for figure in figures]
+    labels = [_words("body", TextRun(figure.label), room, small, style) for figure in figures]
     above = max(label.height for label in labels)
     height = above + _LEADING * large + inset
 
@@ -165,7 +165,7 @@ def _strip(figures: Sequence[Stated], width: float, size: float, style: Style) -
             if best:
                 yield Shape(rounded_box(left + 0.3, y, each - 0.6, height, inset), style.tint, style.accent, 0.6)
             yield from label.draw(left + inset, y + 0.6 * inset, 0)
-            line = (Run(figure, STRONG * best),)
+            line = (TextRun(figure, STRONG * best),)
             yield Text("body", left + inset, y + 0.6 * inset + above, room, large, _LEADING * large, (line,))
 
     return Sized(height, draw)

@@ -7,7 +7,7 @@ from cubecards.render.cards.drawing import Item, Picture, Shape, Text, rounded_b
 from cubecards.render.cards.paging import Room
 from cubecards.render.cards.placed_text import BASELINE
 from cubecards.render.cards.style import SMALLEST_FIGURE, SMALLEST_TYPE, Style
-from cubecards.render.cards.typesetting import BOLD, KERNING_SLACK, Line, Run
+from cubecards.render.cards.typesetting import BOLD, KERNING_SLACK, Line, TextRun
 from cubecards.views.cards.card import Section
 
 STAMP_LENGTH = 6
@@ -57,16 +57,16 @@ class Frame:
                 x + self._width - self._logo, y + (self._head - high) / 2, self._logo, high, style.logo.source
             )
         inside = self._band - 2 * self._inset
-        yield Text("title", x + self._inset, y, inside, self._title, self._line, ((Run(section.title),),))
+        yield Text("title", x + self._inset, y, inside, self._title, self._line, ((TextRun(section.title),),))
         # Beside the title, it shares the title's baseline.
         drop = self._head - self._line if self._stacked else BASELINE * (self._title - self._subtitle)
         kind = "subtitle below" if self._stacked else "subtitle"
-        yield Text(kind, x + self._inset, y + drop, inside, self._subtitle, self._line, ((Run(section.subtitle),),))
+        yield Text(kind, x + self._inset, y + drop, inside, self._subtitle, self._line, ((TextRun(section.subtitle),),))
         yield from body
         leading = 1.1 * self._small
         yield Text("foot", x, self._foot_top, self._foot_width, self._small, leading, self._foot)
         last = self._foot_top + (len(self._foot) - 1) * leading
-        yield Text("stamp", x, last, self._width, self._small, leading, ((Run(f"{number}/{of} · "),),))
+        yield Text("stamp", x, last, self._width, self._small, leading, ((TextRun(f"{number}/{of} · "),),))
 
 
 def _foot_measures(style: Style, most: int) -> tuple[float, float]:
@@ -82,9 +82,9 @@ def foot_lines(source: str, style: Style, most: int) -> tuple[Line, ...]:
     width = round(points / size, 2)
 
     def signed(name: str) -> tuple[Line, ...]:
-        return style.type.wrap_pair(Run(f"{name} ", BOLD), Run(source), width, between="· ")
+        return style.type.wrap_pair(TextRun(f"{name} ", BOLD), TextRun(source), width, between="· ")
 
-    lines = (*style.type.wrap((Run(style.event, BOLD),), width), *signed(style.club))
+    lines = (*style.type.wrap((TextRun(style.event, BOLD),), width), *signed(style.club))
     if style.event and len(lines) > FOOT_LINES:
         lines = signed(f"{style.event} · {style.club}")
     return lines

@@ -16,7 +16,7 @@ from cubecards.project.project import Project
 from cubecards.render.cards.deck import CardFile, add_bookmarks, prefer, written
 from cubecards.render.cards.drawing import MM
 from cubecards.render.cards.sheet import Sheet, most_on, sheet_for
-from cubecards.render.cards.weasy import Press
+from cubecards.render.cards.weasy import PdfMaker
 from cubecards.render.templates import BUNDLED, render
 
 _TEMPLATE = "cards/sheet.html"
@@ -80,8 +80,8 @@ def _blanks(project: Project, html: str) -> list[PageObject]:
 @lru_cache(maxsize=16)
 def _blank_sheets(project: Project, html: str) -> tuple[list[PageObject], list[str]]:
     """The marks and instructions, which most sheets share, and the files that they name."""
-    press = Press(project, "The sheet")
-    return list(PdfReader(BytesIO(press.write(press.lay_out(html)))).pages), list(press.fetched)
+    maker = PdfMaker(project, "The sheet")
+    return list(PdfReader(BytesIO(maker.write(maker.lay_out(html)))).pages), list(maker.fetched)
 
 
 def _place(writer: PdfWriter, page: PageObject, placed: list[tuple[PageObject, str]], offset: Offset) -> None:

@@ -20,19 +20,19 @@ def card_jobs(project: Project) -> list[Job]:
 def _card(project: Project, name: str, _: Files) -> Files:
     from cubecards.render.cards.deck import card_file
     from cubecards.render.cards.imposition import sheet_files
-    from cubecards.render.cards.printing import prove_named
+    from cubecards.render.cards.printing import render_named
     from cubecards.render.cards.style import style_for
 
     if not _linked(project, name):
         return {}
-    proof = prove_named(project, name, style_for(project, project.settings.card_size))
-    sheets = sheet_files(project, name, card_file(proof.pdf)) if _sheets(project, name) else {}
-    return {_pdf(name): proof.pdf, _preview(name): proof.preview(), **sheets}
+    rendered = render_named(project, name, style_for(project, project.settings.card_size))
+    sheets = sheet_files(project, name, card_file(rendered.pdf)) if _sheets(project, name) else {}
+    return {_pdf(name): rendered.pdf, _preview(name): rendered.preview(), **sheets}
 
 
 def _deck(project: Project, earlier: Files) -> Files:
     from cubecards.render.cards.deck import bound, card_file, stamp_of
-    from cubecards.render.cards.printing import deck_title, prove_cover
+    from cubecards.render.cards.printing import deck_title, render_cover
     from cubecards.render.cards.style import style_for
 
     settings, size = project.settings, project.settings.card_size
@@ -44,7 +44,7 @@ def _deck(project: Project, earlier: Files) -> Files:
 
     cards = {name: card_file(earlier[_pdf(name)]) for name in _every_name(project) if _linked(project, name)}
     chosen = {name: cards[name] for name in card_names(settings.lengths, settings.deck)}
-    cover = prove_cover(project, chosen, style_for(project, size))
+    cover = render_cover(project, chosen, style_for(project, size))
     deck, title = [card_file(cover.pdf), *chosen.values()], deck_title(project)
     entries = [entry(name, card.title, card.stamp, len(card.pages)) for name, card in cards.items()]
     for name in project.set_names():

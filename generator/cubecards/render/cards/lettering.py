@@ -15,7 +15,7 @@ from cubecards.render.cards.drawing import Face, Text
 from cubecards.render.cards.patches import PdfFont
 from cubecards.render.cards.placed_text import BASELINE, Printed
 from cubecards.render.cards.style import INK, PAPER, Style
-from cubecards.render.cards.typesetting import BOLD, LIGHT, STRONG, Font, Run
+from cubecards.render.cards.typesetting import BOLD, LIGHT, STRONG, Font, TextRun
 
 
 class _Look(NamedTuple):
@@ -103,7 +103,7 @@ def lettering_of(faces: Sequence[Face], style: Style, stamp: str) -> list[list[L
         return text.kind in LOOKS and all(plain.issuperset(run.text) for line in text.lines for run in line)
 
     def stamped(text: Text) -> Text:
-        return text._replace(lines=((Run(text.lines[0][0].text + stamp),),)) if text.kind == "stamp" else text
+        return text._replace(lines=((TextRun(text.lines[0][0].text + stamp),),)) if text.kind == "stamp" else text
 
     return [
         [

@@ -5,7 +5,7 @@ from itertools import groupby
 from math import fsum
 
 from cubecards.render.cards.style import SMALLEST_FIGURE, Style
-from cubecards.render.cards.typesetting import STRONG, Line, Run, Typeface
+from cubecards.render.cards.typesetting import STRONG, Line, TextRun, Typeface
 from cubecards.views.cards.card import BOLD_KEY, EMPTY_KEY, Table
 
 STEP = 0.25
@@ -51,11 +51,11 @@ class Measures:
     def side(self, size: float) -> float:
         """The width of the row headings, in ems."""
         notes = self.row_note and self.row_note * light(size) + NOTE_GAP
-        return max(notes + self.row_text, self.corner * light(size)) + 0.3 + 0.15 * air(size)
+        return max(notes + self.row_text, self.corner * light(size)) + 0.3 + 0.15 * looseness(size)
 
     def needs(self, size: float) -> list[float]:
         """Each column's width in ems. Larger type has wider gaps, and columns more nearly equal."""
-        loose, widest = air(size), max(self.figures)
+        loose, widest = looseness(size), max(self.figures)
         gap = self._gap + 0.28 * loose
         return [
             max(figure + loose**2 * min(widest - figure, 1) + max(gap, mark + gap - 0.3), heading + gap - 0.12)
@@ -66,11 +66,11 @@ class Measures:
         return size * max(self.side(size) + fsum(self.needs(size)), self.groups + 0.1)
 
     def pitch(self, size: float) -> float:
-        return size * (1.02 + self._second + 0.3 * air(size))
+        return size * (1.02 + self._second + 0.3 * looseness(size))
 
     def label(self, size: float) -> float:
         """The height of a group's words."""
-        return size * (1.15 + 0.3 * air(size))
+        return size * (1.15 + 0.3 * looseness(size))
 
     def height(self, size: float) -> float:
         """Of the rows alone."""
@@ -92,7 +92,7 @@ def largest_figures(table: Table, width: float, style: Style) -> float:
     return size if size >= SMALLEST_FIGURE else 0
 
 
-def air(size: float) -> float:
+def looseness(size: float) -> float:
     """From 0 to 1. The smallest figures are set tight, and type grows only along with the space around it."""
     return min(1, (size - SMALLEST_FIGURE) / 2)
 
@@ -112,7 +112,7 @@ def _legend(table: Table) -> Line:
     for mark, text, key in grid.legend:
         if mark and key in shown:
             name = "Dash" if key == EMPTY_KEY else mark
-            runs += [Run(f"{name}:\u00a0", STRONG), Run(f"{text} ")]
+            runs += [TextRun(f"{name}:\u00a0", STRONG), TextRun(f"{text} ")]
         elif not mark or (key is None and mark in marks):
-            runs.append(Run(f"{mark}{':' * (mark.isascii() and mark.isalpha())}\u00a0{text} ".lstrip()))
+            runs.append(TextRun(f"{mark}{':' * (mark.isascii() and mark.isalpha())}\u00a0{text} ".lstrip()))
     return tuple(runs)

@@ -17,7 +17,7 @@ from cubecards.views.cards.card import Diagram, Panel, Table, note
 Panels = tuple[Panel, ...]
 _NARROWEST_TABLE, _NARROWEST_PROSE, _BOARD = 78, 84, 112
 _FEWEST_ROWS = 3
-_AIR = 6
+_WIDEST_GAP = 6
 
 
 class Column(NamedTuple):
@@ -66,11 +66,11 @@ class Room:
     def draw(self, arrangement: Arrangement, x: float, y: float) -> Iterator[Item]:
         stacks = [stack for column in arrangement.columns if (stack := self._stack(column, arrangement.size))]
         spare = self.height - max(stack.height for stack in stacks)
-        air = min(_AIR * self.style.zoom, max(spare / 3, self._air(arrangement.size)))
+        gap = min(_WIDEST_GAP * self.style.zoom, max(spare / 3, self._least_gap(arrangement.size)))
         for column, stack in zip(arrangement.columns, stacks, strict=True):
-            extra = min(self.height - air - stack.height, stack.stretch)
-            left_over = self.height - air - stack.height - extra if len(stacks) == 1 else 0
-            yield from stack.draw(x + column.left, y + air / 2 + 0.35 * left_over, extra)
+            extra = min(self.height - gap - stack.height, stack.stretch)
+            left_over = self.height - gap - stack.height - extra if len(stacks) == 1 else 0
+            yield from stack.draw(x + column.left, y + gap / 2 + 0.35 * left_over, extra)
 
     def faces(self, panels: Panels) -> list[Panels] | None:
         """The panels on as few faces as will hold them; None if one of them cannot be made to fit."""
@@ -147,14 +147,14 @@ class Room:
 
     def _excess(self, way: Sequence[Column], size: float) -> float:
         stacks = (self._stack(column, size) for column in way)
-        return max(stack.height if stack else inf for stack in stacks) + self._air(size) - self.height
+        return max(stack.height if stack else inf for stack in stacks) + self._least_gap(size) - self.height
 
     def _largest_fitting(self, way: Sequence[Column], sizes: list[float]) -> float:
         return sizes[bisect_left(sizes, True, lo=1, key=lambda size: self._excess(way, size) > 0) - 1]
 
-    def _air(self, size: float) -> float:
+    def _least_gap(self, size: float) -> float:
         """Larger type stands further from the title and the foot."""
-        return min(_AIR * self.style.zoom, 2 * (size - SMALLEST_FIGURE))
+        return min(_WIDEST_GAP * self.style.zoom, 2 * (size - SMALLEST_FIGURE))
 
     def _stack(self, column: Column, size: float) -> Sized | None:
         parts = [part for panel in column.panels if (part := sized_panel(panel, column.width, size, self.style))]

@@ -11,9 +11,9 @@ from cubecards.project.cards import card_names, entry_of
 from cubecards.project.project import Project
 from cubecards.render.cards.club import club_card, club_face
 from cubecards.render.cards.deck import CardFile, bound, card_file
-from cubecards.render.cards.flash import prove_set
+from cubecards.render.cards.flash import render_set
 from cubecards.render.cards.imposition import Offset, impose
-from cubecards.render.cards.proof import Proof, prove
+from cubecards.render.cards.rendering import RenderedCard, render_card
 from cubecards.render.cards.sheet import sheet_for
 from cubecards.render.cards.style import Style, style_for
 from cubecards.views.cards import card_named
@@ -58,13 +58,13 @@ def print_cards(project: Project, order: Order) -> Printing:
         sheet_for(order.paper, size, fold=order.fold, inkjet=order.inkjet)
     whole_deck = not (order.names or order.sets)
     names = card_names(settings.lengths, settings.deck if whole_deck else order.names)
-    pdfs = {name: prove_named(project, name, style, order.table, order.bleed).pdf for name in names}
-    pdfs |= {f"sets/{name}": prove_set(project, name, style, order.table, order.bleed).pdf for name in order.sets}
+    pdfs = {name: render_named(project, name, style, order.table, order.bleed).pdf for name in names}
+    pdfs |= {f"sets/{name}": render_set(project, name, style, order.table, order.bleed).pdf for name in order.sets}
     chosen = {name: card_file(pdf) for name, pdf in pdfs.items()}
     files = list(chosen.values())
     title = deck_title(project) if whole_deck else ", ".join(file.title for file in files)
     if whole_deck:
-        files.insert(0, card_file(prove_cover(project, chosen, style, order.bleed).pdf))
+        files.insert(0, card_file(render_cover(project, chosen, style, order.bleed).pdf))
     cards = order.copies * sum(len(file.pages) // 2 for file in files)
     if cards > MOST_CARDS:
         raise CubecardsError(f"That is {cards} cards, and a file holds {MOST_CARDS}. Print fewer, several times.")
@@ -77,17 +77,17 @@ def print_cards(project: Project, order: Order) -> Printing:
     return Printing(title, pdf, size, cards, -(-cards // sheet.holds), warnings)
 
 
-def prove_named(
+def render_named(
     project: Project, name: str, style: Style, table: EquityTable | None = None, bleed: bool = False
-) -> Proof:
+) -> RenderedCard:
     if not (entry := entry_of(name)):
-        return prove(project, club_card(project, name, style, table), style, bleed)
+        return render_card(project, club_card(project, name, style, table), style, bleed)
     more = [club_face(project, style, table)] if entry.club_face else []
-    return prove(project, card_named(project, name, table, *more), style, bleed)
+    return render_card(project, card_named(project, name, table, *more), style, bleed)
 
 
-def prove_cover(project: Project, cards: Mapping[str, CardFile], style: Style, bleed: bool = False) -> Proof:
-    return prove(
+def render_cover(project: Project, cards: Mapping[str, CardFile], style: Style, bleed: bool = False) -> RenderedCard:
+    return render_card(
         project, cover_card(project.settings, {name: card.title for name, card in cards.items()}), style, bleed
     )
 

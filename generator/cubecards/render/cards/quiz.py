@@ -11,9 +11,9 @@ from cubecards.project.cards import set_card_name
 from cubecards.project.project import Project
 from cubecards.render.cards.diagram import board_within
 from cubecards.render.cards.drawing import MM, Face, Item, Shape, Text, across, box, face_of
-from cubecards.render.cards.proof import prove
+from cubecards.render.cards.rendering import render_card
 from cubecards.render.cards.style import INK, NEUTRAL, Style
-from cubecards.render.cards.typesetting import BOLD, STRONG, Run
+from cubecards.render.cards.typesetting import BOLD, STRONG, TextRun
 from cubecards.views.cards.card import Card
 from cubecards.views.cards.positions import Problem, problems
 from cubecards.views.cards.score_tables import credit, table_source
@@ -32,7 +32,7 @@ def quiz_pdfs(project: Project, name: str, papers: Iterable[CardSize], style: St
     title = _("{title}: quiz", title=solved.title)
     card = Card(title, table_source(table), (), credit(table), name=f"{set_card_name(name)}-quiz")
     pages = partial(_pages, solved.title, list(enumerate(problems(solved, table), 1)))
-    return [prove(project, card, replace(style, card=paper), faces=pages).pdf for paper in papers]
+    return [render_card(project, card, replace(style, card=paper), faces=pages).pdf for paper in papers]
 
 
 def _pages(title: str, asked: Numbered, card: Card, style: Style) -> list[Face]:
@@ -61,13 +61,13 @@ class _Paper:
         self._top, self._bottom = _MARGIN + _HEAD, style.height - _MARGIN - _FOOT
 
     def head(self, title: str, remark: str) -> Iterator[Item]:
-        yield self._text("heading", Run(title, BOLD), _MARGIN, _MARGIN - 2, self._width, 15)
-        yield self._text("note", Run(remark), _MARGIN, _MARGIN + 16, self._width, _SMALL, 2)
+        yield self._text("heading", TextRun(title, BOLD), _MARGIN, _MARGIN - 2, self._width, 15)
+        yield self._text("note", TextRun(remark), _MARGIN, _MARGIN + 16, self._width, _SMALL, 2)
 
     def foot(self, source: str, number: str) -> Iterator[Item]:
         y = self._bottom + 3
-        yield self._text("foot", Run(source), _MARGIN, y, self._width - 80, _SMALL)
-        yield Text("stamp", _MARGIN, y, self._width, _SMALL, _LEADING * _SMALL, ((Run(number),),))
+        yield self._text("foot", TextRun(source), _MARGIN, y, self._width - 80, _SMALL)
+        yield Text("stamp", _MARGIN, y, self._width, _SMALL, _LEADING * _SMALL, ((TextRun(number),),))
 
     def boards(self, asked: Numbered) -> Iterator[Item]:
         wide, high = (self._width + _GUTTER) / _ACROSS, (self._bottom - self._top) / _DOWN
@@ -75,12 +75,12 @@ class _Paper:
         for place, (number, problem) in enumerate(asked):
             x, y = _MARGIN + place % _ACROSS * wide, self._top + place // _ACROSS * high + 6
             left = x + board + 6
-            yield self._text("heading", Run(str(number), BOLD), left, y, _CHOICES, 18)
-            yield self._text("body", Run(question(problem.position), STRONG), left, y + 24, _CHOICES, _TYPE, 2)
+            yield self._text("heading", TextRun(str(number), BOLD), left, y, _CHOICES, 18)
+            yield self._text("body", TextRun(question(problem.position), STRONG), left, y + 24, _CHOICES, _TYPE, 2)
             for row, label in enumerate(reply_labels().values()):
                 top = y + 52 + 24 * row
                 yield Shape(box(left + 0.5, top, 10, 10), stroke=INK, width=0.8)
-                yield self._text("body", Run(label), left + 14, top, _CHOICES - 14, _TYPE, 2)
+                yield self._text("body", TextRun(label), left + 14, top, _CHOICES - 14, _TYPE, 2)
             yield from board_within(problem.position, x, y, board, high - 12, self._style)
 
     def key(self, asked: Numbered) -> Iterator[Item]:
@@ -91,23 +91,23 @@ class _Paper:
         columns = [(_("Answer"), _MARGIN + _NUMBER, _ANSWER), (_("In the set"), titles, rest)]
         columns[1:1] = ((label, costs + at * _COST, _COST - 3) for at, label in enumerate(labels))
         for label, x, width in columns:
-            heading = self._text("heading", Run(label, BOLD), x, 0, width, _TYPE, 2)
+            heading = self._text("heading", TextRun(label, BOLD), x, 0, width, _TYPE, 2)
             yield heading._replace(y=top - 3 - len(heading.lines) * heading.leading)
         yield Shape(across(_MARGIN, top, self._width), stroke=self._style.accent, width=0.7, layer=1)
         for row, (number, problem) in enumerate(asked):
             answer, y = problem.answer, top + (row + 0.5) * pitch - _LEADING * _TYPE / 2
             if row % 2:
                 yield Shape(box(_MARGIN, top + row * pitch, self._width, pitch), NEUTRAL)
-            yield self._text("heading", Run(str(number), BOLD), _MARGIN + 2, y, _NUMBER - 2, _TYPE)
+            yield self._text("heading", TextRun(str(number), BOLD), _MARGIN + 2, y, _NUMBER - 2, _TYPE)
             yield self._text(
-                "body", Run(answer.action + "*" * answer.exact, STRONG), _MARGIN + _NUMBER, y, _ANSWER - 3, _TYPE
+                "body", TextRun(answer.action + "*" * answer.exact, STRONG), _MARGIN + _NUMBER, y, _ANSWER - 3, _TYPE
             )
             for at, reply in enumerate(answer.replies):
-                run = Run(_("right"), STRONG) if reply.right else Run(reply.cost)
+                run = TextRun(_("right"), STRONG) if reply.right else TextRun(reply.cost)
                 yield self._text("body", run, costs + at * _COST, y, _COST, _TYPE)
             named = f"{_('No. {number}', number=problem.number)} {answer.title}"
-            yield self._text("note", Run(named), titles, y + 0.7, rest, _SMALL)
+            yield self._text("note", TextRun(named), titles, y + 0.7, rest, _SMALL)
 
-    def _text(self, kind: str, run: Run, x: float, y: float, width: float, size: float, most: int = 1) -> Text:
+    def _text(self, kind: str, run: TextRun, x: float, y: float, width: float, size: float, most: int = 1) -> Text:
         lines = self._style.type.at_most(run, round(width / size, 2), most)
         return Text(kind, x, y, width, size, _LEADING * size, lines)

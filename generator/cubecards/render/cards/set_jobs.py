@@ -28,16 +28,16 @@ def set_pdf(name: str, *parts: str) -> str:
 
 def _cards(project: Project, name: str, _: Files) -> Files:
     from cubecards.render.cards.deck import card_file
-    from cubecards.render.cards.flash import prove_set
+    from cubecards.render.cards.flash import render_set
     from cubecards.render.cards.imposition import sheet_files
     from cubecards.render.cards.style import style_for
 
     if not project.position_set(name).entries:
         return {}
     size = project.settings.card_size
-    proof = prove_set(project, name, style_for(project, size))
-    sheets = sheet_files(project, set_card_name(name), card_file(proof.pdf), filled=False)
-    return {set_pdf(name): proof.pdf, _preview(name): proof.preview(), **sheets}
+    rendered = render_set(project, name, style_for(project, size))
+    sheets = sheet_files(project, set_card_name(name), card_file(rendered.pdf), filled=False)
+    return {set_pdf(name): rendered.pdf, _preview(name): rendered.preview(), **sheets}
 
 
 def _quiz(project: Project, name: str, _: Files) -> Files:

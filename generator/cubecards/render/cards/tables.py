@@ -11,13 +11,13 @@ from cubecards.render.cards.measures import (
     NOTE_SCALES,
     SECOND_LINE,
     STEP,
-    air,
     largest_figures,
     light,
+    looseness,
     measures,
 )
 from cubecards.render.cards.style import GUIDE, INK, PAPER, SMALLEST_TYPE, Style
-from cubecards.render.cards.typesetting import BOLD, LIGHT, STRONG, Line, Run, Typeface
+from cubecards.render.cards.typesetting import BOLD, LIGHT, STRONG, Line, TextRun, Typeface
 from cubecards.views.cards.card import Table
 from cubecards.views.grid import Cell, Heading
 
@@ -120,13 +120,13 @@ class _Body:
                 yield self._text(top, self.pitch, [self._side(row) + self._cells(grid.cells[row]) for row in rows])
                 continue
             yield self._text(top, self.pitch, [self._side(row) for row in rows])
-            shift = self.size * (SECOND_LINE + 0.12 * air(self.size)) / 2
+            shift = self.size * (SECOND_LINE + 0.12 * looseness(self.size)) / 2
             for layer, drop in ((grid, -shift), (below, shift)):
                 yield self._text(top + drop, self.pitch, [self._cells(layer.cells[row]) for row in rows])
 
     def _side(self, row: int) -> _Placed:
         type, heading = self.style.type, self.grid.rows[row]
-        right = self.edges[0] - 0.3 - 0.15 * air(self.size)
+        right = self.edges[0] - 0.3 - 0.15 * looseness(self.size)
         note = right - self.found.row_text - NOTE_GAP - type.regular.width(heading.note) * light(self.size)
         noted = [(note, heading.note, LIGHT)] if heading.note else []
         return [*noted, (right - type.bold.width(heading.text), heading.text, BOLD)]
@@ -210,7 +210,7 @@ def _axes(table: Table, width: float, size: float, type: Typeface) -> tuple[tupl
     room = width / size - 0.05
 
     def wrapped(words: str) -> tuple[Line, ...]:
-        return type.wrap((Run(words, BOLD),), round(room, 2))
+        return type.wrap((TextRun(words, BOLD),), round(room, 2))
 
     if not columns:
         return wrapped(rows), size

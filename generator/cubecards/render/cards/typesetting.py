@@ -22,13 +22,13 @@ _FOREIGN = 1.05
 """A guess, in ems, at a character from another font. The checks have the last word."""
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     text: str
     tag: str = ""
     """BOLD, STRONG, LIGHT or none."""
 
 
-Line = tuple[Run, ...]
+Line = tuple[TextRun, ...]
 
 
 class Font:
@@ -79,7 +79,7 @@ class Typeface:
     def font(self, tag: str) -> Font:
         return self.bold if tag in (BOLD, STRONG) else self.regular
 
-    def width(self, line: Iterable[Run]) -> float:
+    def width(self, line: Iterable[TextRun]) -> float:
         return fsum(self.font(run.tag).width(run.text) for run in line)
 
     def spaced(self, cells: Iterable[tuple[float, str, str]], light: float = 1) -> tuple[Line, float]:
@@ -99,14 +99,14 @@ class Typeface:
                 runs.append(["", tag])
             runs[-1][0] += text
             at += width * scale + self.font(tag).width(text) * (light if tag == LIGHT else 1)
-        return tuple(Run(*run) for run in runs), at
+        return tuple(TextRun(*run) for run in runs), at
 
-    def wrap_pair(self, first: Run, second: Run, width: float, between: str = "") -> tuple[Line, ...]:
+    def wrap_pair(self, first: TextRun, second: TextRun, width: float, between: str = "") -> tuple[Line, ...]:
         """The second starts a line of its own, if that costs no more lines than running on."""
         apart = self.wrap((first,), width) + self.wrap((second,), width)
         return min(apart, self.wrap((first, second._replace(text=between + second.text)), width), key=len)
 
-    def at_most(self, run: Run, width: float, lines: float) -> tuple[Line, ...]:
+    def at_most(self, run: TextRun, width: float, lines: float) -> tuple[Line, ...]:
         """Wrapped, and ending in an ellipsis if that takes more lines than these."""
         found = self.wrap((run._replace(text=re.sub(r"[^\S\u00a0]", " ", run.text).strip()),), width)
         if len(found) <= lines:
@@ -119,7 +119,7 @@ class Typeface:
     def _wrap(self, runs: Line, width: float) -> tuple[Line, ...]:
         """Breaks at spaces, and within a word only if it is longer than a line."""
         width /= KERNING_SLACK
-        lines: list[list[Run]] = [[]]
+        lines: list[list[TextRun]] = [[]]
         used = 0.0
         for run in runs:
             font = self.font(run.tag)
@@ -130,7 +130,7 @@ class Typeface:
                         used = 0
                     used += font.width(piece)
                     joined = lines[-1].pop().text if lines[-1] and lines[-1][-1].tag == run.tag else ""
-                    lines[-1].append(Run(joined + piece, run.tag))
+                    lines[-1].append(TextRun(joined + piece, run.tag))
         return tuple((*line[:-1], line[-1]._replace(text=line[-1].text.rstrip(" "))) for line in lines if line)
 
 

@@ -36,7 +36,7 @@ _styles: list[_Styles] = []
 """The last style sheet that was parsed, kept while it and the files that it names stay the same."""
 
 
-class Press:
+class PdfMaker:
     """Renders one document. `fetched` gains each file that it reads."""
 
     def __init__(self, project: Project, what: str) -> None:

@@ -14,7 +14,7 @@ from cubecards.views.shots import shots_grid
 from cubecards.words.race import say
 
 
-class Reference(NamedTuple):
+class BearoffPage(NamedTuple):
     name: str
     """Of the page, and of its card."""
     title: str
@@ -25,19 +25,19 @@ class Reference(NamedTuple):
 
 
 PAGES = (
-    Reference(
+    BearoffPage(
         "winning-rolls",
         "Winning rolls",
         "How many rolls take off your last one or two checkers.",
         lambda: [bearoffs.winning_rolls_grid()],
     ),
-    Reference(
+    BearoffPage(
         "endings",
         "Two-checker endings",
         "The cube action and the fair value, for up to two checkers a side.",
         lambda: [bearoffs.endings_grid(owner) for owner in (Owner.CENTRE, Owner.ME, Owner.OPPONENT)],
     ),
-    Reference(
+    BearoffPage(
         "n-roll",
         "N-roll positions",
         "Every checker on the ace point, so that only doubles matter.",
@@ -47,7 +47,7 @@ PAGES = (
             *(bearoffs.n_roll_grid(owner) for owner in (Owner.CENTRE, Owner.ME, Owner.OPPONENT)),
         ],
     ),
-    Reference(
+    BearoffPage(
         "shots",
         "Shots",
         "How many rolls hit at each distance: the W of a back game.",
@@ -63,7 +63,7 @@ def bearoff_jobs(project: Project) -> list[Job]:
     ]
 
 
-def _context(page: Reference, _: Files) -> Context:
+def _context(page: BearoffPage, _: Files) -> Context:
     return {
         "title": page.title,
         "description": page.summary,

@@ -20,6 +20,7 @@ from cubecards.render.site.page import Context, page_job
 from cubecards.views import last_roll, settling
 from cubecards.views.charts import settlement_chart
 from cubecards.views.fracture import shown_rules, working_grids
+from cubecards.views.house_rules import house_rules_words
 from cubecards.views.situation import situation
 from cubecards.words import race
 
@@ -47,7 +48,7 @@ def _index(project: Project, _: Files) -> Context:
         "calculators": [each for each in CALCULATORS if each.section == "settle"],
         "kinds": list(map(last_roll.worded, KINDS.values())),
         "formulas": last_roll.formulas_grid(),
-        "house_rules": last_roll.house_rules_words(project.settings.house_rules),
+        "house_rules": house_rules_words(project.settings.house_rules),
         "assumes": race.say("kleinman_assumes"),
         "estimated": ESTIMATED,
         "bearoffs": PAGES,

@@ -12,8 +12,8 @@ from cubecards.maths.settling.last_shot import LastShot
 from cubecards.maths.settling.payment import throw_for
 from cubecards.maths.settling.settlement import Game, LastRoll, Pips, Settlement
 from cubecards.views import settling
+from cubecards.views.actions import ACTION_NAMES
 from cubecards.views.figures import listed
-from cubecards.views.last_roll import ACTION_NAMES
 from cubecards.views.payment import condition_words
 from cubecards.views.settling import Terms
 

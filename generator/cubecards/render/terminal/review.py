@@ -15,9 +15,9 @@ from cubecards.maths.score import Score
 from cubecards.project.project import Project
 from cubecards.render.position_json import position_json
 from cubecards.render.terminal.text import aligned, paragraphs
+from cubecards.views.actions import ACTION_NAMES
 from cubecards.views.figures import count, listed, number, percent, short
-from cubecards.views.last_roll import ACTION_NAMES
-from cubecards.views.study import POCKET, Tally, cards_to_study, lessons_to_study, tallies
+from cubecards.views.study import POCKET, Losses, cards_to_study, lessons_to_study, tallies
 
 _KINDS = {
     MistakeKind.MISSED_DOUBLE: "Missed doubles",
@@ -72,7 +72,7 @@ def review_json(project: Project, review: Review, worst: int | None, kept: Kept 
             *map(_choice_json, choices),
             *(position_json(at.position, found) | {"file": at.file, "line": at.line} for at, found in answers),
         ],
-        "kinds": {kind.name.lower(): _tally_json(kinds.get(kind, Tally(kind, []))) for kind in MistakeKind},
+        "kinds": {kind.name.lower(): _tally_json(kinds.get(kind, Losses(kind, []))) for kind in MistakeKind},
         "scores": [
             {"mine": each.key and each.key.mine, "theirs": each.key and each.key.theirs, **_tally_json(each)}
             for each in _by_score(mistakes)
@@ -93,7 +93,7 @@ def _mistakes(review: Review) -> list[Choice]:
     return [choice for choice in review.choices if choice.loss > 0]
 
 
-def _by_score(mistakes: Sequence[Choice]) -> list[Tally[Score | None]]:
+def _by_score(mistakes: Sequence[Choice]) -> list[Losses[Score | None]]:
     return tallies(mistakes, lambda mistake: [mistake.score])
 
 
@@ -110,7 +110,7 @@ def _choice_json(choice: Choice) -> dict[str, object]:
     }
 
 
-def _tally_json(tally: Tally[Any]) -> dict[str, object]:
+def _tally_json(tally: Losses[Any]) -> dict[str, object]:
     return {"errors": len(tally.mistakes), "loss": tally.cost}
 
 
@@ -173,7 +173,7 @@ def _answer_text(answered: Answered) -> list[str]:
 
 
 def _sums(mistakes: list[Choice]) -> list[list[str]]:
-    def at_scores(tally: Tally[MistakeKind]) -> str:
+    def at_scores(tally: Losses[MistakeKind]) -> str:
         dearest = _by_score(tally.mistakes)[:_SCORES_SHOWN]
         return ", ".join(f"{_brief(each.key)} ({number(each.cost)})" for each in dearest)
 
@@ -184,7 +184,7 @@ def _sums(mistakes: list[Choice]) -> list[list[str]]:
     by_score = _by_score(mistakes)
     scores = [(_score(each.key), each) for each in by_score[: 2 * _SCORES_SHOWN]]
     if rest := [mistake for each in by_score[len(scores) :] for mistake in each.mistakes]:
-        scores.append(("the others", Tally(None, rest)))
+        scores.append(("the others", Losses(None, rest)))
     rows = [(name, *_cells(tally)) for name, tally in scores]
     return [
         aligned([("By kind", "Errors", "Cost", "Most at"), *kinds], left=1, last_left=True),
@@ -203,7 +203,7 @@ def _study(project: Project, mistakes: list[Choice]) -> list[str]:
     return aligned(rows, left=1, last_left=True)
 
 
-def _cells(tally: Tally[Any]) -> tuple[str, str]:
+def _cells(tally: Losses[Any]) -> tuple[str, str]:
     return str(len(tally.mistakes)), number(tally.cost, 3)
 
 

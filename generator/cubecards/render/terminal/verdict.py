@@ -11,10 +11,11 @@ from cubecards.maths.score import Score
 from cubecards.render.terminal.board import board_text
 from cubecards.render.terminal.judge import judge_words
 from cubecards.render.terminal.text import aligned, paragraphs
+from cubecards.views.actions import ACTION_NAMES
 from cubecards.views.count_words import read_at_words, too_good_working
 from cubecards.views.cube_window import texts
 from cubecards.views.figures import number, percent
-from cubecards.views.last_roll import ACTION_NAMES, house_rules_words
+from cubecards.views.house_rules import house_rules_words
 
 _REPLIES = {Action.DOUBLE_TAKE: "take", Action.DOUBLE_BEAVER: "beaver", Action.DOUBLE_PASS: "pass"}
 _LETTERS = {

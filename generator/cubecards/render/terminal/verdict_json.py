@@ -5,9 +5,9 @@ from cubecards.maths.cube import Action, Decision
 from cubecards.maths.cube.window import FIGURES
 from cubecards.maths.score import Score
 from cubecards.render.position_json import position_json
-from cubecards.render.terminal.cube import cube_json, double_json
+from cubecards.render.terminal.cube_decision import cube_json, double_json
+from cubecards.views.actions import ACTION_NAMES
 from cubecards.views.cube_verdict import count_action
-from cubecards.views.last_roll import ACTION_NAMES
 
 
 def verdict_json(found: Verdict, doubled: bool) -> dict[str, object]:

@@ -7,6 +7,7 @@ from cubecards.maths.cube import Action, Cube, Decision, HouseRules, Owner
 from cubecards.maths.position import Position
 from cubecards.maths.settling.last_roll import BEAROFF, last_roll
 from cubecards.project.project import Project
+from cubecards.views.actions import action_words
 from cubecards.views.bearoffs import level_rolls, n_roll_grid, n_roll_wins_grid, side_label, winning_rolls_grid
 from cubecards.views.cards.card import (
     Card,
@@ -27,7 +28,7 @@ from cubecards.views.cards.score_tables import restyled
 from cubecards.views.cards.shots import COUNTED
 from cubecards.views.figures import number, percent
 from cubecards.views.grid import Cell, Grid, Heading, Note
-from cubecards.views.last_roll import action_words, value_cell
+from cubecards.views.worth import value_cell
 
 SOLVED = "Exact: solved to the end"
 _CUBES = {Owner.CENTRE: "Cube centred", Owner.ME: "Your cube", Owner.OPPONENT: "Opponent’s cube"}

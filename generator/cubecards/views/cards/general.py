@@ -10,7 +10,7 @@ from cubecards.views.cards.card import Card, Emblem, Prose, Section, first_to_fi
 from cubecards.views.cube_grids import MEANINGS, MONEY
 from cubecards.views.equities import TOURNAMENT_RULE
 from cubecards.views.figures import short
-from cubecards.views.last_roll import house_rules_words
+from cubecards.views.house_rules import house_rules_words
 
 _MOST_NAMED = (32, 24, 16, 10)
 """A club may have more cards than a cover can name."""

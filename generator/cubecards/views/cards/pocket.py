@@ -6,7 +6,7 @@ from cubecards.project.project import Project
 from cubecards.views.cards.bearoffs import short_bearoffs_face, winning_rolls_face
 from cubecards.views.cards.card import Card, Prose, Section, note, panel, unbroken
 from cubecards.views.cards.crawford import crawford_face
-from cubecards.views.cards.cube import gammon_prices_face, money_face
+from cubecards.views.cards.cube_advice import gammon_prices_face, money_face
 from cubecards.views.cards.equities import equities_face
 from cubecards.views.cards.estimates import any_game_face, last_shot_face, race_face
 from cubecards.views.cards.formulas import longer_matches_face

@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import cast
 
 from cubecards.maths.met.table import EquityTable
-from cubecards.views.by_score import CRAWFORD, POST_CRAWFORD, Side
+from cubecards.views.by_score import CRAWFORD, POST_CRAWFORD, Away
 from cubecards.views.grid import Cell, Grid, Heading, Note
 
 PHASES = (
-    Note(CRAWFORD, "1-away in the Crawford game.", Side(1)),
-    Note(POST_CRAWFORD, "after it.", Side(1, post_crawford=True)),
+    Note(CRAWFORD, "1-away in the Crawford game.", Away(1)),
+    Note(POST_CRAWFORD, "after it.", Away(1, post_crawford=True)),
 )
 BY_THE_MODEL = "Estimated: Janowski’s model"
 _GUIDED_FROM = 10
@@ -35,12 +35,12 @@ def row_player(table: EquityTable) -> str:
     return "stronger" if edge > 0 else "weaker" if edge < 0 else "row"
 
 
-def side_of(heading: Heading) -> Side:
-    return cast(Side, heading.key)
+def side_of(heading: Heading) -> Away:
+    return cast(Away, heading.key)
 
 
-def between(grid: Grid, mine: Callable[[Side], bool], theirs: Callable[[Side], bool]) -> Grid:
-    def kept(headings: tuple[Heading, ...], wanted: Callable[[Side], bool]) -> list[int]:
+def between(grid: Grid, mine: Callable[[Away], bool], theirs: Callable[[Away], bool]) -> Grid:
+    def kept(headings: tuple[Heading, ...], wanted: Callable[[Away], bool]) -> list[int]:
         return [place for place, heading in enumerate(headings) if wanted(side_of(heading))]
 
     return grid.part(kept(grid.rows, mine), kept(grid.columns, theirs))
@@ -59,7 +59,7 @@ def restyled(grid: Grid, cell: Callable[[Cell], Cell]) -> Grid:
 def by_needs(grid: Grid, row_label: str = "You need", column_label: str = "Your opponent needs") -> Grid:
     """Headed by the points needed, so that it serves a match of any length."""
 
-    def heading(long: Heading, before: Side) -> Heading:
+    def heading(long: Heading, before: Away) -> Heading:
         needs = side_of(long).needs
         return Heading(long.short or str(needs), apart=before.needs == 1 < needs, key=long.key)
 
@@ -71,7 +71,7 @@ def by_points(
 ) -> Grid:
     """Headed as the score sheet is. With `away`, the points needed stand beside each score."""
 
-    def heading(long: Heading, before: Side) -> Heading:
+    def heading(long: Heading, before: Away) -> Heading:
         needs = side_of(long).needs
         points = length - needs
         texts = (str(points), long.short or str(needs)) if away else (long.short or str(points), "")
@@ -81,6 +81,6 @@ def by_points(
     return _headed(replace(grid, row_label=row_label, column_label=column_label), heading)
 
 
-def _headed(grid: Grid, heading: Callable[[Heading, Side], Heading]) -> Grid:
+def _headed(grid: Grid, heading: Callable[[Heading, Away], Heading]) -> Grid:
     rows, columns = (tuple(map(heading, each, map(side_of, (each[0], *each)))) for each in (grid.rows, grid.columns))
     return replace(grid, rows=rows, columns=columns)

@@ -9,6 +9,7 @@ from cubecards.maths.cube import Cube, HouseRules, Owner, rollers_cube
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.settling.last_roll import BACKGAME, BEAROFF, DEFENDER, GAMMONS, KINDS, Kind, last_roll
 from cubecards.project.project import Project
+from cubecards.views.actions import action_words
 from cubecards.views.cards.card import (
     Card,
     Panel,
@@ -26,15 +27,8 @@ from cubecards.views.cards.card import (
 )
 from cubecards.views.figures import number
 from cubecards.views.grid import Cell, Grid, Heading, Note
-from cubecards.views.last_roll import (
-    action_words,
-    cubes_in_play,
-    formula_words,
-    held_grid,
-    house_rules_words,
-    turned_grid,
-    worded,
-)
+from cubecards.views.house_rules import cubes_in_play, house_rules_words
+from cubecards.views.last_roll import formula_words, held_grid, turned_grid, worded
 
 EXACT = "Exact: Kleinman’s formulas"
 _EXAMPLE_WINS, _EXAMPLE_CUBE = 25, 16

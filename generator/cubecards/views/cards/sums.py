@@ -3,7 +3,7 @@
 import ast
 from functools import reduce
 
-from cubecards.maths.expression.evaluate import Working
+from cubecards.maths.expression.evaluate import Evaluation
 from cubecards.maths.met.formula import NAMES, Formula, rule_for
 from cubecards.maths.rounding import rounded
 from cubecards.maths.score import Score
@@ -28,7 +28,7 @@ def sums(formula: Formula, score: Score) -> list[str]:
     return found
 
 
-def _filled(node: ast.expr, working: Working) -> ast.expr:
+def _filled(node: ast.expr, working: Evaluation) -> ast.expr:
     """Without the branches not taken, the limits not reached and the terms that come to nothing."""
     match node:
         case ast.Constant():

@@ -12,6 +12,7 @@ from cubecards.maths.cube.window import Window, window
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.rounding import Number, rounded
 from cubecards.maths.score import Score
+from cubecards.views.actions import ACTION_WORDS
 from cubecards.views.by_score import Figure, Layout, score_grid
 from cubecards.views.cards.card import NO_FIGURE, Section, Table, example, first_to_fit, note, panel, unbroken
 from cubecards.views.cards.score_tables import between, by_needs, estimated, restyled, row_player
@@ -19,7 +20,6 @@ from cubecards.views.count_words import past_reach, share
 from cubecards.views.cube_window import points, texts, window_figure
 from cubecards.views.figures import band, number
 from cubecards.views.grid import Grid
-from cubecards.views.last_roll import ACTION_WORDS
 
 _ESTIMATES = Outcomes(Fraction(65, 100), Fraction(25, 100), Fraction(5, 100))
 _VERBS = {1: "Double", 2: "Redouble"}

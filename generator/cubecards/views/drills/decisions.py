@@ -17,7 +17,7 @@ from cubecards.views.cube_window import texts, window_words
 from cubecards.views.drills.scores import FAR_PRICE, FAR_TAKE_POINT, cube_scores
 from cubecards.views.equities import source, with_players
 from cubecards.views.figures import number
-from cubecards.views.last_roll import house_rules_words
+from cubecards.views.house_rules import house_rules_words
 from cubecards.views.questions import (
     BY_SCORE,
     LENGTHS,

@@ -14,8 +14,8 @@ from cubecards.maths.settling.last_roll import BEAROFF
 from cubecards.maths.settling.last_shot import CHECKERS_OFF, LastShot, hit_and_miss
 from cubecards.maths.settling.settlement import settle_last_roll
 from cubecards.maths.settling.shots import rolls_reaching, shots
+from cubecards.views.actions import action_words
 from cubecards.views.figures import count, number, percent
-from cubecards.views.last_roll import action_words
 from cubecards.views.last_shot import COMMON_HITTERS
 from cubecards.views.questions import Drill, Place, Question, Scale, percentage
 from cubecards.views.settling import choices

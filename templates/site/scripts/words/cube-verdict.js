@@ -1,4 +1,4 @@
-// A cube decision on a player's estimates, from either chair: the twin of views/cube_verdict.py.
+// A cube decision on a player's estimates, from the side of either player: the twin of views/cube_verdict.py.
 import { _ } from "../language/gettext.js";
 import { actionByCount, countOf, countRule, seesGammons } from "../maths/count.js";
 import { Match } from "../maths/cube-model.js";

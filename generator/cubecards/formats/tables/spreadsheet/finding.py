@@ -8,7 +8,7 @@ from cubecards.errors import CubecardsError
 from cubecards.formats.tables.draft import check_length, refusal
 from cubecards.formats.tables.spreadsheet.labels import Label, counts
 from cubecards.formats.tables.spreadsheet.rows import Block, RowReader
-from cubecards.formats.tables.spreadsheet.tab import Record
+from cubecards.formats.tables.spreadsheet.tab import FilledRow
 
 _MATCH_LENGTH = re.compile(r"match to (\d\d?)\b|\b(\d\d?)[ -]?(?:point|pt)s? match", re.IGNORECASE)
 _HEAD_THEM = "Head the rows and columns with the points needed: 1-away, 2-away and on."
@@ -18,7 +18,7 @@ class NoGrid(CubecardsError):
     """Nothing here looks like a table at all."""
 
 
-def find_block(records: list[Record]) -> Block:
+def find_block(records: list[FilledRow]) -> Block:
     header = _header(records)
     if header is None:
         return _without_header(records)
@@ -36,7 +36,7 @@ def find_block(records: list[Record]) -> Block:
     return block
 
 
-def _header(records: list[Record]) -> Record | None:
+def _header(records: list[FilledRow]) -> FilledRow | None:
     for record in records:
         if record.is_header:
             return record
@@ -51,7 +51,7 @@ def _header(records: list[Record]) -> Record | None:
     return None
 
 
-def _columns(header: Record, body: list[Record]) -> tuple[dict[int, Label], int]:
+def _columns(header: FilledRow, body: list[FilledRow]) -> tuple[dict[int, Label], int]:
     """The headings by column, and how far right they had to move to stand over their figures."""
     columns, first = dict(header.headings), min(header.headings)
     rows = [record for record in body if record.numbers and not record.is_header]
@@ -64,7 +64,7 @@ def _columns(header: Record, body: list[Record]) -> tuple[dict[int, Label], int]
     return columns, 0
 
 
-def _label_column(body: list[Record], columns: Mapping[int, Label]) -> int | None:
+def _label_column(body: list[FilledRow], columns: Mapping[int, Label]) -> int | None:
     """The nearest column of labels on the left, or else one anywhere that counts the rows."""
     rows = [record for record in body if record.numbers]
     for column in reversed(range(min(columns))):
@@ -74,7 +74,7 @@ def _label_column(body: list[Record], columns: Mapping[int, Label]) -> int | Non
     return next((c for c in others if counts([record.headings.get(c) for record in rows])), None)
 
 
-def _needs(columns: Mapping[int, Label], header: Record, match_length: int | None) -> dict[int, int]:
+def _needs(columns: Mapping[int, Label], header: FilledRow, match_length: int | None) -> dict[int, int]:
     """The points needed that each heading's number stands for."""
     points = sorted(found.points for found in columns.values() if found.points is not None)
     length = len(points)
@@ -104,7 +104,7 @@ def _needs(columns: Mapping[int, Label], header: Record, match_length: int | Non
     raise refusal(f"The headings in row {header.row} have no {missing}-away{gap}. {_HEAD_THEM}", header.line)
 
 
-def _without_header(records: list[Record]) -> Block:
+def _without_header(records: list[FilledRow]) -> Block:
     rows = [record for record in records if len(record.numbers) > 1 and not record.post_crawford]
     # Figures under a post-Crawford title are no part of the grid above it.
     titles = [record.row for record in records if record.post_crawford and not record.numbers]

@@ -5,13 +5,13 @@ from fractions import Fraction
 
 from cubecards.errors import CubecardsError
 from cubecards.formats.tables import export
-from cubecards.formats.tables.draft import FACTS, Draft, Entries, Entry, refusal
-from cubecards.formats.tables.oddities import checked, looks_unequal, trend
+from cubecards.formats.tables.draft import FACTS, Draft, Entries, TypedFigure, refusal
 from cubecards.formats.tables.spelling import number, percent
 from cubecards.formats.tables.spreadsheet import labels
 from cubecards.formats.tables.spreadsheet.finding import find_block
 from cubecards.formats.tables.spreadsheet.rows import Block, PostCrawford
-from cubecards.formats.tables.spreadsheet.tab import Record, Tab
+from cubecards.formats.tables.spreadsheet.tab import FilledRow, Tab
+from cubecards.formats.tables.warnings import checked, looks_unequal, trend
 from cubecards.maths.met.table import EquityTable, Row
 from cubecards.maths.score import Score
 
@@ -31,7 +31,7 @@ class Reading:
         notes = (" ".join(record.texts.values())[:500] for record in records if len(record.numbers) < 2)
         self.facts.setdefault("notice", export.copyright_in(notes))
 
-    def _took_fact(self, record: Record) -> bool:
+    def _took_fact(self, record: FilledRow) -> bool:
         label, *rest = record.texts.values()
         label, text = label.lower().removesuffix(":"), labels.unguarded(" ".join(rest))
         if len(record.numbers) > 1 or len(rest) > 1:
@@ -81,7 +81,7 @@ class Reading:
         return [None if not cell.text and n in excused else cell for n, cell in enumerate(cells, 1)]
 
 
-def _looks_cut(cells: list[Entry], filled: int) -> bool:
+def _looks_cut(cells: list[TypedFigure], filled: int) -> bool:
     """Whether figures are missing from the end of a row, or digits from its last figure."""
     if filled < len(cells) - 1:
         return True
@@ -91,7 +91,7 @@ def _looks_cut(cells: list[Entry], filled: int) -> bool:
     return 4 * last[0] < before[0] and len(cells[filled - 1].text) < len(cells[filled - 2].text)
 
 
-def _left_to_symmetry(grid: list[list[Entry]]) -> set[tuple[int, int]]:
+def _left_to_symmetry(grid: list[list[TypedFigure]]) -> set[tuple[int, int]]:
     """The empty cells, if they are a whole triangle, the whole diagonal, or both."""
     scores = {(a, b): cell for a, row in enumerate(grid, 1) for b, cell in enumerate(row, 1)}
     empty = {score for score, cell in scores.items() if not cell.text}

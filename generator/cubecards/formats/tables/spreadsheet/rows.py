@@ -4,17 +4,17 @@ import re
 from dataclasses import dataclass, field
 
 from cubecards.errors import Faults
-from cubecards.formats.tables.draft import Entry, raise_first
+from cubecards.formats.tables.draft import TypedFigure, raise_first
 from cubecards.formats.tables.spelling import quoted
 from cubecards.formats.tables.spreadsheet.labels import Label, Trailer
-from cubecards.formats.tables.spreadsheet.tab import Record
+from cubecards.formats.tables.spreadsheet.tab import FilledRow
 
 _SUMMARY = re.compile(r"(grand )?total|sum\b|average|mean\b", re.IGNORECASE)
 
 
 @dataclass
 class PostCrawford:
-    cells: list[Entry]
+    cells: list[TypedFigure]
     """By what the trailer needs, from 1. The figures may be the leader's."""
     is_column: bool = False
     trailer: Trailer = None
@@ -22,7 +22,7 @@ class PostCrawford:
 
 @dataclass
 class Block:
-    grid: list[list[Entry]] = field(default_factory=list)
+    grid: list[list[TypedFigure]] = field(default_factory=list)
     post_crawford: list[PostCrawford] = field(default_factory=list)
     says_away: bool = False
     """Whether the headings say that they are points needed, rather than just numbers."""
@@ -35,10 +35,10 @@ class RowReader:
     def __init__(self, columns: dict[int, Label], needs: dict[int, int], labels: int | None, worded: set[int]) -> None:
         self.columns, self.needs, self.labels, self.worded = columns, needs, labels, worded
         self.places = {needs[h.points]: column for column, h in columns.items() if h.points is not None}
-        self.rows: dict[int, Record] = {}
+        self.rows: dict[int, FilledRow] = {}
         self.block, self.faults = Block(), Faults()
 
-    def read(self, body: list[Record]) -> Block:
+    def read(self, body: list[FilledRow]) -> Block:
         announced = False
         for record in body:
             label = None if self.labels is None else record.headings.get(self.labels)
@@ -58,7 +58,7 @@ class RowReader:
         self._finish()
         return self.block
 
-    def _repeats_headings(self, record: Record) -> bool:
+    def _repeats_headings(self, record: FilledRow) -> bool:
         mine = [h.points for h in self.columns.values() if h.points is not None]
         under = [(h.points, self.columns.get(c)) for c, h in record.headings.items() if h.points is not None]
         return [p for p, _ in under] == mine or all(above and above.points == p for p, above in under)
@@ -69,7 +69,7 @@ class RowReader:
             return len(self.rows) == len(self.needs)
         return label is None or (self.needs.get(label.points or 0) == 1 and 1 in self.rows)
 
-    def _post_crawford_row(self, record: Record) -> None:
+    def _post_crawford_row(self, record: FilledRow) -> None:
         label = next((h for h in record.headings.values() if h.points is None), Label(None))
         # Where the other rows have no labels, this one's pushes its figures to the right.
         shift = int(record.first in self.columns and record.post_crawford)
@@ -77,7 +77,7 @@ class RowReader:
         cells = [record.cell(self.places[n] + shift) for n in sorted(self.places)]
         self.block.post_crawford.append(PostCrawford(cells, trailer=label.trailer))
 
-    def _labelled_row(self, record: Record, label: Label, has_figures: bool) -> None:
+    def _labelled_row(self, record: FilledRow, label: Label, has_figures: bool) -> None:
         needs, cell = self.needs.get(label.points or 0), record.cell(self.labels or 0)
         if needs is not None and needs not in self.rows:
             self.rows[needs] = record
@@ -90,7 +90,7 @@ class RowReader:
             )
             self.faults.add(f"Cell {cell.address} {problem}", record.line)
 
-    def _other_row(self, record: Record, figures: int) -> None:
+    def _other_row(self, record: FilledRow, figures: int) -> None:
         has_words = record.first not in record.numbers
         in_order = list(self.places) in (sorted(self.places), sorted(self.places, reverse=True))
         if self.labels is None and in_order and len(self.rows) < len(self.needs) and (figures > 1 or not has_words):
@@ -108,7 +108,7 @@ class RowReader:
                 "If it is the post-Crawford row, label it 'PC'."
             )
 
-    def _check_stray(self, record: Record, shift: int = 0) -> None:
+    def _check_stray(self, record: FilledRow, shift: int = 0) -> None:
         for column in record.numbers:
             at = column - shift
             if self.labels is not None and record.texts[column] == record.texts.get(self.labels):

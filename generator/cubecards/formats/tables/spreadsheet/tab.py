@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from cubecards.formats.tables.draft import Entry
+from cubecards.formats.tables.draft import TypedFigure
 from cubecards.formats.tables.spelling import number, plain
 from cubecards.formats.tables.spreadsheet.labels import Label, counts, heading
 
@@ -14,15 +14,15 @@ _PLACEHOLDER = re.compile(r"-*|x|n/?a|\.|:?-+:?", re.IGNORECASE)
 
 
 @dataclass
-class Record:
+class FilledRow:
     """One row that is not empty. Columns count from 0."""
 
     row: int
     line: int | None
     texts: dict[int, str]
 
-    def cell(self, column: int) -> Entry:
-        return Entry(self.texts.get(column, ""), self.line, f"{_letters(column)}{self.row}")
+    def cell(self, column: int) -> TypedFigure:
+        return TypedFigure(self.texts.get(column, ""), self.line, f"{_letters(column)}{self.row}")
 
     @property
     def first(self) -> int:
@@ -55,12 +55,12 @@ class Tab:
     unfinished: bool = False
     """Whether the file stops in mid-line, as it would if it were cut short."""
 
-    def filled(self) -> Iterator[Record]:
+    def filled(self) -> Iterator[FilledRow]:
         """A dash or an x counts as an empty cell."""
         for index, row in enumerate(self.rows):
             cells = ((column, _trimmed(text)) for column, text in enumerate(row[:MOST_COLUMNS]) if text)
             if texts := {column: text for column, text in cells if not _is_placeholder(text)}:
-                yield Record(index + 1, self.lines[index] if self.lines else None, texts)
+                yield FilledRow(index + 1, self.lines[index] if self.lines else None, texts)
 
 
 def _trimmed(text: str) -> str:

@@ -9,7 +9,7 @@ from cubecards.render.app.calculator import Calculator, money_fields
 from cubecards.render.site.page import Context
 from cubecards.views.figures import short
 from cubecards.views.fracture import shown_rules
-from cubecards.views.last_roll import cubes_in_play
+from cubecards.views.house_rules import cubes_in_play
 
 LETTERS = "abcdef"
 

@@ -1,7 +1,7 @@
 """What a page may ask of the model. docs/content.md lists these names for users."""
 
 from cubecards.render.site.vocabulary.course import CourseNames
-from cubecards.render.site.vocabulary.cube import CubeNames
+from cubecards.render.site.vocabulary.cube_figures import CubeNames
 from cubecards.render.site.vocabulary.equities import EquityNames
 from cubecards.render.site.vocabulary.settling import SettlingNames
 

@@ -23,11 +23,12 @@ from cubecards.render.board_svg import board_svg
 from cubecards.render.site.chart import chart_html
 from cubecards.render.site.vocabulary.names import Names, checked_places
 from cubecards.views import by_chance, charts
+from cubecards.views.actions import action_words
 from cubecards.views.board import cube_words
 from cubecards.views.figures import exact, number, percent, short
 from cubecards.views.fracture import working_grids
 from cubecards.views.grid import EMPTY
-from cubecards.views.last_roll import action_words, formulas_grid
+from cubecards.views.last_roll import formulas_grid
 from cubecards.views.race import LEADS, LENGTHS, race_grid
 
 

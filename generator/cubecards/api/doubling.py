@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from cubecards.api import Table, here, named
 from cubecards.api.arguments import checked
-from cubecards.ask.cube import situation
+from cubecards.ask.cube_action import situation
 from cubecards.errors import CubecardsError
 from cubecards.maths.analysis import CUBE_MODEL, Analysis
 from cubecards.maths.cube.outcomes import Outcomes
@@ -13,8 +13,8 @@ from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import NoCube
 from cubecards.maths.rounding import Number
 from cubecards.maths.score import Score
+from cubecards.views.actions import ACTION_NAMES
 from cubecards.views.cube_verdict import count_action
-from cubecards.views.last_roll import ACTION_NAMES
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from cubecards.render.cards.placed_text import Printed, printed_texts
 from cubecards.render.cards.preview import preview_svg
 from cubecards.render.cards.style import Style
 from cubecards.render.cards.typesetting import FONTS
-from cubecards.render.cards.weasy import Press, uncollected
+from cubecards.render.cards.weasy import PdfMaker, uncollected
 from cubecards.render.templates import render
 from cubecards.views.cards.card import Card
 
@@ -29,7 +29,7 @@ Layout = Callable[[Card, Style], list[Face]]
 
 
 @dataclass(frozen=True)
-class Proof:
+class RenderedCard:
     title: str
     pdf: bytes
     front: Face
@@ -40,31 +40,33 @@ class Proof:
         return preview_svg(self.title, self.front, self.front_text, self.style).encode()
 
 
-def prove(project: Project, card: Card, style: Style, bleed: bool = False, faces: Layout = lay_out) -> Proof:
-    return uncrowded(partial(_proved, project, card, bleed, faces), style, project.settings)
+def render_card(
+    project: Project, card: Card, style: Style, bleed: bool = False, faces: Layout = lay_out
+) -> RenderedCard:
+    return uncrowded(partial(_rendered, project, card, bleed, faces), style, project.settings)
 
 
 @uncollected()
-def _proved(project: Project, card: Card, bleed: bool, layout: Layout, style: Style) -> Proof:
-    faces, press = layout(card, style), Press(project, f"The card {card.name}")
+def _rendered(project: Project, card: Card, bleed: bool, layout: Layout, style: Style) -> RenderedCard:
+    faces, maker = layout(card, style), PdfMaker(project, f"The card {card.name}")
     backdrops = [Backdrop(face.shapes, style.width, style.height) for face in faces]
     page = partial(_html, project, card, style, faces, backdrops)
     bare: list[list[Lettering]] = [[] for _ in faces]
     plain = page(bare, bleed=False)
-    stamp = _stamp(plain, press)
+    stamp = _stamp(plain, maker)
     # A club's own style may treat the texts in any way, so WeasyPrint must set them.
     drawn = bare if any(map(project.folders.is_own, _STYLE)) else lettering_of(faces, style, stamp)
     html, pictures = page(drawn, bleed), [*backdrops, *chain.from_iterable(drawn)]
-    document = press.lay_out(html.replace(_UNSTAMPED, stamp), pictures)
-    if (with_pictures := _stamp(plain, press)) != stamp:
+    document = maker.lay_out(html.replace(_UNSTAMPED, stamp), pictures)
+    if (with_pictures := _stamp(plain, maker)) != stamp:
         # A club's template has brought in files of its own, which are printed too.
         stamp = with_pictures
-        document = press.lay_out(html.replace(_UNSTAMPED, stamp), pictures)
-    pdf, pages = press.write(document, stamp), [printed_texts(page) for page in document.pages]
+        document = maker.lay_out(html.replace(_UNSTAMPED, stamp), pictures)
+    pdf, pages = maker.write(document, stamp), [printed_texts(page) for page in document.pages]
     for texts, letterings in zip(pages, drawn, strict=False):
         texts += (run for lettering in letterings for run in lettering.printed)
     check_card(card.name, faces, pages, [(page.width, page.height) for page in document.pages], style)
-    return Proof(card.title, pdf, faces[0], pages[0], style)
+    return RenderedCard(card.title, pdf, faces[0], pages[0], style)
 
 
 def _html(
@@ -93,8 +95,8 @@ def short_digest(*parts: bytes) -> str:
     return sha256(b"".join(sha256(part).digest() for part in parts)).hexdigest()[:STAMP_LENGTH]
 
 
-def _stamp(html: str, press: Press) -> str:
+def _stamp(html: str, maker: PdfMaker) -> str:
     """Of what is printed: comments, indentation and the PDF's own description play no part."""
-    text = re.sub(r"(?s)<!--.*?-->|<meta [^>]*>", "", html) + re.sub(r"(?s)/\*.*?\*/", "", press.css)
-    files = [data for path, data in sorted(press.fetched.items()) if path not in FONTS]
+    text = re.sub(r"(?s)<!--.*?-->|<meta [^>]*>", "", html) + re.sub(r"(?s)/\*.*?\*/", "", maker.css)
+    files = [data for path, data in sorted(maker.fetched.items()) if path not in FONTS]
     return short_digest(re.sub(r"[ \t\r]*\n\s*", "", text).encode(), *files)

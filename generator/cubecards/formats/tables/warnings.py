@@ -29,7 +29,7 @@ def checked(table: EquityTable, unequal: bool | None = None) -> EquityTable:
             grid[score.mine - 1][score.theirs - 1] = None
     found = [*(() if unequal else _bad_sums(grid)), *_out_of_order(grid), *_post_crawford(table, unequal)]
     if (extra := len(found) - _MOST_WARNINGS) > 1:
-        found[_MOST_WARNINGS:] = [f"There are {extra} more oddities like these."]
+        found[_MOST_WARNINGS:] = [f"There are {extra} more warnings like these."]
     return replace(table, unequal=unequal, warnings=(*table.warnings, *found))
 
 

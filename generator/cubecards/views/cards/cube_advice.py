@@ -9,7 +9,7 @@ from cubecards.maths.cube.count import count_rule
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import Score
-from cubecards.views.by_score import Figure, Layout, Side, score_grid
+from cubecards.views.by_score import Away, Figure, Layout, score_grid
 from cubecards.views.cards.card import NO_FIGURE, Prose, Section, Table, example, note, panel, plain_grid
 from cubecards.views.cards.score_tables import BY_THE_MODEL, between, by_needs, estimated, row_player
 from cubecards.views.cards.windows import worked_count
@@ -17,7 +17,7 @@ from cubecards.views.count_words import too_good_exception, too_good_test
 from cubecards.views.cube_grids import gammon_price_figure
 from cubecards.views.cube_window import texts
 from cubecards.views.grid import Cell, Grid, Heading
-from cubecards.views.last_roll import house_rules_words
+from cubecards.views.house_rules import house_rules_words
 
 _PRICE_REACH = 9
 
@@ -69,7 +69,7 @@ def gammon_prices_face(table: EquityTable) -> Section:
             return Figure(gammon_price_figure(table, score, cube).cell._replace(mark="", strong=cube > 1))
 
         grid = score_grid(figure, reach, Layout.POINTS_NEEDED)
-        return between(grid, lambda mine: mine.needs > 1, lambda theirs: theirs != Side(1, post_crawford=cube == 1))
+        return between(grid, lambda mine: mine.needs > 1, lambda theirs: theirs != Away(1, post_crawford=cube == 1))
 
     first = by_needs(prices(1), f"{row_player(table).capitalize()} player needs" if table.unequal else "You need")
     columns = (first.columns[0]._replace(text="1"), *first.columns[1:])

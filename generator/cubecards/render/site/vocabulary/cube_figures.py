@@ -6,7 +6,7 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from cubecards.ask import match
-from cubecards.ask.cube import situation
+from cubecards.ask.cube_action import situation
 from cubecards.errors import CubecardsError, suggest
 from cubecards.maths.cube import take_points
 from cubecards.maths.cube.count import count_rule

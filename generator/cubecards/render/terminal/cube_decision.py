@@ -1,4 +1,4 @@
-"""A cube decision from either chair, as plain text and as an object for a script."""
+"""A cube decision from the side of either player, as plain text and as an object for a script."""
 
 from contextlib import suppress
 
@@ -16,6 +16,7 @@ from cubecards.maths.cube.take_points import (
 from cubecards.maths.cube.window import FIGURES
 from cubecards.maths.met.table import NoFigure
 from cubecards.render.terminal.text import titled_text, working_text
+from cubecards.views.actions import ACTION_NAMES
 from cubecards.views.cube_verdict import (
     Ruling,
     bare_taker_ruling,
@@ -27,7 +28,7 @@ from cubecards.views.cube_verdict import (
 )
 from cubecards.views.cube_window import advice, no_cube_words, window_working
 from cubecards.views.cube_working import gammon_price_working, money_working, take_point_working
-from cubecards.views.last_roll import ACTION_NAMES, house_rules_words
+from cubecards.views.house_rules import house_rules_words
 from cubecards.words.cube import say
 
 _ESTIMATE = ("", f"{say('estimate')} For an exact ending, use 'cubecards settle'.")
