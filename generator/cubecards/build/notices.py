@@ -49,7 +49,7 @@ def _set_warnings(project: Project) -> Iterator[Fault]:
 
 
 def _table_warnings(project: Project) -> list[str]:
-    """Oddities in the reference table and the project's own. The other bundled ones are not the user's to mend."""
+    """Of the reference table and the project's own. The other bundled ones are not the user's to mend."""
     return [
         f"{path}: {warning}"
         for name, path in project.catalogue.tables.items()

@@ -38,7 +38,7 @@ class EquityTable:
     remarks: Mapping[Score, str] = field(default_factory=dict)
     """Why a cell is empty, or why its figure is out of range. Each is a sentence."""
     warnings: tuple[str, ...] = ()
-    """Oddities in the figures, which are reported and never repaired."""
+    """Doubtful figures, which are reported and never repaired."""
 
     @property
     def length(self) -> int:

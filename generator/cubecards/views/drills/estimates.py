@@ -116,4 +116,4 @@ def _family(solved: Solved) -> Family:
 def _distance(first: Analysis, second: Analysis) -> float:
     """How much a player who recalls the one has to adjust for the other."""
     one, other = first.chances, second.chances
-    return float(abs(one.wins - other.wins) + abs(one.gammon_wins - other.gammon_wins))
+    return abs(float(one.wins - other.wins)) + abs(float(one.gammon_wins - other.gammon_wins))
