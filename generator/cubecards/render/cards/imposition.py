@@ -31,21 +31,34 @@ def sheet_files(project: Project, name: str, card: CardFile, filled: bool = True
         for key, paper in papers.items():
             copies = max(1, most_on(paper, size, bool(kind)) // cards) if filled else 1
             sheet = sheet_for(paper, size, cards * copies, bool(kind))
-            files[sheet_path(name, key, kind)] = impose(project, card.title, [card] * copies, sheet)
+            files[sheet_path(name, key, kind)] = impose(project, card.title, [card] * copies, sheet, alike=not filled)
             if sheet.raised and not kind and key in size.inkjet_papers:
                 roomy = sheet_for(paper, size, cards * copies, inkjet=True)
-                files[sheet_path(name, key, "inkjet")] = impose(project, card.title, [card] * copies, roomy)
+                files[sheet_path(name, key, "inkjet")] = impose(
+                    project, card.title, [card] * copies, roomy, alike=not filled
+                )
     return files
 
 
 def impose(
-    project: Project, title: str, cards: Sequence[CardFile], sheet: Sheet, offset: Offset | None = None
+    project: Project,
+    title: str,
+    cards: Sequence[CardFile],
+    sheet: Sheet,
+    offset: Offset | None = None,
+    alike: bool = False,
 ) -> bytes:
-    """With no offset it is for a visitor to the site, who has no command to give one to."""
+    """With no offset it is for a visitor to the site, who has no command to give one to.
+
+    Sheets that are `alike` have no numbers, so that their marks, which cost as much as their cards, are made once.
+    """
     faces = [face for card in cards for face in card.pages]
     count, sides = ceil(len(faces) / 2 / sheet.holds), 1 if sheet.fold else 2
     can_fold = sheet.paper in project.settings.card_size.fold_papers.values()
-    values = {"title": title, "sheet": sheet, "count": count, "by_command": offset is not None, "can_fold": can_fold}
+    alike = alike and count > 1 and not project.folders.is_own(f"templates/{_TEMPLATE}")
+    count, repeats = (1, count) if alike else (count, 1)
+    values = {"title": title, "sheet": sheet, "count": count, "alike": alike}
+    values |= {"by_command": offset is not None, "can_fold": can_fold}
     offset = offset or (0, 0)
     blanks = _blanks(project, render(project, _TEMPLATE, **values, offset=offset))
     if sheet.fold and len(blanks) == 2 * count:
@@ -56,14 +69,14 @@ def impose(
             f"The sheets have {len(blanks)} pages, not {sides * count}. Undo the change in templates/cards/."
         )
     writer = PdfWriter()
-    for number, blank in enumerate(blanks):
+    for number, blank in enumerate(blanks * repeats):
         first, side = number // sides * 2 * sheet.holds, number % sides
         placed = [
             (face, sheet.placing(index // 2, back=bool(index % 2)))
             for index, face in enumerate(faces[first : first + 2 * sheet.holds])
             if index % sides == side
         ]
-        _place(writer, writer.add_page(blank), placed, offset if side else (0, 0))
+        _place(writer, blank, placed, offset if side else (0, 0))
     add_bookmarks(writer, cards, lambda face: face // (2 * sheet.holds) * sides)
     writer.add_metadata({"/Title": f"{title}, on {sheet.paper.name} paper"})
     prefer(writer, "/Duplex", "/Simplex" if sheet.fold else "/DuplexFlipLongEdge")
@@ -84,8 +97,9 @@ def _blank_sheets(project: Project, html: str) -> tuple[list[PageObject], list[s
     return list(PdfReader(BytesIO(maker.write(maker.lay_out(html)))).pages), list(maker.fetched)
 
 
-def _place(writer: PdfWriter, page: PageObject, placed: list[tuple[PageObject, str]], offset: Offset) -> None:
+def _place(writer: PdfWriter, blank: PageObject, placed: list[tuple[PageObject, str]], offset: Offset) -> None:
     """Each face's stream becomes a Form XObject, which is far quicker and smaller than merging its page."""
+    page = writer.add_page(blank, excluded_keys=["/Contents"])
     forms, steps = DictionaryObject(), [f"1 0 0 1 {offset[0] * MM:.3f} {-offset[1] * MM:.3f} cm\n"]
     for face, matrix in placed:
         form: Any = face["/Contents"].clone(writer)
@@ -98,5 +112,6 @@ def _place(writer: PdfWriter, page: PageObject, placed: list[tuple[PageObject, s
     resources = DictionaryObject(page["/Resources"].get_object())  # type: ignore[call-overload]
     resources[NameObject("/XObject")] = DictionaryObject({**resources.get("/XObject", {}), **forms})
     page[NameObject("/Resources")] = resources
-    marks: Any = page["/Contents"]
+    marks: Any = blank["/Contents"].clone(writer, force_duplicate=True)
+    page[NameObject("/Contents")] = marks.indirect_reference
     marks.set_data("".join(steps).encode() + marks.get_data())

@@ -28,8 +28,6 @@ class Order:
 
     names: tuple[str, ...] = ()
     """Of cards. With none, and no sets, it is the deck, under its cover."""
-    sets: tuple[str, ...] = ()
-    """Of positions, whose flash cards come last."""
     size: CardSize | None = None
     table: EquityTable | None = None
     event: str | None = None
@@ -39,6 +37,8 @@ class Order:
     fold: bool = False
     back_offset: Offset = (0, 0)
     inkjet: bool = False
+    sets: tuple[str, ...] = ()
+    """Of positions, whose flash cards come last."""
 
 
 class Printing(NamedTuple):
