@@ -41,8 +41,8 @@ async (sizes) => {
     for (const control of document.querySelectorAll("input, select, button")) {
       if (!control.checkVisibility() || control.closest(".frame, .unseen")) continue;
       if (control.getBoundingClientRect().right > screen.clientWidth) fault("off the screen", control);
-      // The title of a table or of a formula's drill is the club's own, and of any length.
-      if (control.matches("select:not(#table, #drill)")) {
+      // The title of a table, a position or a formula's drill is the club's own, and of any length.
+      if (control.matches("select:not(#table, #drill, #reference)")) {
         const { clientWidth, style } = control;
         style.cssText = "field-sizing: content; width: auto; position: absolute";
         const needed = control.clientWidth;

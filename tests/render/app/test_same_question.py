@@ -184,6 +184,7 @@ def test_post_crawford_ends_with_its_match(phone):
     late = "index.html?you=6&opponent=4&phase=post"
     for steps, phase in [
         ([("opponent", 5)], "post"),
+        ([("you", 0), ("you", 6)], "crawford"),
         ([("you", 0), ("opponent", 0), ("you", 6)], "crawford"),
         ([("opponent", 6), ("you", 2)], "crawford"),
         ([("length", 5), ("opponent", 1), ("you", 4)], "crawford"),

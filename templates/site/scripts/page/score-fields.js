@@ -7,6 +7,7 @@ import { Mistake, readWhole } from "../words/typed.js";
 import { all, one } from "./dom.js";
 import { figures } from "./figures.js";
 import { Form } from "./form.js";
+import { phaseForOneMatch } from "./phase.js";
 import { stepper } from "./steppers.js";
 
 const say = words("score");
@@ -19,30 +20,8 @@ export function scoreForm() {
   const most = longest(form);
   stepper(form, "length", () => [1, most]);
   for (const player of PLAYERS) stepper(form, player, () => [0, (Number(form.text("length")) || most) - 1]);
-  forgetPhaseWithMatch(form);
+  phaseForOneMatch(form);
   return form;
-}
-
-/** Post-Crawford holds for one leader in one match. The next to come 1-away has a Crawford game. @param {Form} form */
-function forgetPhaseWithMatch(form) {
-  const fields = ["length", ...PLAYERS];
-  // At double match point, or in the middle of typing, there is no telling.
-  const standing = () => {
-    if (!fields.every((name) => /^\d+$/.test(form.text(name)))) return undefined;
-    const [length, ...won] = fields.map((name) => Number(form.text(name)));
-    const oneAway = won.map((points) => points === length - 1);
-    return Math.max(...won) >= length || oneAway.every(Boolean) ? undefined : `${length} ${oneAway}`;
-  };
-  let before = standing();
-  for (const name of fields) {
-    form.controls(name)[0].addEventListener("input", () => {
-      if (before && standing() && standing() !== before) form.forget("phase");
-    });
-  }
-  // On the document, so that it runs after anything else that sets the score.
-  document.addEventListener("input", () => {
-    before = standing() ?? before;
-  });
 }
 
 /** The older tables are not on offer, but a link may name one. */
