@@ -172,7 +172,8 @@ def test_every_cards_page_is_on_the_site(built_site):
 def test_the_readmes_picture_is_of_todays_deck(built_site, tmp_path):
     stamp, drawn = stamp_of((built_site / "cards/pocket.pdf").read_bytes()), tmp_path / "pocket.png"
     draw = run_path(ROOT / "scripts/card_picture.py")["draw"]
-    draw((built_site / "cards/pocket-a4.pdf").read_bytes(), stamp, drawn)
+    sheet, pack = ((built_site / f"cards/{name}.pdf").read_bytes() for name in ("pocket-a4", "positions-reference"))
+    draw(sheet, pack, 1, stamp, drawn)
     with Image.open(drawn) as new, Image.open(ROOT / "docs/images/pocket.png") as kept:
         assert (kept.size, kept.info["stamp"]) == (new.size, stamp), "Run scripts/card_picture.py."
     assert drawn.stat().st_size < 400_000
