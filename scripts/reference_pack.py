@@ -2,7 +2,7 @@
 
 Run: python scripts/reference_pack.py [NAME ...]
 
-With no name it does all 36, in about ten minutes of CPU. The seed is fixed, so the figures come out the same.
+With no name it does all 36, in about twelve minutes of CPU. The seed is fixed, so the figures come out the same.
 
 Each position gets 720 cubeful trials with variance reduction, cut off after 7 turns. The first play, the cube and
 the last position are judged at bgsage's 2-ply, and the other plays at 1-ply. The score map is at 3-ply.
