@@ -1,4 +1,6 @@
 // The chouette: each player's account with the box.
+
+import { Mistake, readAmount, readFraction } from "./formats/typed.js";
 import { _ } from "./language/gettext.js";
 import { FINISHED, ownerFor, payments } from "./maths/chouette.js";
 import { actionOf, Decision } from "./maths/decision.js";
@@ -14,17 +16,16 @@ import { playerFields, readPeople } from "./page/players.js";
 import { raceFields, readRace } from "./page/race-fields.js";
 import { readPay } from "./page/terms.js";
 import { headlineOf, prompt } from "./page/verdict.js";
-import { boxName, throws, whoPays } from "./words/chouette.js";
-import { capital, number } from "./words/figures.js";
-import { throwHeading } from "./words/payment.js";
-import { words } from "./words/say.js";
-import { Mistake, readAmount, readFraction } from "./words/typed.js";
+import { boxName, throws, whoPays } from "./views/chouette.js";
+import { capital, number } from "./views/figures.js";
+import { throwHeading } from "./views/payment.js";
+import { words } from "./views/say.js";
 
 /** @import { Game } from "./page/games.js" */
 /** @import { Player } from "./page/players.js" */
 /** @import { Settled } from "./page/verdict.js" */
-/** @import { Account } from "./words/chouette.js" */
-/** @import { Paying } from "./words/payment.js" */
+/** @import { Account } from "./views/chouette.js" */
+/** @import { Paying } from "./views/payment.js" */
 /** @typedef {Player & Account & { settled?: Settled }} Standing */
 
 const [say, sayRace] = [words("chouette"), words("race")];

@@ -15,11 +15,11 @@ import { scoreForm, tableDoubts } from "./page/score-fields.js";
 import { sliders } from "./page/sliders.js";
 import { windowPicture } from "./page/window-picture.js";
 import { panel } from "./page/working.js";
-import { answerKey, doublerRuling, situationWords, takerRuling } from "./words/cube-verdict.js";
-import { advice, windowWorking } from "./words/cube-window.js";
-import { leaderTakesWith } from "./words/cube-working.js";
-import { percent } from "./words/figures.js";
-import { words } from "./words/say.js";
+import { answerKey, doublerRuling, situationWords, takerRuling } from "./views/cube-verdict.js";
+import { advice, windowWorking } from "./views/cube-window.js";
+import { leaderTakesWith } from "./views/cube-working.js";
+import { percent } from "./views/figures.js";
+import { words } from "./views/say.js";
 
 /** @import { Outcomes } from "./maths/cube-model.js" */
 

@@ -5,8 +5,8 @@ import { given } from "./page/figures.js";
 import { readScore, readTable, scoreForm, tableNotes } from "./page/score-fields.js";
 import { scoreSummary } from "./page/score-summary.js";
 import { panel } from "./page/working.js";
-import { advice } from "./words/cube-window.js";
-import { gammonPriceWorking, PRICED_CUBES, takePointWorking } from "./words/cube-working.js";
+import { advice } from "./views/cube-window.js";
+import { gammonPriceWorking, PRICED_CUBES, takePointWorking } from "./views/cube-working.js";
 
 /** @import { Score } from "./maths/score.js" */
 /** @import { Table } from "./maths/table.js" */

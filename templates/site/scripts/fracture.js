@@ -1,5 +1,6 @@
 // The fracture-point worksheet.
 
+import { scenarioFile } from "./formats/scenario-file.js";
 import { ROLLS, THROWS, ways } from "./maths/dice.js";
 import { fracturePoint, total } from "./maths/fracture.js";
 import { readBranches, readSorting, sortingText } from "./page/branches.js";
@@ -9,10 +10,9 @@ import { Form } from "./page/form.js";
 import { markRolls, onRoll } from "./page/roll-grid.js";
 import { askOwnerOnRaise, readTerms, whoOwns } from "./page/terms.js";
 import { prompt, verdict } from "./page/verdict.js";
-import { count, short } from "./words/figures.js";
-import { words } from "./words/say.js";
-import { scenarioFile } from "./words/scenario-file.js";
-import { choices } from "./words/settling.js";
+import { count, short } from "./views/figures.js";
+import { words } from "./views/say.js";
+import { choices } from "./views/settling.js";
 
 /** @import { Branch } from "./maths/fracture.js" */
 /** @import { Ratio } from "./maths/ratio.js" */

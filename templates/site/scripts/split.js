@@ -1,12 +1,12 @@
 // The prize split.
 
+import { currencySign, Mistake, readMoney } from "./formats/typed.js";
 import { splitPrizes } from "./maths/prizes.js";
 import { captions, make } from "./page/dom.js";
 import { given } from "./page/figures.js";
 import { readScore, readTable, scoreForm, tableNotes } from "./page/score-fields.js";
-import { money, percent } from "./words/figures.js";
-import { words } from "./words/say.js";
-import { currencySign, Mistake, readMoney } from "./words/typed.js";
+import { money, percent } from "./views/figures.js";
+import { words } from "./views/say.js";
 
 /** @import { Ratio } from "./maths/ratio.js" */
 

@@ -18,7 +18,7 @@ IDS = (
     "-BCBBa-------------bbbfb--:12:1:1:B:0:0:2:0:15",
 )
 SCRIPT = """import { diagram } from "./page/diagram.js";
-import { readPosition } from "./words/position-id.js";
+import { readPosition } from "./formats/position-id.js";
 window.drawn = (id) => new XMLSerializer().serializeToString(diagram(readPosition(id)));
 """
 

@@ -2,7 +2,7 @@
 import { _ } from "../language/gettext.js";
 import { Ratio } from "../maths/ratio.js";
 import { make } from "../page/dom.js";
-import { number } from "../words/figures.js";
+import { number } from "../views/figures.js";
 import { graded } from "./grade.js";
 
 /** @import { Drill, Posed, Question } from "./types.js" */

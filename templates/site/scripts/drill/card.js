@@ -1,6 +1,7 @@
 // The question on the screen, and the controls that answer it.
+
+import { Mistake } from "../formats/typed.js";
 import { all, make, one } from "../page/dom.js";
-import { Mistake } from "../words/typed.js";
 
 /** @import { Drill, Mark, Posed, Question } from "./types.js" */
 /** @typedef {{ record: (mark: Mark) => () => void, next: () => void }} Flow `record` returns its own undoing. */

@@ -1,6 +1,6 @@
 // Which drill is being done, which was done last time, and where the rest of the progress is.
 import { all, make, one } from "../page/dom.js";
-import { count } from "../words/figures.js";
+import { count } from "../views/figures.js";
 
 /** @import { Form } from "../page/form.js" */
 /** @import { Progress } from "./progress.js" */

@@ -9,10 +9,10 @@ import { Situation } from "../maths/window.js";
 import { captions, make } from "../page/dom.js";
 import { given } from "../page/figures.js";
 import { panel } from "../page/working.js";
-import { tooGoodRule } from "../words/count-words.js";
-import { doublerRuling } from "../words/cube-verdict.js";
-import { number, percent } from "../words/figures.js";
-import { words } from "../words/say.js";
+import { tooGoodRule } from "../views/count-words.js";
+import { doublerRuling } from "../views/cube-verdict.js";
+import { number, percent } from "../views/figures.js";
+import { words } from "../views/say.js";
 import { drawPosition } from "./draw.js";
 import { graded } from "./grade.js";
 

@@ -1,4 +1,7 @@
 // A board to estimate: the player types wins and gammons, and then chooses the action.
+
+import { readPosition } from "../formats/position-id.js";
+import { Mistake, readAmount } from "../formats/typed.js";
 import { _ } from "../language/gettext.js";
 import { actionByCount, countOf, countRule } from "../maths/count.js";
 import { Match, Money } from "../maths/cube-model.js";
@@ -10,10 +13,8 @@ import { diagram } from "../page/diagram.js";
 import { captions, make } from "../page/dom.js";
 import { given } from "../page/figures.js";
 import { ROOT } from "../page/root.js";
-import { tooGoodRule } from "../words/count-words.js";
-import { number, short } from "../words/figures.js";
-import { readPosition } from "../words/position-id.js";
-import { Mistake, readAmount } from "../words/typed.js";
+import { tooGoodRule } from "../views/count-words.js";
+import { number, short } from "../views/figures.js";
 import { graded } from "./grade.js";
 
 /** @import { Outcomes } from "../maths/cube-model.js" */

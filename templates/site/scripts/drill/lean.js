@@ -2,7 +2,7 @@
 import { _, ngettext } from "../language/gettext.js";
 import { Ratio } from "../maths/ratio.js";
 import { captions, make } from "../page/dom.js";
-import { number } from "../words/figures.js";
+import { number } from "../views/figures.js";
 
 /** @import { Off, Tally } from "./progress.js" */
 /** @import { Drill, Question } from "./types.js" */

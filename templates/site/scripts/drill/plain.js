@@ -1,8 +1,9 @@
 // Marks a question whose answer the build wrote: a number to type, or a choice to tap.
+
+import { Mistake, quoted, readAmount } from "../formats/typed.js";
 import { Ratio } from "../maths/ratio.js";
 import { captions, make } from "../page/dom.js";
-import { short } from "../words/figures.js";
-import { Mistake, quoted, readAmount } from "../words/typed.js";
+import { short } from "../views/figures.js";
 
 /** @import { Drill, Posed, Question, Scale } from "./types.js" */
 

@@ -1,5 +1,5 @@
 // What has been answered, in the form in which it is stored and exported. docs/study.md describes it.
-import { Mistake } from "../words/typed.js";
+import { Mistake } from "../formats/typed.js";
 
 /** @import { Choice, Mark } from "./types.js" */
 /** @typedef {{ wins: number, gammons: number, at: number }} Off The errors of an estimate, in points. */

@@ -1,6 +1,6 @@
 // The running score, in rounds of ten.
 import { Ratio } from "../maths/ratio.js";
-import { number } from "../words/figures.js";
+import { number } from "../views/figures.js";
 
 /** @import { Mark } from "./types.js" */
 

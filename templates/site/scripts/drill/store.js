@@ -1,5 +1,5 @@
 // Progress in the browser's storage. Whatever goes wrong there, the drill goes on and nothing is written over.
-import { Mistake } from "../words/typed.js";
+import { Mistake } from "../formats/typed.js";
 import { answered, merged, progressText, readProgress, TooNew, unanswered } from "./progress.js";
 
 /** @import { Progress } from "./progress.js" */

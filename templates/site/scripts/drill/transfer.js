@@ -1,7 +1,8 @@
 // Export and import.
+
+import { Mistake } from "../formats/typed.js";
 import { download, one } from "../page/dom.js";
-import { count } from "../words/figures.js";
-import { Mistake } from "../words/typed.js";
+import { count } from "../views/figures.js";
 import { progressText, readProgress } from "./progress.js";
 
 /** @import { Store } from "./store.js" */

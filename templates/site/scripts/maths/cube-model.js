@@ -1,5 +1,5 @@
 // Janowski's model of the cube: the twin of maths/cube/stakes.py and model.py, step for step and in floats.
-import { words } from "../words/say.js";
+import { words } from "../views/say.js";
 import { afterBeaver, allows, allowsBeaver, Decision, gammonsCount } from "./decision.js";
 import { exactly, float, ONE } from "./ratio.js";
 import { NoFigure } from "./table.js";

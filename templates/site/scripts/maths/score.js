@@ -1,4 +1,4 @@
-import { words } from "../words/say.js";
+import { words } from "../views/say.js";
 
 const say = words("score");
 

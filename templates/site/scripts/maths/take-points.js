@@ -1,5 +1,5 @@
 // The twin of maths/cube/take_points.py. Writing out every score of every table would double the build's time.
-import { words } from "../words/say.js";
+import { words } from "../views/say.js";
 import { allows } from "./decision.js";
 import { ONE, Ratio } from "./ratio.js";
 import { NoCube, NoFigure } from "./table.js";

@@ -1,5 +1,5 @@
 // The doubling window: the twin of maths/cube/window.py and situation.py.
-import { words } from "../words/say.js";
+import { words } from "../views/say.js";
 import { decide, GameModel, Match, theirStakes } from "./cube-model.js";
 import { gammonsCount } from "./decision.js";
 import { exactly, float, ONE, Ratio, ZERO } from "./ratio.js";

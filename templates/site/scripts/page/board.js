@@ -1,11 +1,12 @@
 // A board on which checkers are tapped. Each side's list of points is a field, and the board only shows it.
+
+import { Mistake, quoted } from "../formats/typed.js";
 import { arranged, BAR, CHECKERS } from "../maths/checkers.js";
-import { count } from "../words/figures.js";
-import { Mistake, quoted } from "../words/typed.js";
+import { count } from "../views/figures.js";
 import { all, make, one } from "./dom.js";
 
 /** @import { Checkers } from "../maths/checkers.js" */
-/** @import { Position } from "../words/position-id.js" */
+/** @import { Position } from "../formats/position-id.js" */
 /** @import { Form } from "./form.js" */
 
 const SIDES = ["mine", "theirs"];

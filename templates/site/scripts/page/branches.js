@@ -1,8 +1,9 @@
 // The branches of the fracture-point worksheet: which rolls are in each, and its estimates.
+
+import { Mistake, readAmount } from "../formats/typed.js";
 import { ROLLS, ways } from "../maths/dice.js";
 import { Ratio, ZERO } from "../maths/ratio.js";
-import { count, short } from "../words/figures.js";
-import { Mistake, readAmount } from "../words/typed.js";
+import { count, short } from "../views/figures.js";
 import { all, one } from "./dom.js";
 
 /** @import { Branch, Games } from "../maths/fracture.js" */

@@ -1,7 +1,8 @@
 // Changing between "On roll" and "Doubled" keeps the position, and shows it from the other chair.
+
+import { Mistake } from "../formats/typed.js";
 import { _ } from "../language/gettext.js";
 import { ONE } from "../maths/ratio.js";
-import { Mistake } from "../words/typed.js";
 import { one } from "./dom.js";
 import { chanceText, readChance } from "./estimate-fields.js";
 

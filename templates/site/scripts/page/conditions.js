@@ -1,7 +1,7 @@
 // What a game is played under: house rules for money, or a match score.
 import { _ } from "../language/gettext.js";
 import { Match, Money } from "../maths/cube-model.js";
-import { words } from "../words/say.js";
+import { words } from "../views/say.js";
 import { one } from "./dom.js";
 import { given } from "./figures.js";
 import { readScore, readTable } from "./score-fields.js";

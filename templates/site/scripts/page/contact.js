@@ -2,7 +2,7 @@
 import { _ } from "../language/gettext.js";
 import { all, make, one } from "./dom.js";
 
-/** @import { Pasted, Position } from "../words/position-id.js" */
+/** @import { Pasted, Position } from "../formats/position-id.js" */
 /** @import { Form } from "./form.js" */
 
 const AT_A_SCORE = ["play", "length", "you", "opponent", "phase", "table"];

@@ -1,10 +1,10 @@
 // A whole board as SVG: the twin of render/board.py, render/board_svg.py and views/board.py.
 import { _, ngettext } from "../language/gettext.js";
 import { BAR, CHECKERS, HOME, sum } from "../maths/checkers.js";
-import { words } from "../words/say.js";
+import { words } from "../views/say.js";
 
 /** @import { Checkers } from "../maths/checkers.js" */
-/** @import { Position } from "../words/position-id.js" */
+/** @import { Position } from "../formats/position-id.js" */
 /** @typedef {ReturnType<typeof planOf>} Plan */
 
 const say = words("settling");

@@ -1,9 +1,10 @@
 // A player's wins and gammons, each a field in percent.
+
+import { Mistake, readAmount, readFraction } from "../formats/typed.js";
 import { _ } from "../language/gettext.js";
 import { ONE, ZERO } from "../maths/ratio.js";
-import { capital, short } from "../words/figures.js";
-import { words } from "../words/say.js";
-import { Mistake, readAmount, readFraction } from "../words/typed.js";
+import { capital, short } from "../views/figures.js";
+import { words } from "../views/say.js";
 
 /** @import { Outcomes } from "../maths/cube-model.js" */
 /** @import { Ratio } from "../maths/ratio.js" */

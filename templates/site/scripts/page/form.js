@@ -1,5 +1,5 @@
 // A form whose address holds what the reader chose, and whose answer follows every change.
-import { Mistake, quoted } from "../words/typed.js";
+import { Mistake, quoted } from "../formats/typed.js";
 import { all, one } from "./dom.js";
 import { failure, provisional, withheld } from "./notices.js";
 

@@ -1,4 +1,6 @@
 // The games that a count of rolls or a player's estimates describe, as the calculator and the chouette ask for them.
+
+import { Mistake, readWhole } from "../formats/typed.js";
 import { _ } from "../language/gettext.js";
 import { decide, flipped, Money } from "../maths/cube-model.js";
 import { Decision, doubling, gammonsCount, mayTurn } from "../maths/decision.js";
@@ -7,11 +9,10 @@ import { lastShot } from "../maths/last-shot.js";
 import { float, Ratio } from "../maths/ratio.js";
 import { NoFigure } from "../maths/table.js";
 import { cubeChoices, swing } from "../maths/turn.js";
-import { count, short } from "../words/figures.js";
-import { gammonWords, likelyError } from "../words/race.js";
-import { words } from "../words/say.js";
-import { deadCube } from "../words/settling.js";
-import { Mistake, readWhole } from "../words/typed.js";
+import { count, short } from "../views/figures.js";
+import { gammonWords, likelyError } from "../views/race.js";
+import { words } from "../views/say.js";
+import { deadCube } from "../views/settling.js";
 import { scoreWords } from "./conditions.js";
 import { all, one } from "./dom.js";
 import { readOutcomes } from "./estimate-fields.js";

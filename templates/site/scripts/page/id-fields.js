@@ -1,12 +1,13 @@
 // A pasted ID fills the form's own controls. They alone make the question, so the reader can see and change it all.
+
+import { readPosition } from "../formats/position-id.js";
+import { Mistake } from "../formats/typed.js";
 import { _ } from "../language/gettext.js";
-import { readPosition } from "../words/position-id.js";
-import { words } from "../words/say.js";
-import { Mistake } from "../words/typed.js";
+import { words } from "../views/say.js";
 import { make, one } from "./dom.js";
 import { given } from "./figures.js";
 
-/** @import { Pasted, Position } from "../words/position-id.js" */
+/** @import { Pasted, Position } from "../formats/position-id.js" */
 /** @import { Form } from "./form.js" */
 
 const LONGEST_MATCH = 25;

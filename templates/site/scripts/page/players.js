@@ -1,6 +1,7 @@
 // The people in a chouette, and each player's cube.
-import { words } from "../words/say.js";
-import { readWhole } from "../words/typed.js";
+
+import { readWhole } from "../formats/typed.js";
+import { words } from "../views/say.js";
 import { all } from "./dom.js";
 import { stepper } from "./steppers.js";
 import { askOwnerOnRaise } from "./terms.js";

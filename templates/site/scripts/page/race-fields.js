@@ -1,8 +1,9 @@
 // A race as a player gives it: by its checkers, by its two pip counts, or by its ID.
+
+import { readPosition } from "../formats/position-id.js";
+import { readWhole } from "../formats/typed.js";
 import { _ } from "../language/gettext.js";
 import { BAR, CHECKERS, inContact } from "../maths/checkers.js";
-import { readPosition } from "../words/position-id.js";
-import { readWhole } from "../words/typed.js";
 import { boardTaps, drawBoard, readSides } from "./board.js";
 import { offerEstimates } from "./contact.js";
 import { diagram } from "./diagram.js";
@@ -11,7 +12,7 @@ import { idFields } from "./id-fields.js";
 import { pipRace, race } from "./races.js";
 
 /** @import { Cube } from "../maths/decision.js" */
-/** @import { Position } from "../words/position-id.js" */
+/** @import { Position } from "../formats/position-id.js" */
 /** @import { Conditions } from "./conditions.js" */
 /** @import { Form } from "./form.js" */
 /** @import { Game } from "./games.js" */

@@ -7,17 +7,17 @@ import { outcomes, pipRunner, raceValue } from "../maths/race-estimate.js";
 import { Ratio } from "../maths/ratio.js";
 import { NoFigure } from "../maths/table.js";
 import { cubeChoices, swing, tidied } from "../maths/turn.js";
-import { percent } from "../words/figures.js";
-import { aboutWinning, countWords, gammonWords, likelyError, pipWords } from "../words/race.js";
-import { words } from "../words/say.js";
-import { deadCube, offerSentence, playSentence } from "../words/settling.js";
+import { percent } from "../views/figures.js";
+import { aboutWinning, countWords, gammonWords, likelyError, pipWords } from "../views/race.js";
+import { words } from "../views/say.js";
+import { deadCube, offerSentence, playSentence } from "../views/settling.js";
 import { scoreWords } from "./conditions.js";
 import { figures, given } from "./figures.js";
 
 /** @import { Stakes } from "../maths/cube-model.js" */
 /** @import { Cube } from "../maths/decision.js" */
 /** @import { Solution } from "../maths/race.js" */
-/** @import { Position } from "../words/position-id.js" */
+/** @import { Position } from "../formats/position-id.js" */
 /** @import { Conditions } from "./conditions.js" */
 /** @import { Form } from "./form.js" */
 /** @import { Game } from "./games.js" */

@@ -1,8 +1,9 @@
 // Starting from a reference position: its chances fill the fields, to be adjusted for the game in hand.
+
+import { readPosition } from "../formats/position-id.js";
 import { _ } from "../language/gettext.js";
 import { flipped } from "../maths/cube-model.js";
 import { Ratio } from "../maths/ratio.js";
-import { readPosition } from "../words/position-id.js";
 import { diagram } from "./diagram.js";
 import { captions, one } from "./dom.js";
 import { chanceText } from "./estimate-fields.js";

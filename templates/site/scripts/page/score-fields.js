@@ -1,9 +1,9 @@
 // The match length, the score and the table, wherever a page asks for them.
 
+import { Mistake, readWhole } from "../formats/typed.js";
 import { Score } from "../maths/score.js";
 import { Table } from "../maths/table.js";
-import { words } from "../words/say.js";
-import { Mistake, readWhole } from "../words/typed.js";
+import { words } from "../views/say.js";
 import { all, one } from "./dom.js";
 import { figures } from "./figures.js";
 import { Form } from "./form.js";

@@ -4,10 +4,10 @@ import { Ratio } from "../maths/ratio.js";
 import { attempt, NoCube, NoFigure } from "../maths/table.js";
 import { gammonPrice, practical, takePoint } from "../maths/take-points.js";
 import { Situation } from "../maths/window.js";
-import { texts } from "../words/cube-window.js";
-import { PRICED_CUBES } from "../words/cube-working.js";
-import { bothPercents, EMPTY, number, percent } from "../words/figures.js";
-import { words } from "../words/say.js";
+import { texts } from "../views/cube-window.js";
+import { PRICED_CUBES } from "../views/cube-working.js";
+import { bothPercents, EMPTY, number, percent } from "../views/figures.js";
+import { words } from "../views/say.js";
 import { make } from "./dom.js";
 
 /** @import { Score } from "../maths/score.js" */

@@ -1,5 +1,5 @@
 // The cube and the stake, as the settlement tools ask for them.
-import { currencySign, readStake } from "../words/typed.js";
+import { currencySign, readStake } from "../formats/typed.js";
 import { make } from "./dom.js";
 import { given } from "./figures.js";
 

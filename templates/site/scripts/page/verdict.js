@@ -1,9 +1,9 @@
 // The answer as the settlement tools all give it.
 import { _ } from "../language/gettext.js";
-import { fraction, number, percent } from "../words/figures.js";
-import { throwHeading, throwSentence } from "../words/payment.js";
-import { words } from "../words/say.js";
-import { actionSentence, choices, cubeWords, headline, turnFirst } from "../words/settling.js";
+import { fraction, number, percent } from "../views/figures.js";
+import { throwHeading, throwSentence } from "../views/payment.js";
+import { words } from "../views/say.js";
+import { actionSentence, choices, cubeWords, headline, turnFirst } from "../views/settling.js";
 import { captions, make } from "./dom.js";
 import { figures } from "./figures.js";
 

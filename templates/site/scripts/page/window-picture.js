@@ -1,7 +1,7 @@
 // The window as a bar: what to do at each chance of winning, and where this position lies.
 import { float, ONE, Ratio } from "../maths/ratio.js";
-import { percent, short } from "../words/figures.js";
-import { words } from "../words/say.js";
+import { percent, short } from "../views/figures.js";
+import { words } from "../views/say.js";
 import { make } from "./dom.js";
 
 /** @import { Outcomes } from "../maths/cube-model.js" */

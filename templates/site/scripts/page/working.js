@@ -1,6 +1,6 @@
 import { captions, make } from "./dom.js";
 
-/** @import { Working } from "../words/cube-working.js" */
+/** @import { Working } from "../views/cube-working.js" */
 
 /** A sum, line by line, under its title and its answer. @param {Working} working */
 export function panel({ title, answer, lines, notes }) {

@@ -1,4 +1,4 @@
-import { short } from "./figures.js";
+import { short } from "../views/figures.js";
 
 /** @import { Cube } from "../maths/decision.js" */
 /** @import { Branch, Games } from "../maths/fracture.js" */
