@@ -25,6 +25,7 @@ from cubecards.words.score import say
 Command = Callable[..., None]
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
+working_option = click.option("--working", is_flag=True, help="Also print how the answer was worked out.")
 table_option = click.option(
     "--table",
     "table_name",
