@@ -14,6 +14,7 @@ from cubecards.project.folders import bundled_root
 from cubecards.project.practice import practice_positions
 from cubecards.project.project import Project
 from cubecards.views.drills.estimates import FAMILIES
+from cubecards.views.position_answer import position_answer
 from editions import write
 from machine import ROOT, gnubg
 
@@ -107,6 +108,14 @@ def test_every_figure_in_a_note_is_true(entry):
             assert holds(POINTS.get(figure) or int(figure.lstrip("±"))), pattern
         note = re.sub(pattern, "", note)
     assert not re.search(r"\d", note), "a figure that nothing checks"
+
+
+def test_the_count_is_not_called_wrong_within_the_noise_of_a_rollout():
+    def said(name):
+        entry = next(entry for entry in PACK if entry.name == name)
+        return position_answer(entry.position, entry.findings.analysis, None).count
+
+    assert "too close to call" in said("late-hit") and "wrongly" in said("mutual-home")
 
 
 def test_the_lessons_position_is_as_gnu_backgammon_has_it(built_site):

@@ -1,6 +1,7 @@
 """A position's question and its answer, in the words that cards, quizzes, pages, drills and Anki all place."""
 
 from dataclasses import dataclass, replace
+from math import fsum
 from typing import NamedTuple
 
 from cubecards.ask.sets import Solved
@@ -214,15 +215,20 @@ def _count(position: Position, analysis: Analysis, table: EquityTable | None) ->
     if analysis.decision.action is Action.CANNOT_DOUBLE or (position.score and not table):
         return ""
     situation = Situation(table if position.score else None, position.score, position.cube.value, position.rules)
-    counted = by_the_count(situation, analysis.chances)
-    return count_words(counted, analysis.decision.action) if counted else ""
+    if not (counted := by_the_count(situation, analysis.chances)):
+        return ""
+    # A rollout cannot call the count wrong by less than its own noise.
+    cost = fsum(loss(analysis.decision, played) for played in REPLIES[counted.action])
+    return count_words(counted, analysis.decision.action, close=cost < 2 * (analysis.standard_error or 0))
 
 
-def count_words(counted: Counted, right: Action) -> str:
+def count_words(counted: Counted, right: Action, close: bool = False) -> str:
     card = texts(counted.window)
     gaps = {"count": number(100 * counted.count, 1), "double": card["double"], "cash": card["cash"]}
     if counted.action is right:
         words = _("Count {count}, window {double}–{cash}.", **gaps)
+    elif close:
+        words = _("Count {count}, window {double}–{cash}: too close to call.", **gaps)
     else:
         wrong = _letters()[counted.action][1]
         words = _("Count {count}, window {double}–{cash}: it wrongly says {action}.", action=wrong, **gaps)
