@@ -55,6 +55,9 @@ def test_a_slider_slides_sideways_and_lets_a_scroll_pass(phone):
     phone.goto(f"{DOUBLE}?wins=71")
     drag(phone, box["x"] + 0.68 * box["width"], middle, -box["width"] / 2, 3)
     assert 5 < float(*values(phone, "wins")) < 30
+    phone.goto(f"{DOUBLE}?wins=72")
+    phone.touchscreen.tap(box["x"] + box["width"] / 2, middle)
+    expect(phone.locator("#wins")).to_have_value(re.compile("^(49|50|51)$"))
 
 
 def test_the_other_chair_shows_the_same_position(phone):
