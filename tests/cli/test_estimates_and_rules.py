@@ -55,7 +55,8 @@ def test_a_lone_small_percentage_is_remarked_on(cubecards, line):
 def test_flags_change_the_house_rules(answer, cubecards, folder):
     strong = "double --wins 80 --gammon-wins 45 --gammon-losses 2"
     assert answer(strong)["action"].startswith("too good")
-    assert "No Jacoby rule and no beavers." in cubecards(*strong.split()).stdout
+    for line in (strong, "settle --wins 80%", "chouette Ann --on-roll box --wins 80%"):
+        assert "No Jacoby rule and no beavers." in cubecards(*line.split()).stdout
     assert answer(f"{strong} --jacoby")["action"] == "double, pass"
     assert api.double(None, None, wins=0.8, gammon_wins=0.45, gammon_losses=0.02, jacoby=True).action == "double, pass"
     assert answer("cube --wins 65% --beavers")["beaver"] and not answer("cube --wins 65%")["beaver"]

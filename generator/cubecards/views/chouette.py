@@ -14,7 +14,7 @@ from cubecards.maths.settling.payment import throw_for
 from cubecards.maths.settling.settlement import Agreed, LastRoll, Pips, Settlement
 from cubecards.views.actions import action_words
 from cubecards.views.figures import count, money, number, percent, short
-from cubecards.views.house_rules import house_rules_words
+from cubecards.views.house_rules import money_rules_words
 from cubecards.views.last_roll import worded
 from cubecards.views.payment import capital, throw_heading, throw_sentence
 from cubecards.views.settling import Terms
@@ -105,7 +105,7 @@ def game_words(chouette: Chouette) -> list[str]:
         lines.append(race.say("exact"))
     if isinstance(first.game, Position):
         lines.append(say("own_games"))
-    return [*lines, *filter(None, [house_rules_words(first.rules)])]
+    return lines if isinstance(first.game, Agreed) else [*lines, money_rules_words(first.rules)]
 
 
 def _game(settlement: Settlement, roller: str) -> str:

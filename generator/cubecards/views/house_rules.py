@@ -14,6 +14,11 @@ def per_point(rules: HouseRules) -> HouseRules:
     return replace(rules, cube_limit=None)
 
 
+def money_rules_words(rules: HouseRules) -> str:
+    """An answer for money says its rules even when there are none, since they can change it."""
+    return house_rules_words(rules) or "No Jacoby rule and no beavers."
+
+
 def house_rules_words(rules: HouseRules) -> str:
     named = [
         *(["beavers"] if rules.beavers else []),

@@ -11,7 +11,7 @@ from cubecards.maths.settling.last_shot import TWO_BLOTS, LastShot
 from cubecards.maths.settling.settlement import LastRoll, Pips, Settlement
 from cubecards.views.board import cube_words, turn_words
 from cubecards.views.figures import count, number, percent, short
-from cubecards.views.house_rules import house_rules_words
+from cubecards.views.house_rules import money_rules_words
 from cubecards.views.last_roll import worded
 from cubecards.views.race import count_words
 from cubecards.words import race, score
@@ -41,7 +41,7 @@ def situation(settlement: Settlement) -> list[str]:
         case _:
             assert isinstance(game, Scenario)
             lines = [game.title, f"You are on roll. {cube} The value is as good as the scenario’s estimates."]
-    return [*lines, *assumptions(settlement), *filter(None, [house_rules_words(settlement.rules)])]
+    return [*lines, *assumptions(settlement), *([] if settlement.table else [money_rules_words(settlement.rules)])]
 
 
 def assumptions(settlement: Settlement) -> list[str]:

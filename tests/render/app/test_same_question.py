@@ -56,6 +56,7 @@ def test_a_slider_slides_sideways_and_lets_a_scroll_pass(phone):
     drag(phone, box["x"] + 0.68 * box["width"], middle, -box["width"] / 2, 3)
     assert 5 < float(*values(phone, "wins")) < 30
     phone.goto(f"{DOUBLE}?wins=72")
+    phone.wait_for_timeout(200)
     phone.touchscreen.tap(box["x"] + box["width"] / 2, middle)
     expect(phone.locator("#wins")).to_have_value(re.compile("^(49|50|51)$"))
 

@@ -28,7 +28,7 @@ from cubecards.views.cube_verdict import (
 )
 from cubecards.views.cube_window import advice, no_cube_words, window_working
 from cubecards.views.cube_working import gammon_price_working, money_working, take_point_working
-from cubecards.views.house_rules import house_rules_words
+from cubecards.views.house_rules import money_rules_words
 from cubecards.words.cube import say
 
 _ESTIMATE = ("", f"{say('estimate')} For an exact ending, use 'cubecards settle'.")
@@ -147,5 +147,5 @@ def _ruled(ruling: Ruling, asked: Situation, outcomes: Outcomes, doubled: bool =
 
 
 def _where(asked: Situation, doubled: bool = False) -> list[str]:
-    rules = house_rules_words(asked.rules) or ("" if asked.score else "No Jacoby rule and no beavers.")
+    rules = "" if asked.score else money_rules_words(asked.rules)
     return [line for line in (*situation_words(asked, doubled), rules) if line]

@@ -15,7 +15,7 @@ from cubecards.views.actions import ACTION_NAMES
 from cubecards.views.count_words import read_at_words, too_good_working
 from cubecards.views.cube_window import texts
 from cubecards.views.figures import number, percent
-from cubecards.views.house_rules import house_rules_words
+from cubecards.views.house_rules import money_rules_words
 
 _REPLIES = {Action.DOUBLE_TAKE: "take", Action.DOUBLE_BEAVER: "beaver", Action.DOUBLE_PASS: "pass"}
 _LETTERS = {
@@ -88,7 +88,7 @@ def _where(found: Verdict, doubled: bool) -> str:
 
 
 def _rules(rules: HouseRules) -> str:
-    return house_rules_words(rules) or "No Jacoby rule and no beavers."
+    return money_rules_words(rules)
 
 
 def _moment(found: Verdict) -> list[str]:

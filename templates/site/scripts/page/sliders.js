@@ -5,6 +5,13 @@ import { all } from "./dom.js";
 
 /** In pixels: how far a finger moves before it is sliding or scrolling. */
 const SLOP = 8;
+/** In milliseconds: a finger that lands so soon after the page moved is stopping it. */
+const STILL = 150;
+
+let scrolledAt = -STILL;
+addEventListener("scroll", ({ timeStamp }) => {
+  scrolledAt = timeStamp;
+});
 
 /** @param {Form} form */
 export function sliders(form) {
@@ -14,26 +21,33 @@ export function sliders(form) {
       const typed = Number.parseFloat(form.text(name).replace(",", "."));
       slider.value = Number.isNaN(typed) ? slider.defaultValue : String(typed);
     };
-    const maySlide = watchFinger(slider);
+    let touched = "";
+    const maySlide = watchFinger(slider, () => {
+      if (touched) form.change(name, touched);
+    });
     slider.addEventListener("input", (event) => {
       event.stopPropagation();
-      if (maySlide()) form.change(name, slider.value);
-      else follow();
+      touched = maySlide() ? "" : slider.value;
+      if (touched) follow();
+      else form.change(name, slider.value);
+    });
+    slider.addEventListener("pointerdown", () => {
+      touched = "";
     });
     form.element.addEventListener("input", follow);
     follow();
   }
 }
 
-/** A browser moves the slider as a finger lands, before it knows that the finger means to scroll. @param {HTMLElement} slider */
-function watchFinger(slider) {
-  /** @type {{ x: number, y: number, sideways?: boolean } | null} */
+/** A browser moves the slider as a finger lands, before it knows that the finger means to scroll. @param {HTMLElement} slider @param {() => void} tapped */
+function watchFinger(slider, tapped) {
+  /** @type {{ x: number, y: number, still: boolean, sideways?: boolean } | null} */
   let finger = null;
   const passive = { passive: true };
   slider.addEventListener(
     "touchstart",
-    ({ changedTouches: [touch] }) => {
-      finger = { x: touch.screenX, y: touch.screenY };
+    ({ changedTouches: [touch], timeStamp }) => {
+      finger = { x: touch.screenX, y: touch.screenY, still: timeStamp - scrolledAt > STILL };
     },
     passive,
   );
@@ -48,6 +62,7 @@ function watchFinger(slider) {
   );
   for (const end of ["touchend", "touchcancel"]) {
     slider.addEventListener(end, () => {
+      if (end === "touchend" && finger?.still && finger.sideways === undefined) tapped();
       finger = null;
     });
   }
