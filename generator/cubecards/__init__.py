@@ -46,7 +46,7 @@ __all__ = [
 
 def __getattr__(name: str) -> object:
     """The API is loaded when first used, so that the command does not pay for it."""
-    for subject in ("match", "cube", "settling") if name in __all__ else ():
+    for subject in ("match", "doubling", "settling") if name in __all__ else ():
         if found := getattr(import_module(f"cubecards.api.{subject}"), name, None):
             return found
     raise AttributeError(f"module 'cubecards' has no attribute {name!r}")
