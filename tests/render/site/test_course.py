@@ -86,6 +86,9 @@ def test_the_glossary_has_a_beginners_words_in_order(taught):
     words = [found["id"] for tag, found in taught[0]["glossary"].tags if tag == "h2"]
     first = "cube double take pass centred on-roll blot pip ace-point back-game race rollout"
     assert words == sorted(words) and set(first.split()) <= set(words)
+    page = taught[0]["glossary"]
+    assert "A B C D E F G H I J L M N O P R S T V W Ace point" in page.text
+    assert [link for link in page.links if link[0] == "#"][1:4] == ["#ace-point", "#back-game", "#cash"]
 
 
 @pytest.mark.parametrize("table", ["club", "turner", "jac100"])

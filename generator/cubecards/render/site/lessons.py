@@ -13,6 +13,7 @@ from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 from cubecards.render.markdown_text import markdown_reader
 from cubecards.render.site.calls import NAMES, Call, Unknown
+from cubecards.render.site.glossary import GLOSSARY, with_a_to_z
 from cubecards.render.site.links import Links, attachment_path, lesson_path
 from cubecards.render.site.page import Context, page_job, root_from
 from cubecards.render.site.vocabulary import Vocabulary
@@ -53,7 +54,8 @@ def _html(project: Project, page: Page, links: Links) -> Markup:
     markdown = markdown_reader("toc", extension_configs={"toc": {"slugify": slugify_unicode}})
     # After the links have been read, and escapes within them put back.
     markdown.treeprocessors.register(links, "links", -1)
-    return filled_in(project, page, Vocabulary(project, root_from(lesson_path(page.name))), markdown)
+    html = filled_in(project, page, Vocabulary(project, root_from(lesson_path(page.name))), markdown)
+    return with_a_to_z(html, sort=not project.folders.is_own(page.file)) if page.name == GLOSSARY else html
 
 
 def filled_in(project: Project, page: Page, vocabulary: Vocabulary, markdown: Markdown) -> Markup:
