@@ -140,6 +140,6 @@ def test_bad_input_is_refused(cubecards, arguments, reason):
 
 def test_the_count_at_the_board_advises_no_double_past_the_limit(cubecards):
     race = ("settle", "--mine", "8,6,5,4,4", "--theirs", "8,7,6,5,5,3", "--cube", "2", "--owner", "me")
-    assert "By that count, for money: double, pass." in cubecards(*race, "--cube-limit", "4").stdout
+    assert "By that formula, for money: double, pass." in cubecards(*race, "--cube-limit", "4").stdout
     stuck = cubecards(*race, "--cube-limit", "2").stdout
-    assert "You cannot double" in stuck and "Isight count" in stuck and "By that count" not in stuck
+    assert "You cannot double" in stuck and "Adjusted pips" in stuck and "By that formula" not in stuck

@@ -1,4 +1,4 @@
-"""A race as a player counts it: the table of lead against length, and the Isight count."""
+"""A race as a player counts it: the table of lead against length, and the adjusted pips."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -16,7 +16,7 @@ LEADS = tuple(range(-12, 25, 2))
 ISIGHT_ADDITIONS = tuple(say(f"isight_{key}") for key in ("checkers", "ace", "two", "three", "gaps", "crossovers"))
 """What each side adds to its pips."""
 ISIGHT_RULE = say("isight_rule", double=DOUBLE_FROM, redouble=REDOUBLE_FROM, take=TAKE_TO)
-TABLE_ERROR = "Typically 2 points out on Isight counts from 40 up; 6 on bare pips."
+TABLE_ERROR = "Typically 2 points out on adjusted pips from 40 up; 6 on bare pips."
 
 
 def race_grid(lengths: Sequence[int] = LENGTHS, leads: Sequence[int] = LEADS) -> Grid:
@@ -31,11 +31,11 @@ def race_grid(lengths: Sequence[int] = LENGTHS, leads: Sequence[int] = LEADS) ->
         title="The race",
         caption="Your chance of winning, in percent, when you are on roll. An estimate, gammons aside.",
         row_label="Your lead",
-        column_label="Your count",
+        column_label="Your adjusted pips",
         rows=tuple(Heading(number(lead, 0, signed=True), words=_lead_words(lead), key=lead) for lead in leads),
-        columns=tuple(Heading(str(length), words=f"a count of {length}", key=length) for length in lengths),
+        columns=tuple(Heading(str(length), words=f"{length} adjusted pips", key=length) for length in lengths),
         cells=tuple(tuple(cell(length, lead) for length in lengths) for lead in leads),
-        legend=(Note("", "Your lead is their count less yours.", "lead"), Note("", TABLE_ERROR, "error")),
+        legend=(Note("", "Your lead is their adjusted pips less yours.", "lead"), Note("", TABLE_ERROR, "error")),
         says="On roll with {column}, and {row}: you win about {cell}% of games.",
     )
 

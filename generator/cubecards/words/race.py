@@ -21,7 +21,7 @@ say = Words(
     ),
     contact="There is still contact: a checker can be hit.",
     game_over="The game is already over: one side has no checkers left. Check the position.",
-    not_a_pip_count="A side cannot have {pips} pips left. Give a count from 1 to {most}.",
+    not_a_pip_count="A side cannot have {pips} pips left. Give a number from 1 to {most}.",
     agreed_too_much="No game is worth more than 3 for each point on the cube. Give the value for a cube on 1.",
     about_win_chance="Played to the end, you win about {wins}% of games.",
     understood_chance="Understood as a chance: you are on roll, and win {wins}% of games.",
@@ -34,10 +34,10 @@ say = Words(
     score="The score is {score}, yours first, on {table}.",
     pips="Pips: you {mine}, your opponent {theirs}.",
     isight=(
-        "At the board, the Isight count is {mine} to {theirs}: 80 − {mine} ÷ 3 + 2 × ({theirs} − {mine}) = {chance}%."
+        "Adjusted pips (Isight), {mine} to {theirs}: 80 − {mine} ÷ 3 + 2 × ({theirs} − {mine}) = {chance}%."
     ),
-    isight_action="By that count, for money: {action}.",
-    isight_counts="At the board, the Isight count is {mine} to {theirs}: too short or lopsided a race for its formula.",
+    isight_action="By that formula, for money: {action}.",
+    isight_counts="Adjusted pips (Isight), {mine} to {theirs}: too short or lopsided a race for the formula.",
     isight_checkers="1 for each extra checker, if you have more left than they do",
     isight_ace="2 for each checker above two on the ace point",
     isight_two="1 for each above two on the 2-point",
@@ -45,7 +45,7 @@ say = Words(
     isight_gaps="1 for each gap on the 4-, 5- and 6-points, unless they have it too",
     isight_crossovers="1 for each extra crossover, if you need more than they do to get home",
     isight_rule=(
-        "With your count R and theirs T, work out 80 − R ÷ 3 + 2 × (T − R). "
+        "With your adjusted pips R and theirs T, work out 80 − R ÷ 3 + 2 × (T − R). "
         "Double from {double}, redouble from {redouble}; they take up to {take}."
     ),
     lastshot="Last shot",

@@ -60,10 +60,10 @@ def test_the_count_at_the_board_advises_no_double_past_the_limit(disk):
     owned_on_two = f"{RACE}?id=XGID=----BAA-A--------aaab-a---:1:1:1:00:0:0:0:0"
     working = disk.locator("[data-slot=working]")
     disk.goto(f"{owned_on_two}:2")
-    expect(working).to_contain_text("By that count, for money: double, pass.")
+    expect(working).to_contain_text("By that formula, for money: double, pass.")
     disk.goto(f"{owned_on_two}:1")
-    expect(working).to_contain_text("Isight count")
-    expect(working).not_to_contain_text("By that count")
+    expect(working).to_contain_text("Adjusted pips")
+    expect(working).not_to_contain_text("By that formula")
 
 
 def test_an_id_is_found_however_it_was_copied_and_a_damaged_one_is_refused(disk):

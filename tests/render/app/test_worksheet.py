@@ -31,7 +31,7 @@ def test_the_worksheet_prints_on_one_sheet_with_the_answers_on_the_back(open_sit
         assert "Answers" in back and "Answers" not in front and "Print" not in front
         assert front.count(", your opponent ") == back.count(", your opponent ") == 15
         assert front.count("You win") == page.locator(".decisions svg").count() == back.count("window") == 6
-        assert front.count("Your count") == back.count("Your count") == 5 and back.count("%") == 20
+        assert front.count("Adjusted pips") == back.count("Adjusted pips") == 5 and back.count("%") == 20
 
 
 def test_the_anki_deck_downloads_from_disk(disk, built_site):

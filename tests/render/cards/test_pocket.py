@@ -168,7 +168,7 @@ def test_a_race_is_even_four_pips_behind_and_a_tenth_ahead_is_a_double():
     found = figures_titled(faces("pocket"), "Race")
     assert {chance for (lead, _), chance in found.items() if lead == "−4"} == {"50"}
     assert 70 <= int(found["+10", "100"]) <= 78
-    assert f"You count 70, they 76: you lead by 6, and win {found['+6', '70']}%." in words("Race")
+    assert f"You have 70, they 76: you lead by 6, and win {found['+6', '70']}%." in words("Race")
 
 
 def test_the_last_shot_is_near_gnu_backgammons_figures():

@@ -34,11 +34,11 @@ def race_face() -> Section:
     count = note(
         "pips, +2 a checker over two on the ace point; +1 a checker over two on the 2, over three on the 3, or more "
         "than theirs; +1 an empty 4, 5 or 6 that they fill; +1 an extra crossover.",
-        "Isight count:",
+        "Adjusted pips (Isight):",
     )
     beyond = _("Off the table: use the calculator.")
     shown = panel("", Table(replace(_guided(grid, 10), legend=())), count, note(f"{TABLE_ERROR} {beyond}"))
-    worked = example("You count 70, they 76:", f"you lead by 6, and win {_at(grid, 6, 70)}%.")
+    worked = example("You have 70, they 76:", f"you lead by 6, and win {_at(grid, 6, 70)}%.")
     return Section("Race", "On roll, you win %", (shown, worked), "Estimated, gammons aside")
 
 
@@ -52,7 +52,7 @@ def last_shot_face(rules: HouseRules) -> Section:
     legend = (
         bold_means("includes a double."),
         Note("", "You have a closed board and one shot. Minus: you pay."),
-        Note("", "For any count: (hitters × hit + misses × miss) ÷ 36."),
+        Note("", "For any shot: (hitters × hit + misses × miss) ÷ 36."),
         Note("", "Centred, a miss costs at most 1." if rules.jacoby else "A centred cube lies between."),
     )
     grid = replace(common, row_label="Their checkers off", column_label="", columns=columns, cells=cells, legend=legend)

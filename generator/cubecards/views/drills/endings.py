@@ -26,8 +26,8 @@ _HITTERS_BY_HEART = 13
 
 
 def race_drill() -> Drill:
-    instruction = "You are on roll in a race, and the pip counts allow for waste. What is your chance of winning?"
-    return Drill("Race chances", instruction, "Rows: your lead. Columns: your count.", _races, percentage("3"))
+    instruction = "You are on roll in a race, and the pips are adjusted for waste. What is your chance of winning?"
+    return Drill("Race chances", instruction, "Rows: your lead. Columns: your adjusted pips.", _races, percentage("3"))
 
 
 def rolls_drill() -> Drill:
@@ -71,13 +71,13 @@ def _races() -> Iterator[Question]:
             )
             yield Question(
                 f"{mine}-{mine + lead}",
-                f"Your count is {mine}, your opponent’s {mine + lead}",
+                f"Adjusted pips: yours {mine}, your opponent’s {mine + lead}",
                 f"{percent(chance, 0)}%",
                 rounded(100 * chance, 0),
                 Place(number(lead, 0, signed=True), str(mine)),
                 (
                     f"Your lead is {number(lead, 0, signed=True)}, and being on roll is worth about 4 pips more.",
-                    f"With other leads at this count: {others}. These are estimates.",
+                    f"With other leads at this length: {others}. These are estimates.",
                 ),
             )
 
