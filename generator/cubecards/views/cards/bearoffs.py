@@ -56,7 +56,7 @@ def winning_rolls_card(project: Project, _: object) -> Card:
         f"With the cube centred: {action_words(decision)}, and settle for {number(decision.value)}.",
         f"5 and 2: {wins} winners.",
     )
-    back = (panel("", Diagram(_EXAMPLE)), panel("Count, double, settle", working))
+    back = (panel("", Diagram(_EXAMPLE)), panel("Winners, cube, value", working))
     examples = first_to_fit(*(Section(title, "An example", panels) for panels in (back, back[1:])))
     return Card(title, COUNTED, (winning_rolls_face(), examples))
 

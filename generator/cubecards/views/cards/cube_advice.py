@@ -45,14 +45,15 @@ def money_face(rules: HouseRules) -> Section:
     too_good = note(" ".join((too_good_test(), too_good_exception(), *never)), _("Too good, at any score:"))
     race = panel(
         "In a race",
-        Prose("80 − R ÷ 3 + 2 × (T − R)", "Isight:", "rule"),
+        Prose("80 − R ÷ 3 + 2 × (T − R)", "% wins =", "rule"),
         note(
-            f"Double from {DOUBLE_FROM}, redouble from {REDOUBLE_FROM}, pass above {TAKE_TO}. "
-            "R and T are your pips and theirs, adjusted as on “Race”."
+            f"Double from {DOUBLE_FROM}%, redouble from {REDOUBLE_FROM}%, pass above {TAKE_TO}%. "
+            "R, T: your and their adjusted pips (“Race”)."
         ),
+        aside="by the pips",
     )
     panels = (
-        panel("", Table(grid, centred=True)),
+        panel("With contact", Table(grid, centred=True), aside="by the count"),
         panel("", Prose(count, "Count =", "rule"), *limit, too_good, *house),
         example("On roll:", worked_count(situations[0]), optional=False),
         race,

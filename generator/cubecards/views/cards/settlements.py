@@ -93,14 +93,14 @@ def how_to_settle_face(rules: HouseRules) -> Section:
             "for the player on roll: “Last\u00a0roll”, “Last\u00a0shot”, or “Race” and then “Any\u00a0game”.",
             "Find the value",
         ),
-        Prose("by the cube and the stake. If it is minus, the player on roll pays.", "Multiply"),
+        Prose("by the cube and the stake. Minus: the player on roll pays.", "Multiply"),
     )
     grid = plain_grid(
         (Heading(worded(kind).title) for kind in KINDS.values()),
         map(Heading, ("Win", "Lose", "Points in all")),
         ((Cell(str(kind.win)), Cell(str(kind.loss)), Cell(formula_words(kind)[1])) for kind in KINDS.values()),
     )
-    turn = note("In a bear-off or gammons, a favourite who may double gets twice this, up to Q, if that is more.")
+    turn = note("Bear-off, gammons: a favourite who may double gets twice this, up to Q, if more.")
     formulas = panel("A last roll", Table(grid, words_from=2), turn, note(_KINDS), aside="W winners of 36, cube on Q")
     return Section("How to settle", "Who pays what", (steps, formulas, *_example(rules)), EXACT)
 
