@@ -33,9 +33,7 @@ say = Words(
     once_turned=" once the cube is turned",
     score="The score is {score}, yours first, on {table}.",
     pips="Pips: you {mine}, your opponent {theirs}.",
-    isight=(
-        "Adjusted pips (Isight), {mine} to {theirs}: 80 − {mine} ÷ 3 + 2 × ({theirs} − {mine}) = {chance}%."
-    ),
+    isight="Adjusted pips (Isight), {mine} to {theirs}: 80 − {mine} ÷ 3 + 2 × ({theirs} − {mine}) = {chance}%.",
     isight_action="By that formula, for money: {action}.",
     isight_counts="Adjusted pips (Isight), {mine} to {theirs}: too short or lopsided a race for the formula.",
     isight_checkers="1 for each extra checker, if you have more left than they do",
