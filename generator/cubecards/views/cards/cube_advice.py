@@ -45,17 +45,18 @@ def money_face(rules: HouseRules) -> Section:
     too_good = note(" ".join((too_good_test(), too_good_exception(), *never)), _("Too good, at any score:"))
     race = panel(
         "In a race",
-        Prose("80 − R ÷ 3 + 2 × (T − R)", "% wins =", "rule"),
+        Prose("80 − R ÷ 3 + 2 × (T − R)", "Isight =", "rule"),
         note(
-            f"Double from {DOUBLE_FROM}%, redouble from {REDOUBLE_FROM}%, pass above {TAKE_TO}%. "
+            f"Double from Isight {DOUBLE_FROM}, redouble from {REDOUBLE_FROM}, pass above {TAKE_TO}. "
             "R, T: your and their adjusted pips (“Race”)."
         ),
-        aside="by the pips",
+        aside="by Isight instead",
     )
     panels = (
         panel("With contact", Table(grid, centred=True), aside="by the count"),
-        panel("", Prose(count, "Count =", "rule"), *limit, too_good, *house),
+        panel("", Prose(count, "Count =", "rule"), *limit),
         example("On roll:", worked_count(situations[0]), optional=False),
+        panel("", too_good, *house),
         race,
     )
     return Section(title, subtitle, panels, source)
