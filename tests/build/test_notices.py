@@ -19,7 +19,7 @@ def test_a_file_that_is_not_utf8_is_named_with_how_it_was_read(toy):
         assert toy_build(toy).warnings == [
             f"cubecards.toml:2: {said} Windows-1252, which gives 'Êëóá íàðä'. {cure}",
             f"content/pages/a.md:1: {said} UTF-16, which gives 'Café'. {cure}",
-            f"content/tables/ours.xml:4: {said} windows-1251, which gives 'Клуб'. {cure}",
+            f"content/tables/ours.xml:4: {said} Windows-1251, which gives 'Клуб'. {cure}",
         ]
 
 

@@ -3,7 +3,15 @@ import pytest
 from cubecards.errors import CubecardsError
 from cubecards.formats.text import decode
 
-TEXTS = ["a", "45.“x”", "# Café\n", 'currency = "£"\n', "\t1\t2\n1\t50\t70\n2\t30\t50\n", "Müller – ½ point\n" * 300]
+TEXTS = [
+    "a",
+    "# ©\n",
+    "45.“x”",
+    "# Café\n",
+    'currency = "£"\n',
+    "\t1\t2\n1\t50\t70\n2\t30\t50\n",
+    "Müller – ½ point\n" * 300,
+]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])

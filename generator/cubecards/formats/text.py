@@ -30,19 +30,21 @@ def how_read(data: bytes, file: str) -> Fault | None:
 
 def _read(data: bytes, file: str) -> tuple[str, str]:
     """The text, and the name of its encoding."""
-    # Editors change the encoding and leave the declaration, so it counts only if the bytes are not UTF-8.
-    declared = _DECLARED.match(data)
-    for encoding in ("UTF-8", declared[1].decode()) if declared else ("UTF-8",):
-        with suppress(LookupError, UnicodeError):
-            if 0 not in data:
-                return data.decode(encoding), encoding
+    # UTF-8 is never guessed at: the library takes a short text such as "# ©" for something else.
+    if 0 not in data:
+        with suppress(UnicodeError):
+            return data.decode(), "UTF-8"
     from charset_normalizer import from_bytes
 
-    # Left free, it reads a Windows-1252 £ as Japanese. Nearly any bytes are valid as UTF-16 with no mark.
-    unmarked = ["utf_16_le", "utf_16_be"] if data[:200].count(0) > len(data[:200]) / 4 else ["cp1252"]
-    readings = from_bytes(data, cp_isolation=["utf_16", "utf_32", *unmarked], threshold=99)
-    # Its own ranking takes a few letters in the wrong byte order for Chinese.
-    found = max(readings, key=lambda reading: sum(map(str.isascii, str(reading))), default=None)
+    # Left free, it reads a Windows-1252 £ as Japanese.
+    found = from_bytes(data, cp_isolation=["utf_16", "utf_32", _without_a_mark(data)], threshold=99).best()
     if found is None or "\0" in str(found):
         raise CubecardsError(Fault("This is not a text file that can be read. Save it as UTF-8 text.", file))
     return str(found), found.encoding.upper().replace("_", "-").replace("CP", "Windows-")
+
+
+def _without_a_mark(data: bytes) -> str:
+    """The one encoding that is accepted in a file with no byte-order mark."""
+    if data[:200].count(0) > len(data[:200]) / 4:
+        return "utf_16_le" if data[1::2].count(0) > data[::2].count(0) else "utf_16_be"
+    return declared[1].decode() if (declared := _DECLARED.match(data)) else "cp1252"
