@@ -1,4 +1,4 @@
-"""The cold build against the baseline, rebuilds against the cold build, and look-ups against GNU Backgammon."""
+"""The cold build against the baseline, rebuilds against it and a look-up, and look-ups against GNU Backgammon."""
 
 import os
 import shutil
@@ -42,7 +42,7 @@ def builds(folder: Path) -> list[bool]:
     formula.write_text(text, encoding="utf-8")
 
     cold = measure(build, folder)
-    unchanged = best_of(RUNS, build, folder)
+    unchanged, look_up = (best_of(RUNS, command, folder) for command in (build, [str(CUBECARDS), *LOOK_UPS[0]]))
     if "85 *" not in text:
         raise SystemExit(f"{FORMULA} has changed. Choose another edit to it.")
     formula.write_text(text.replace("85 *", "84 *"), encoding="utf-8")
@@ -53,10 +53,10 @@ def builds(folder: Path) -> list[bool]:
     plain = measure([sys.executable, BASELINE, folder / "baseline.pdf"])
     met.append(judge("CPU, against the baseline's", cold.cpu / plain.cpu, 0.4))
     report("Baseline: 70 faces as plain tables", plain)
-    for name, cost, target in (("Nothing changed", unchanged, 0.02), ("Janowski's formula edited", edited, 0.5)):
-        report(name, cost)
-        met.append(judge("CPU, against the cold build's", cost.cpu / cold.cpu, target))
-    return met
+    report("Nothing changed", unchanged)
+    met.append(judge("CPU, against a look-up's", unchanged.cpu / look_up.cpu, 2))
+    report("Janowski's formula edited", edited)
+    return [*met, judge("CPU, against the cold build's", edited.cpu / cold.cpu, 0.5)]
 
 
 def look_ups(folder: Path) -> list[bool]:
