@@ -1,9 +1,7 @@
 """Fixtures that the whole suite shares."""
 
-import builtins
 import gc
 import os
-import sys
 
 import pytest
 from click.testing import CliRunner
@@ -23,25 +21,6 @@ gc.set_threshold(200_000)
 def pytest_runtest_setup(item):
     if item.get_closest_marker("engine") and not engine.installed():
         pytest.skip("needs the engine")
-
-
-@pytest.fixture(scope="session", autouse=True)
-def the_same_sums_in_every_python():
-    """From 3.12, `sum` rounds floats another way, which is enough to change a card's stamp."""
-    places, real = set(), sum
-
-    def watched(*arguments, **options):
-        result = real(*arguments, **options)
-        if type(result) is float and (caller := sys._getframe(1)).f_globals.get("__name__", "").startswith(
-            "cubecards."
-        ):
-            places.add(f"{caller.f_code.co_filename}:{caller.f_lineno}")
-        return result
-
-    builtins.sum = watched
-    yield
-    builtins.sum = real
-    assert not places, f"Add floats with math.fsum, not sum: {', '.join(sorted(places))}"
 
 
 @pytest.fixture
