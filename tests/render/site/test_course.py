@@ -108,4 +108,4 @@ def test_a_clubs_pages_keep_their_places(folder):
     links = [link.partition("/")[0] for link in Page(job.run({})[job.name].decode()).links if link[0].isalpha()]
     assert links[:2] == ["welcome", "the-cube"] and links[-4:] == ["skill", "late", "news", "glossary"]
     assert links[links.index("tip") + 1] == "using-the-score"
-    assert "Lesson 7 of" in rendered(folder, "learn/tip/index.html").text
+    assert "Lesson 8 of" in rendered(folder, "learn/tip/index.html").text

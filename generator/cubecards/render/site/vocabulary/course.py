@@ -5,13 +5,13 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from cubecards.ask.sets import solved_position
+from cubecards.ask.sets import Solved, solved_position
 from cubecards.errors import CubecardsError, suggest
+from cubecards.maths.rounding import rounded_units
 from cubecards.render.site.vocabulary.names import Names
 from cubecards.views.drills import drill_names
 from cubecards.views.drills.estimates import ESTIMATES
 from cubecards.views.equities import source
-from cubecards.views.figures import number
 
 
 @dataclass(frozen=True)
@@ -35,11 +35,18 @@ class CourseNames(Names):
         asked = {key: value for key, value in {"drill": name, "only": only, "length": length}.items() if value}
         return self._macro("drill")(f"{self._root}drills/index.html?{urlencode(asked)}", words)
 
-    def stored(self, set: str, name: str) -> Stored:
-        solved = solved_position(self._project, set, self._project.position_set(set).number_of(str(name)))
-        chances = solved.analysis.chances
-        percents = (int(number(100 * each, 0)) for each in (chances.wins, chances.gammon_wins, chances.gammon_losses))
-        return Stored(solved.entry.id, solved.number, *percents)
+    def stored(self, set: str, name: str, against: str | None = None) -> Stored:
+        """`against` another position, its chances are the differences, rounded as a card's note has them."""
+
+        def solved(name: str) -> Solved:
+            return solved_position(self._project, set, self._project.position_set(set).number_of(str(name)))
+
+        def chances(name: str) -> list[float]:
+            found = solved(name).analysis.chances
+            return [float(each) for each in (found.wins, found.gammon_wins, found.gammon_losses)]
+
+        pairs = zip(chances(name), [0.0] * 3 if against is None else chances(against), strict=True)
+        return Stored(solved(name).entry.id, solved(name).number, *(rounded_units(a - b, 2) for a, b in pairs))
 
     def which_table(self, table: str) -> str:
         """A lesson names its table, so that its sentences stay true whatever the club's reference is."""
