@@ -146,7 +146,7 @@ def _is_shallow(position: Position, found: Findings) -> bool:
 @contextmanager
 def _naming(stored: PositionSet, number: int) -> Iterator[None]:
     entry = stored.entries[number - 1]
-    which = f"Position {number} ({entry.title or entry.id})"
+    which = stored.called(number)
     try:
         yield
     except engine.NoEngine:

@@ -24,17 +24,21 @@ from cubecards.project.settings import Settings
 
 
 def find_faults(
-    project: Project, out: Path, progress: Progress = silent, plan: Plan = site_and_cards
+    project: Project,
+    out: Path,
+    progress: Progress = silent,
+    plan: Plan = site_and_cards,
+    warnings: list[str] | None = None,
 ) -> Iterator[Fault]:
-    """Each fault once, as soon as it is found. An earlier build in `out` saves work."""
+    """Each fault once, as soon as it is found. An earlier build in `out` saves work. `warnings` gains the jobs'."""
     seen: set[Fault] = set()
-    for fault in _faults(project, out, progress, plan):
+    for fault in _faults(project, out, progress, plan, [] if warnings is None else warnings):
         if fault not in seen:
             seen.add(fault)
             yield fault
 
 
-def _faults(project: Project, out: Path, progress: Progress, plan: Plan) -> Iterator[Fault]:
+def _faults(project: Project, out: Path, progress: Progress, plan: Plan, warnings: list[str]) -> Iterator[Fault]:
     content = project.faults()
     yield from content
     faults, output, reusable = Faults(), None, False
@@ -52,6 +56,7 @@ def _faults(project: Project, out: Path, progress: Progress, plan: Plan) -> Iter
             yield fault
         if output:
             output.refuse_obstacles(runner.files)
+    warnings += runner.warnings
     yield from faults.found
     if failed:
         yield from _template_syntax(project)

@@ -78,6 +78,7 @@ def _rebuild(project: Project, output: Output, shared: str, progress: Progress, 
         content = set(used)
     faults.found += runner.run(plan(project), progress)
     faults.raise_any()
+    warnings += runner.warnings
     content.update(path for run in runner.runs for path in run.content)
     record = Record(shared, content_digests(project, content), warnings, runner.runs)
     written, removed = output.publish(runner.files, record)

@@ -42,6 +42,7 @@ class JobRecord:
     """A digest of all that."""
     files: dict[str, str]
     """The digests of what it made."""
+    warnings: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from cubecards.build.record import JobRecord, digest, digest_of, may_write
 from cubecards.errors import CubecardsError, Fault
 from cubecards.language import speaking
 from cubecards.project.project import Project
-from cubecards.render.jobs import Files, Job
+from cubecards.render.jobs import Files, Job, gathered_warnings
 
 Progress = Callable[[int, int, str], None]
 """Called before a job runs, with how many are done, how many there are, and its name."""
@@ -61,6 +61,10 @@ class JobRunner:
         self.runs: list[JobRecord] = []
         self.ran: list[str] = []
 
+    @property
+    def warnings(self) -> list[str]:
+        return list(dict.fromkeys(warning for run in self.runs for warning in run.warnings))
+
     def run(self, jobs: list[Job], progress: Progress) -> Iterator[Fault]:
         """Goes on past a job that fails, so that every fault is found."""
         failed = False
@@ -70,7 +74,7 @@ class JobRunner:
             progress(done, len(jobs), job.name)
             earlier = _Earlier(self.files)
             try:
-                with self._project.watching() as used, speaking(self._project.language):
+                with self._project.watching() as used, speaking(self._project.language), gathered_warnings() as told:
                     made = dict(sorted(job.run(earlier).items()))
                     content = sorted(used)
                 self._check_paths(made)
@@ -84,7 +88,7 @@ class JobRunner:
             else:
                 asked = (content, sorted(earlier.read), earlier.listed)
                 digests = {path: digest(data) for path, data in made.items()}
-                self._keep(JobRecord(job.name, *asked, self._given(*asked), digests), made)
+                self._keep(JobRecord(job.name, *asked, self._given(*asked), digests, told), made)
                 self.ran.append(job.name)
 
     def _reuse(self, job: Job) -> bool:

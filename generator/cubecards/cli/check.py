@@ -24,17 +24,17 @@ def check(out: Path, no_cards: bool) -> None:
     Example:
       cubecards check
     """
-    project, found = Project(with_cards=not no_cards), 0
+    project, found, warnings = Project(with_cards=not no_cards), 0, list[str]()
     warn(*notices(project))
     with ProgressLine() as progress:
-        for fault in find_faults(project, out, progress):
+        for fault in find_faults(project, out, progress, warnings=warnings):
             progress.clear()
             warn(fault, label="Error")
             found += 1
     if found:
         click.echo(f"Found {count(found, 'fault')}.", err=True)
         raise SystemExit(1)
-    warn(*content_warnings(project))
+    warn(*content_warnings(project), *warnings)
     if project.settings.language != ENGLISH.code:
         _say_untranslated(project)
     catalogue = project.catalogue

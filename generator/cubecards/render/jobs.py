@@ -1,12 +1,16 @@
 """The unit of a build."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 
+from cubecards.errors import Fault
 from cubecards.language import ENGLISH, speaking
 
 Files = Mapping[str, bytes]
 """Contents by path within the output, with forward slashes."""
+_warnings = ContextVar[list[str]]("warnings")
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,21 @@ class Job:
     name: str
     """A build without cards leaves out those that start with cards/."""
     run: Callable[[Files], Files]
+
+
+def warn_of(*faults: Fault) -> None:
+    """What does not stop a job, but its owner should know. A build tells it again while the job's files are kept."""
+    _warnings.get([]).extend(map(str, faults))
+
+
+@contextmanager
+def gathered_warnings() -> Iterator[list[str]]:
+    found: list[str] = []
+    before = _warnings.set(found)
+    try:
+        yield found
+    finally:
+        _warnings.reset(before)
 
 
 def for_programs(job: Job) -> Job:

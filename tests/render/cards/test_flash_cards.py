@@ -3,19 +3,26 @@
 import json
 import re
 import subprocess
+from itertools import pairwise
 
 import pytest
 
 from bundled import PROJECT, write
 from cubecards.ask.placing import named_position
+from cubecards.ask.sets import solved_set
+from cubecards.build.check import find_faults
+from cubecards.build.engine import build
 from cubecards.errors import CubecardsError
 from cubecards.formats.positions import read_position
 from cubecards.project.card_size import PAPERS, CardSize
 from cubecards.project.project import Project
 from cubecards.render.cards.flash import render_set
-from cubecards.render.cards.printing import render_named
+from cubecards.render.cards.printing import Order, print_cards, render_named
 from cubecards.render.cards.quiz import quiz_pdfs
+from cubecards.render.cards.set_jobs import set_card_jobs
 from cubecards.render.cards.style import style_for
+from cubecards.render.colours import contrast
+from cubecards.views.cards.positions import problems, score_map_table
 from machine import program
 from render.cards.printing import NAMED
 from render.cards.reading import pages_of, text_of
@@ -160,3 +167,45 @@ def test_a_clubs_card_places_a_board_at_every_size(tmp_path, size):
     project = club(tmp_path, entry(CROWDED, 0, 0))
     text = " ".join(texts(render_named(project, "tonight", style_for(project, CardSize.named(size))).pdf))
     assert "99 pips" in text and "Would you redouble?" in text
+
+
+def warnings_of(project, size, name="tuesday"):
+    return print_cards(project, Order(sets=(name,), size=CardSize.named(size))).warnings
+
+
+def test_the_four_actions_differ_in_grey():
+    shades = style_for(PROJECT, PROJECT.settings.card_size).shades
+    maps = (score_map_table(problem.answer.score_map) for problem in problems(solved_set(PROJECT, "reference"), None))
+    bands = {cell.text: cell.band for table in maps for row in table.grid.cells for cell in row}
+    greys = [contrast(shades[bands[letter]], "#ffffff") for letter in "NTPG"]
+    assert all(darker > 1.08 * lighter for lighter, darker in pairwise(greys)) and greys[3] > 1.5 * greys[2]
+
+
+def test_what_a_back_loses_is_told_with_its_position_and_cure(tmp_path):
+    long = "A remarkably wordy remark. " * 20
+    project = club(tmp_path, entry(OPENING, 0.6, 0.7, "Slot", long), entry(AT_A_SCORE, 0.3, 0.1, long[:99], "Short."))
+    note, title = warnings_of(project, "poker")
+    assert note == (
+        "content/positions/tuesday.toml:2: Position 1 (Slot): a card of size poker cuts short the note. "
+        "Shorten the note, or choose a larger size."
+    )
+    assert "Position 2" in title and "cuts short the title. Shorten the title" in title
+    assert all("leaves out the worth" in warning for warning in warnings_of(project, "48x70mm"))
+    assert not any("leaves out" in warning for warning in warnings_of(project, "wallet"))
+
+
+def test_a_build_and_check_tell_what_is_lost_each_time(tmp_path):
+    def plan(project):
+        return [job for job in set_card_jobs(project) if job.name == "cards/sets/tuesday/cards"]
+
+    club(tmp_path, entry(OPENING, 0.6, 0.7, "Slot", "A remarkably wordy remark. " * 20))
+    told = [build(Project(tmp_path), tmp_path / "output", plan=plan).warnings for _ in range(2)]
+    checked = []
+    assert not list(find_faults(Project(tmp_path), tmp_path / "output", plan=plan, warnings=checked))
+    assert told == [checked, checked] and "Position 1 (Slot)" in checked[0]
+
+
+def test_a_character_that_no_font_has_is_told_with_its_position(tmp_path):
+    project = club(tmp_path, entry(OPENING, 0.6, 0.7, "Slot"), entry(AT_A_SCORE, 0.3, 0.1, "Split", "\U0010fffd"))
+    with pytest.raises(CubecardsError, match=r"tuesday.toml:\d+: Position 2 \(Split\): the note has .*U\+10FFFD"):
+        cards(project)

@@ -66,6 +66,11 @@ class PositionSet:
     entries: tuple[Entry, ...]
     file: str
 
+    def called(self, number: int) -> str:
+        """How a fault or a warning names a position."""
+        entry = self.entries[number - 1]
+        return f"Position {number} ({entry.title or entry.id})"
+
     def number_of(self, name: str) -> int:
         """Counting from 1, the position with this name, or else this title or number."""
         wanted = name_of(name)

@@ -11,11 +11,13 @@ from cubecards.project.cards import set_card_name
 from cubecards.project.project import Project
 from cubecards.render.cards.diagram import board_height, board_within
 from cubecards.render.cards.drawing import Face, Item, Shape, Text, face_of, rounded_box
-from cubecards.render.cards.flash_back import back_of
+from cubecards.render.cards.flash_back import FlashBack, back_of
 from cubecards.render.cards.frame import FOOT_LINES, Frame, foot_lines
 from cubecards.render.cards.rendering import RenderedCard, render_card
+from cubecards.render.cards.set_faults import loss_warnings, placing_characters
 from cubecards.render.cards.style import SMALLEST_TYPE, Style
 from cubecards.render.cards.typesetting import TextRun
+from cubecards.render.jobs import warn_of
 from cubecards.views.cards.card import Card, Section
 from cubecards.views.cards.positions import Problem, problems
 from cubecards.views.cards.score_tables import credit, table_source
@@ -29,11 +31,15 @@ def render_set(
     if not solved.positions:
         raise CubecardsError(Fault("The set has no positions to print. Add some.", project.position_set(name).file))
     card = Card(solved.title, table_source(used), (), credit(used), name=set_card_name(solved.name))
-    return render_card(project, card, style, bleed, partial(_faces, problems(solved, used)))
+    stored, backs = project.position_set(name), dict[int, FlashBack]()
+    with placing_characters(stored):
+        rendered = render_card(project, card, style, bleed, partial(_faces, problems(solved, used), backs))
+    warn_of(*loss_warnings(stored, backs, style.card, project.folders.is_own(stored.file)))
+    return rendered
 
 
-def _faces(asked: Sequence[Problem], card: Card, style: Style) -> list[Face]:
-    """Both faces of a card have its number."""
+def _faces(asked: Sequence[Problem], backs: dict[int, FlashBack], card: Card, style: Style) -> list[Face]:
+    """Both faces of a card have its number. `backs` gains each back, by its place in the set."""
     short = style.type.at_most(TextRun(card.title), (style.width - 2 * style.margin) / style.note(0) / 2.2, 1)
     names = (f"{card.title} · {card.source}", card.title, "".join(run.text for line in short for run in line), "")
     faces, upright = [], style.height >= style.width
@@ -43,7 +49,8 @@ def _faces(asked: Sequence[Problem], card: Card, style: Style) -> list[Face]:
         front = _frame(question(problem.position), "", names, 1 + upright, style, len(asked))
         back = _frame(answer.action, number_in_set, answer.sources, 2 + upright, style, len(asked))
         faces.append(face_of(front.draw(_front(problem, front, card, style), number, len(asked))))
-        faces.append(face_of(back.draw(back_of(answer, back.room, style.margin, back.top), number, len(asked))))
+        backs[problem.number] = back_of(answer, back.room, style.margin, back.top)
+        faces.append(face_of(back.draw(backs[problem.number].items, number, len(asked))))
     return faces
 
 

@@ -2,7 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum
 from math import fsum, inf
+from typing import NamedTuple
 
 from cubecards.render.cards.blocks import stacked
 from cubecards.render.cards.drawing import Item, Shape, Sized, Text, rounded_box
@@ -14,23 +16,44 @@ from cubecards.render.cards.typesetting import BOLD, KERNING_SLACK, STRONG, Line
 from cubecards.views.cards.positions import chances_tables, score_map_table
 from cubecards.views.position_answer import PositionAnswer, Stated, worth_heading
 
-_STEP, _LEADING = 0.5, 1.15
+_STEP, _LEADING, _TIGHT = 0.5, 1.15, 1.05
 _NARROWEST_COLUMN = 84
 _MAP_SHARE = 0.56
-Columns = list[list[Sized]]
 
 
-def back_of(answer: PositionAnswer, room: Room, x: float, y: float) -> Iterator[Item]:
+class Part(Enum):
+    """In the order of the back, with its name in a warning."""
+
+    TITLE = "title"
+    EQUITIES = "equities"
+    CHANCES = "chances"
+    COUNT = "count"
+    WORTH = "worth"
+    SCORE_MAP = "score map"
+    NOTE = "note"
+
+
+class FlashBack(NamedTuple):
+    items: list[Item]
+    cut_short: list[Part]
+    left_out: list[Part]
+
+
+def back_of(answer: PositionAnswer, room: Room, x: float, y: float) -> FlashBack:
     style, back = room.style, _Back(answer, room)
     sizes = [SMALLEST_FIGURE + _STEP * step for step in range(int((10 * style.zoom - SMALLEST_FIGURE) / _STEP) + 1)]
     fitting = bisect_left(sizes, True, key=lambda size: back.whole(size) is None)
     size = sizes[max(0, fitting - 1)]
-    for at, parts in enumerate(back.whole(size) or back.cut()):
-        if parts:
-            stack = stacked(parts, _gap(size), 1.1 * size)
-            yield from stack.draw(
-                x + at * (back.width + back.gutter), y, min(back.height - stack.height, stack.stretch)
-            )
+    parts, cut_short = (whole, []) if (whole := back.whole(size)) else back.cut()
+    items: list[Item] = []
+    for at, column in enumerate(back.columns(parts, size) or ()):
+        if column:
+            stack = stacked(column, _gap(size), 1.1 * size)
+            spare = min(back.height - stack.height, stack.stretch)
+            items += stack.draw(x + at * (back.width + back.gutter), y, spare)
+    given = {Part.CHANCES: True, Part.COUNT: answer.count or answer.played, Part.WORTH: answer.worth}
+    given |= {Part.SCORE_MAP: answer.score_map and answer.score_map.rows, Part.NOTE: answer.note}
+    return FlashBack(items, cut_short, [part for part, known in given.items() if known and part not in parts])
 
 
 class _Back:
@@ -42,52 +65,65 @@ class _Back:
         self.width = (room.width - self.gutter) / 2 if wide else room.width
         self._chances = chances_tables(answer)
         self._map = score_map_table(answer.score_map) if answer.score_map else None
+        self._title_lines = 2 if self.height > 150 else 1
 
-    def whole(self, size: float) -> Columns | None:
-        return self._placed([*self._parts(size), *self._note(self._style.body(size))], size)
+    def whole(self, size: float) -> dict[Part, Sized] | None:
+        if self._title_is_cut(size):
+            return None
+        parts = self._parts(size) | self._note(self._style.body(size))
+        return parts if self.columns(parts, size) else None
 
-    def cut(self) -> Columns:
-        size = SMALLEST_FIGURE
-        parts = list(self._parts(size))
-        if not self._placed(parts, size):
-            parts = list(self._parts(size, worth=False))
-        while (bare := self._placed(parts, size)) is None:
-            parts.pop()
-        lines = range(int(self.height / SMALLEST_TYPE), 1, -1)
-        noted = (self._placed([*parts, *self._note(SMALLEST_TYPE, most)], size) for most in lines)
-        return next(filter(None, noted), bare)
+    def cut(self) -> tuple[dict[Part, Sized], list[Part]]:
+        """What fits in the smallest type, and which of that ends in an ellipsis."""
+        size, parts = SMALLEST_FIGURE, self._parts(SMALLEST_FIGURE)
+        cut_short = [Part.TITLE] * self._title_is_cut(size)
+        if not self.columns(parts, size):
+            parts.pop(Part.WORTH, None)
+        while not self.columns(parts, size):
+            parts.popitem()
+        for spacing in (_LEADING, _TIGHT):
+            if self.columns(noted := parts | self._note(SMALLEST_TYPE, spacing=spacing), size):
+                return noted, cut_short
+        for lines in range(int(self.height / SMALLEST_TYPE), 1, -1):
+            if self.columns(noted := parts | self._note(SMALLEST_TYPE, lines), size):
+                return noted, [*cut_short, Part.NOTE]
+        return parts, cut_short
 
-    def _placed(self, parts: Sequence[Sized], size: float) -> Columns | None:
-        """In order, and in columns as even as they can be."""
+    def columns(self, named: dict[Part, Sized], size: float) -> list[list[Sized]] | None:
+        """In order, and as even as they can be. None if they do not fit."""
 
-        def tallest(columns: Columns) -> float:
+        def tallest(columns: list[list[Sized]]) -> float:
             return max(fsum(part.height + _gap(size) for part in column) for column in columns) - _gap(size)
 
-        ways = [[[*parts[:at]], [*parts[at:]]] for at in range(len(parts), 0, -1)] if self._columns > 1 else []
-        best = min(ways or [[[*parts]]], key=tallest)
+        parts = list(named.values())
+        ways = [[parts[:at], parts[at:]] for at in range(len(parts), 0, -1)] if self._columns > 1 else []
+        best = min(ways or [[parts]], key=tallest)
         return best if tallest(best) <= self.height else None
 
-    def _parts(self, size: float, worth: bool = True) -> Iterator[Sized]:
+    def _parts(self, size: float) -> dict[Part, Sized]:
         answer, style, width = self._answer, self._style, self.width
-        if answer.title:
-            lines = 2 if self.height > 150 else 1
-            yield _words(
-                "heading", TextRun(answer.title, BOLD), width, style.heading(size) * 1.1 ** (lines - 1), style, lines
-            )
-        yield _strip(answer.equities, width, size, style)
         tables = (sized_table(table, width, size, style) for table in self._chances)
-        if chances := next(filter(None, tables), None):
-            yield chances._replace(stretch=size)
-        if remarks := f"{answer.count} {answer.played}".strip():
-            yield _words("body", TextRun(remarks), width, style.body(size), style)
-        if worth and answer.worth:
-            yield _worth(answer.worth, width, size, style)
-        if score_map := self._score_map(size):
-            yield score_map
+        chances, remarks = next(filter(None, tables), None), f"{answer.count} {answer.played}".strip()
+        parts = {
+            Part.TITLE: self._title(size, self._title_lines) if answer.title else None,
+            Part.EQUITIES: _strip(answer.equities, width, size, style),
+            Part.CHANCES: chances and chances._replace(stretch=size),
+            Part.COUNT: _words("body", TextRun(remarks), width, style.body(size), style) if remarks else None,
+            Part.WORTH: _worth(answer.worth, width, size, style) if answer.worth else None,
+            Part.SCORE_MAP: self._score_map(size),
+        }
+        return {part: sized for part, sized in parts.items() if sized}
 
-    def _note(self, size: float, lines: float = inf) -> list[Sized]:
-        note = self._answer.note
-        return [_words("body", TextRun(note), self.width, size, self._style, lines)] if note else []
+    def _title(self, size: float, lines: float) -> Sized:
+        large = self._style.heading(size) * 1.1 ** (self._title_lines - 1)
+        return _words("heading", TextRun(self._answer.title, BOLD), self.width, large, self._style, lines)
+
+    def _title_is_cut(self, size: float) -> bool:
+        return self._title(size, inf).height > self._title(size, self._title_lines).height
+
+    def _note(self, size: float, most: float = inf, spacing: float = _LEADING) -> dict[Part, Sized]:
+        lines = self._style.type.at_most(TextRun(self._answer.note), round(self.width / size, 2), most)
+        return {Part.NOTE: _lines("body", lines, self.width, size, spacing)} if lines else {}
 
     def _score_map(self, size: float) -> Sized | None:
         """Its legend stands beside it, or in a narrow column under it."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from cubecards.errors import CubecardsError
+from cubecards.errors import CubecardsError, Fault
 from cubecards.maths.met.table import EquityTable
 from cubecards.project.card_size import CardSize
 from cubecards.project.cards import card_names, entry_of
@@ -16,6 +16,7 @@ from cubecards.render.cards.imposition import Offset, impose
 from cubecards.render.cards.rendering import RenderedCard, render_card
 from cubecards.render.cards.sheet import sheet_for
 from cubecards.render.cards.style import Style, style_for
+from cubecards.render.jobs import gathered_warnings, warn_of
 from cubecards.views.cards import card_named
 from cubecards.views.cards.general import cover_card
 
@@ -51,6 +52,11 @@ class Printing(NamedTuple):
 
 
 def print_cards(project: Project, order: Order) -> Printing:
+    with gathered_warnings() as warnings:
+        return _printed(project, order)._replace(warnings=tuple(warnings))
+
+
+def _printed(project: Project, order: Order) -> Printing:
     settings = project.settings
     size = order.size or settings.card_size
     style = replace(style_for(project, size), event=settings.event if order.event is None else order.event)
@@ -72,9 +78,9 @@ def print_cards(project: Project, order: Order) -> Printing:
     if not order.paper:
         return Printing(title, bound(title, files) if files[1:] else next(iter(pdfs.values())), size, cards, 0)
     sheet = sheet_for(order.paper, size, cards, order.fold, order.inkjet)
-    warnings = tuple(sheet.offset_warnings(*order.back_offset))
+    warn_of(*map(Fault, sheet.offset_warnings(*order.back_offset)))
     pdf = impose(project, title, files, sheet, order.back_offset)
-    return Printing(title, pdf, size, cards, -(-cards // sheet.holds), warnings)
+    return Printing(title, pdf, size, cards, -(-cards // sheet.holds))
 
 
 def render_named(

@@ -12,6 +12,7 @@ from cubecards.project.project import Project
 from cubecards.render.cards.diagram import board_within
 from cubecards.render.cards.drawing import MM, Face, Item, Shape, Text, across, box, face_of
 from cubecards.render.cards.rendering import render_card
+from cubecards.render.cards.set_faults import placing_characters
 from cubecards.render.cards.style import INK, NEUTRAL, Style
 from cubecards.render.cards.typesetting import BOLD, STRONG, TextRun
 from cubecards.views.cards.card import Card
@@ -32,7 +33,8 @@ def quiz_pdfs(project: Project, name: str, papers: Iterable[CardSize], style: St
     title = _("{title}: quiz", title=solved.title)
     card = Card(title, table_source(table), (), credit(table), name=f"{set_card_name(name)}-quiz")
     pages = partial(_pages, solved.title, list(enumerate(problems(solved, table), 1)))
-    return [render_card(project, card, replace(style, card=paper), faces=pages).pdf for paper in papers]
+    with placing_characters(project.position_set(name)):
+        return [render_card(project, card, replace(style, card=paper), faces=pages).pdf for paper in papers]
 
 
 def _pages(title: str, asked: Numbered, card: Card, style: Style) -> list[Face]:

@@ -10,6 +10,7 @@ from cubecards.render.cards.drawing import MM
 from cubecards.render.cards.logo import Logo, read_logo
 from cubecards.render.cards.typesetting import FONTS, Typeface, typeface
 from cubecards.render.colours import contrast, mixed, readable
+from cubecards.views.cards.card import DEEPEST_BAND
 
 SMALLEST_FIGURE, SMALLEST_TYPE = 7.0, 6.0
 SAFE_MM = 3
@@ -83,7 +84,8 @@ class Style:
             tints = (mixed(PAPER, colour, share / 100) for share in range(1, 101))
             darkest = next((tint for tint in tints if contrast(tint, PAPER) >= 1.45), colour)
             shades |= {sign * band: mixed(PAPER, darkest, 0.12 + 0.22 * band) for band in range(1, 5)}
-        return shades
+        deeper = (mixed(PAPER, bad, share / 100) for share in range(1, 101))
+        return shades | {DEEPEST_BAND: next((tint for tint in deeper if contrast(tint, PAPER) >= 2.3), bad)}
 
 
 def style_for(project: Project, size: CardSize) -> Style:

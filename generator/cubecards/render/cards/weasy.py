@@ -4,7 +4,7 @@ import gc
 import logging
 import os
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from hashlib import sha256
 from itertools import product
@@ -23,6 +23,15 @@ STYLE_SHEET = "cards/card.css"
 
 class MissingCharactersError(CubecardsError):
     """No font has them."""
+
+    def __init__(self, faults: Mapping[str, Fault]) -> None:
+        super().__init__(*faults.values())
+        self.by_character = faults
+
+
+def lack_of(character: str) -> str:
+    name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+    return f"has {character!r} ({name}), which no font has. Install a font with it, or leave it out."
 
 
 class _Styles(NamedTuple):
@@ -54,7 +63,7 @@ class PdfMaker:
         with self._watched():
             pdf: bytes = document.write_pdf(finisher=lambda _, pdf: _tag_fonts(pdf, stamp))
         if missing := sorted({chr(code) for font in document.fonts.values() for code in font.missing}):
-            raise MissingCharactersError(*map(self._lack_of, missing))
+            raise MissingCharactersError({character: self._lack_of(character) for character in missing})
         return pdf
 
     def _parsed_styles(self) -> _Styles:
@@ -69,8 +78,7 @@ class PdfMaker:
         return _styles[0]
 
     def _lack_of(self, character: str) -> Fault:
-        name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-        lack = f"has {character!r} ({name}), which no font has. Install a font with it, or leave it out."
+        lack = lack_of(character)
         for key in ("title", "event"):  # They are on every card, and are told once.
             if character in getattr(self._settings, key):
                 return Fault(f"The {key} {lack}", FILE, self._settings.lines.get(key))

@@ -96,6 +96,8 @@ class Card:
     """On the site, from its root. The registry gives this and the name."""
 
 
+DEEPEST_BAND = -5
+"""Printed in grey, bands 4 and -4 look alike. This one is darker than both."""
 BOLD_KEY, EMPTY_KEY = "bold", "empty"
 NO_FIGURE = Note(EMPTY, "no figure.", EMPTY_KEY)
 

@@ -6,7 +6,7 @@ from hashlib import sha256
 from cubecards.ask.sets import SolvedSet
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.position import Position
-from cubecards.views.cards.card import Table, plain_grid
+from cubecards.views.cards.card import DEEPEST_BAND, Table, plain_grid
 from cubecards.views.grid import Cell, Grid, Heading
 from cubecards.views.position_answer import PositionAnswer, chances_headings, solved_answer
 
@@ -35,5 +35,9 @@ def chances_tables(answer: PositionAnswer) -> list[Table]:
 
 def score_map_table(grid: Grid) -> Table:
     """The position's own score is boxed. The legend is set apart."""
-    cells = tuple(tuple(cell._replace(level=cell.strong) for cell in row) for row in grid.cells)
+
+    def printed(cell: Cell) -> Cell:
+        return cell._replace(level=cell.strong, band=DEEPEST_BAND if cell.band < 0 else cell.band)
+
+    cells = tuple(tuple(map(printed, row)) for row in grid.cells)
     return Table(replace(grid, cells=cells, legend=()), centred=True)
