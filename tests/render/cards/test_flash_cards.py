@@ -186,7 +186,7 @@ def test_what_a_back_loses_is_told_with_its_position_and_cure(tmp_path):
     project = club(tmp_path, entry(OPENING, 0.6, 0.7, "Slot", long), entry(AT_A_SCORE, 0.3, 0.1, long[:99], "Short."))
     note, title = warnings_of(project, "poker")
     assert note == (
-        "content/positions/tuesday.toml:2: Position 1 (Slot): a card of size poker cuts short the note. "
+        "content/positions/tuesday.toml:4: Position 1 (Slot): a card of size poker cuts short the note. "
         "Shorten the note, or choose a larger size."
     )
     assert "Position 2" in title and "cuts short the title. Shorten the title" in title
