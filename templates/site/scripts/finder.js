@@ -3,7 +3,7 @@ import { Ratio } from "./maths/ratio.js";
 import { captions, make } from "./page/dom.js";
 import { given } from "./page/figures.js";
 import { readScore, readTable, scoreForm, tableNotes } from "./page/score-fields.js";
-import { scoreSummary } from "./page/score-summary.js";
+import { scoreSummary, threeFigures } from "./page/score-summary.js";
 import { panel } from "./page/working.js";
 import { advice } from "./views/cube-window.js";
 import { gammonPriceWorking, PRICED_CUBES, takePointWorking } from "./views/cube-working.js";
@@ -19,10 +19,11 @@ form.start(async () => {
   const table = await readTable(form);
   return {
     answer: [
+      threeFigures(table, score, given),
       ...advice(score).map((sentence) => make("p", { class: "action" }, sentence)),
-      ...scoreSummary(table, score, given),
       ...captions(...tableNotes(table, score)),
     ],
+    figures: scoreSummary(table, score, given),
     calculator: [calculatorLink()],
     yours: workings(table, score),
     theirs: [...captions("Read “you” as your opponent."), ...workings(table.opponents, score.flipped())],

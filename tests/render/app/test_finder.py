@@ -25,8 +25,26 @@ def test_a_thumb_sets_the_score_and_the_address_keeps_it(page):
     expect(page.locator("#you-needs")).to_have_text("3-away")
 
 
+def test_the_three_figures_are_the_readers_own_and_show_with_the_question(disk):
+    disk.set_viewport_size({"width": 360, "height": 640})
+    disk.goto("index.html?length=7&you=5&opponent=3")
+    figures = disk.locator(".three-figures dd")
+    expect(figures).to_have_count(5)
+    expect(figures.first).to_have_text("66.9%")
+    # The trailer's window is 68 to 80, with a gammon won at 1.0.
+    expect(figures.nth(3)).to_have_text("20%")
+    expect(figures.nth(4)).to_have_text("Estimate: wins − 1.0 × gammons lost")
+    for address, count in (("you=5&opponent=3", 3), ("you=6&opponent=3&phase=post", 2), ("you=6&opponent=3", 1)):
+        disk.goto(f"index.html?length=7&{address}")
+        expect(disk.locator(".three-figures dt")).to_have_count(count)
+        for part in (".finder .fields", ".three-figures"):
+            expect(disk.locator(part)).to_be_in_viewport(ratio=1)
+    expect(disk.locator(".summary")).to_be_hidden()
+
+
 def test_take_points_are_labelled_and_the_working_is_a_tap_away(page):
     page.goto("index.html?length=7&you=3&opponent=3")
+    page.get_by_text("More figures, and the working").tap()
     expect(page.get_by_role("row", name="Take point double to 2")).to_contain_text("22.3% live 19.3, dead 28.8")
     page.get_by_text("Your working", exact=True).tap()
     expect(page.get_by_role("row", name="Dead take point").first).to_contain_text("28.81%")
@@ -35,7 +53,7 @@ def test_take_points_are_labelled_and_the_working_is_a_tap_away(page):
 
 def test_a_cube_that_is_dead_for_the_opponent_is_not_called_dead_for_you(kept):
     kept["disk"].goto("index.html?length=7&you=3&opponent=5")
-    expect(kept["disk"].locator("[data-slot=answer] .legend li")).to_have_text([re.compile("dead for the doubler")])
+    expect(kept["disk"].locator("[data-slot=figures] .legend li")).to_have_text([re.compile("dead for the doubler")])
 
 
 def test_crawford_is_asked_only_when_somebody_is_one_away(page):
@@ -63,10 +81,13 @@ def test_a_step_and_its_reverse_lead_back_to_the_same_score(disk):
 def test_the_finder_says_what_to_do_after_the_crawford_game_and_fits_a_small_phone(disk):
     disk.set_viewport_size({"width": 320, "height": 600})
     disk.goto("index.html?length=7&you=4&opponent=6&phase=post")
-    expect(disk.locator("[data-slot=answer]")).to_contain_text(re.compile("^Double at once.*no free drop"))
+    expect(disk.locator("[data-slot=answer]")).to_contain_text(
+        re.compile("You doubleat once.*Double at once.*no free drop")
+    )
     expect(disk.locator("[data-slot=answer]")).not_to_contain_text("dead for the doubler")
     for length, you, opponent in ((7, 4, 6), (25, 10, 12)):
         disk.goto(f"index.html?length={length}&you={you}&opponent={opponent}")
+        disk.get_by_text("More figures, and the working").tap()
         expect(disk.locator(".summary")).to_be_visible()
         assert disk.evaluate("document.documentElement.scrollWidth") == 320
 
@@ -117,9 +138,9 @@ def test_a_mangled_address_gets_a_message_beside_its_field(disk, address, field,
 
 def test_a_wrong_entry_takes_the_old_answer_away(disk):
     disk.goto("index.html")
-    expect(disk.locator(".summary")).to_be_visible()
+    expect(disk.locator(".three-figures")).to_be_visible()
     disk.get_by_label("You have", exact=True).fill("x")
-    expect(disk.locator(".summary")).to_have_count(0)
+    expect(disk.locator(".three-figures, .summary")).to_have_count(0)
 
 
 def test_a_table_that_stops_short_says_so(disk):
@@ -175,3 +196,27 @@ def test_headings_stay_in_view_when_a_big_table_scrolls(disk):
     assert frame.evaluate("frame => Math.min(frame.scrollLeft, frame.scrollTop)") > 100
     expect(frame.locator("thead th").last).to_be_in_viewport()
     expect(frame.locator("tbody th").last).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("length", [7, 25])
+def test_headings_stay_in_view_when_the_page_scrolls_past_a_tables_top(disk, length):
+    disk.goto(f"match/{length}/index.html")
+    frame = disk.locator("#equity .frame")
+    frame.evaluate("frame => scrollBy(0, frame.getBoundingClientRect().top + 150)")
+    expect(frame.locator("thead th").nth(1)).to_be_in_viewport(ratio=0.9)
+
+
+def test_back_to_the_match_leads_to_the_table_that_was_left(disk):
+    for length in (9, 5):
+        disk.goto(f"match/{length}/index.html")
+        disk.locator("#take-practical-2 td a").first.press("Enter")
+        disk.get_by_role("link", name=f"Back to the match to {length}").first.tap()
+        expect(disk).to_have_url(re.compile(f"match/{length}/index.html#take-practical-2$"))
+
+
+def test_the_gallery_shows_the_sheets_of_the_match_that_is_chosen(disk):
+    disk.goto("cards/index.html")
+    sheet = disk.locator(".tonight").get_by_role("link", name="Cards on A4")
+    expect(sheet).to_have_attribute("href", "../cards/match-7-a4.pdf")
+    disk.get_by_label("Match to 11").tap()
+    expect(sheet).to_have_attribute("href", "../cards/match-11-a4.pdf")

@@ -71,7 +71,7 @@ def test_a_card_has_a_title_and_credit_and_is_copied_in_reading_order():
     assert "74.4 66.9 59.9 50.0 32.3 48.8" in words
 
 
-def test_the_gallery_offers_every_card_with_its_preview_and_stamp(built_site):
+def test_the_gallery_offers_every_card_with_its_stamp_and_shows_those_on_sheets(built_site):
     page = unescape((built_site / "cards/index.html").read_text("utf-8"))
     *cards, deck = json.loads((built_site / "cards/cards.json").read_text("utf-8"))["cards"]
     assert [card["title"] for card in cards] == [
@@ -83,7 +83,7 @@ def test_the_gallery_offers_every_card_with_its_preview_and_stamp(built_site):
     assert f'href="../{deck["pdf"]}"' in page
     for card in cards:
         assert all(f'href="../{path}"' in page and (built_site / path).is_file() for path in card["sheets"].values())
-        assert f'href="../{card["pdf"]}"' in page and f'src="../{card["preview"]}"' in page
+        assert f'href="../{card["pdf"]}"' in page and (f'src="../{card["preview"]}"' in page) == bool(card["sheets"])
         assert stamp_of((built_site / card["pdf"]).read_bytes()) == card["stamp"] and card["stamp"] in page
         assert ElementTree.parse(built_site / card["preview"]).findtext("{*}title") == card["title"]
 

@@ -10,22 +10,26 @@ from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
 from cubecards.views.equities import TOURNAMENT_RULE
 
+_USUAL_LENGTH = 7
+
 
 def gallery_jobs(project: Project) -> list[Job]:
     def context(built: Files) -> Context:
-        *listed, deck = json.loads(built[INDEX])["cards"]
-        cards = [card for card in listed if "quiz" not in card]
+        cards = {card["name"]: card for card in json.loads(built[INDEX])["cards"]}
+        pocket, pack = cards.pop("pocket"), cards.pop(f"positions-{project.pack_name}", None)
+        matches = {length: card for name, card in cards.items() if (length := match_length(name))}
         return {
             "title": "Cards",
             "description": "Cards to print: the pocket deck, one for each match length, and more.",
             "section": "cards",
-            "pocket": next(card for card in cards if card["name"] == "pocket"),
-            "matches": [card for card in cards if match_length(card["name"])],
-            "others": [card for card in cards if not match_length(card["name"])],
-            "sets": [card for card in listed if "quiz" in card],
+            "pocket": pocket,
+            "pack": pack,
+            "matches": matches,
+            "tonight": min(matches, key=lambda length: abs(length - _USUAL_LENGTH)),
+            "others": [card for name, card in cards.items() if not match_length(name)],
             "papers": PAPERS,
-            "deck": deck,
             "inkjet": inkjet_sheets("pocket", built),
+            "pack_inkjet": inkjet_sheets(f"positions-{project.pack_name}", built),
             "tournament_rule": TOURNAMENT_RULE,
         }
 

@@ -1,12 +1,13 @@
-// Both players' figures at one score, side by side.
+// What a score is worth: the reader's three figures, and both players' side by side.
+import { _ } from "../language/gettext.js";
 import { Match } from "../maths/cube-model.js";
-import { Ratio } from "../maths/ratio.js";
+import { ONE, Ratio } from "../maths/ratio.js";
 import { attempt, NoCube, NoFigure } from "../maths/table.js";
 import { gammonPrice, practical, takePoint } from "../maths/take-points.js";
 import { Situation } from "../maths/window.js";
 import { texts } from "../views/cube-window.js";
 import { PRICED_CUBES } from "../views/cube-working.js";
-import { bothPercents, EMPTY, number, percent } from "../views/figures.js";
+import { bothPercents, EMPTY, number, percent, withPercentSign } from "../views/figures.js";
 import { words } from "../views/say.js";
 import { make } from "./dom.js";
 
@@ -16,6 +17,44 @@ import { make } from "./dom.js";
 
 const [say, sayOfTakes] = [words("cube"), words("take_points")];
 const signFor = words("marks");
+
+/** My chance, when I double and when I pass. Where there is no such double, the advice says so instead.
+ * @param {Table} table @param {Score} score @param {Situation["given"]} given */
+export function threeFigures(table, score, given) {
+  /** @param {string} label @param {string} figure @param {string} [detail] */
+  function line(label, figure, detail) {
+    const details = detail ? [make("dd", { class: "caption" }, detail)] : [];
+    return make("div", {}, make("dt", {}, label), make("dd", {}, figure), ...details);
+  }
+
+  /** @param {Ratio} wonWeight @param {Ratio} lostWeight */
+  function count(wonWeight, lostWeight) {
+    const [won, lost] = [wonWeight, lostWeight].map((weight) => (weight.units(1) ? number(weight, 1) : ""));
+    if (won && lost) return _("Estimate: wins + {won} × gammons won − {lost} × gammons lost", { won, lost });
+    if (won) return _("Estimate: wins + {won} × gammons won", { won });
+    return lost ? _("Estimate: wins − {lost} × gammons lost", { lost }) : _("Estimate: wins alone");
+  }
+
+  const lines = [line(_("You win the match"), withPercentSign(bothPercents(table.chance(score))[0]))];
+  const [mine, theirs] = [
+    attempt(() => new Situation(new Match(table, score), 1, given).window()),
+    attempt(() => new Situation(new Match(table.opponents, score.flipped()), 1, given).window()),
+  ];
+  if (!(mine instanceof NoFigure)) {
+    const { double } = texts(mine);
+    if (mine.double.above(0))
+      lines.push(line(_("You double from"), withPercentSign(double), count(mine.myGammon, mine.theirGammon)));
+    else lines.push(line(_("You double"), _("at once")));
+  } else if (!(mine instanceof NoCube)) lines.push(line(_("You double from"), EMPTY, mine.message));
+  if (!(theirs instanceof NoFigure)) {
+    // The doubler's count and mine add up to 100, once the weights have changed sides.
+    const least = number(ONE.minus(theirs.cash.rounded(2)).times(100), 0);
+    lines.push(
+      line(_("If doubled, you pass below"), withPercentSign(least), count(theirs.theirGammon, theirs.myGammon)),
+    );
+  } else if (!(theirs instanceof NoCube)) lines.push(line(_("If doubled, you pass below"), EMPTY, theirs.message));
+  return make("dl", { class: "three-figures" }, ...lines);
+}
 
 /** @param {Table} table @param {Score} score @param {Situation["given"]} given */
 export function scoreSummary(table, score, given) {
@@ -50,13 +89,12 @@ export function scoreSummary(table, score, given) {
       return new Situation(new Match(side, at), cube, given).window();
     };
     return [
-      ...row(say("double_from"), turn, cube, (side, at) => {
+      ...row(_("Doubles from"), turn, cube, (side, at) => {
         const found = card(side, at);
         const { double, my_gammon, their_gammon } = texts(found);
         const weights = make("small", {}, `weights ${my_gammon}/${their_gammon}`);
         return [found.double.above(0) ? `${double}% ` : `${say("at_once")} `, weights];
       }),
-      ...row(say("pass_above"), turn, cube, (side, at) => [`${texts(card(side, at)).cash}%`]),
       ...row("Take point", turn, cube, (side, at) => {
         if (at.post && at.theirs === 1) throw new NoCube(say("leader_holds"));
         const point = takePoint(side, at, cube);
@@ -81,7 +119,9 @@ export function scoreSummary(table, score, given) {
   const which = make(
     "p",
     { class: "caption" },
-    "“Double from” and “pass above” are estimates, for when that player doubles and the other answers. Both are the doubler’s count: wins, plus gammon wins and less gammon losses at the two weights. The take point in bold is the practical one, gammons aside.",
+    _(
+      "The cube’s figures are estimates. A player doubles by the count: wins, plus gammons won and less gammons lost, at the two weights. The take point is the wins that a player needs when doubled, gammons aside.",
+    ),
   );
   return [
     summary,

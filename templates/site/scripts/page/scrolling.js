@@ -7,25 +7,30 @@ export function cueScrolling() {
   const cueAll = () => all(SCROLLERS, HTMLElement).forEach(cue);
   // The page changes size when the phone turns, the text grows, a part opens or a script adds a table.
   new ResizeObserver(() => requestAnimationFrame(cueAll)).observe(document.body);
-  document.addEventListener("scroll", () => all(SCROLLERS, HTMLElement).forEach(fade), { capture: true });
+  document.addEventListener("scroll", () => all(SCROLLERS, HTMLElement).forEach(follow), { capture: true });
   cueAll();
 }
 
 /** @param {HTMLElement} frame */
 function cue(frame) {
+  frame.classList.toggle("fits", (frame.firstElementChild?.clientWidth ?? 0) <= frame.clientWidth + 1);
   const more = [
     ...(frame.scrollWidth > frame.clientWidth + 1 ? ["columns →"] : []),
     ...(frame.scrollHeight > frame.clientHeight + 1 ? ["rows ↓"] : []),
   ];
   const words = more.length ? `Scroll for more ${more.join(" and ")}` : "";
   const shown = frame.previousElementSibling?.matches(".scrolls") ? frame.previousElementSibling : null;
-  fade(frame);
+  follow(frame);
   if (words === (shown?.textContent ?? "")) return;
   shown?.remove();
   if (words) frame.before(make("p", { class: "scrolls", "aria-hidden": "true" }, words));
 }
 
-/** @param {HTMLElement} frame */
-function fade(frame) {
-  frame.classList.toggle("cut-off", frame.scrollLeft + frame.clientWidth < frame.scrollWidth - 1);
+/** A frame that scrolls by itself holds its headings to its own top, which the page may have carried out of sight.
+ * @param {HTMLElement} frame */
+function follow(frame) {
+  const { top, bottom } = frame.getBoundingClientRect();
+  const cutOff = frame.scrollLeft + frame.clientWidth < frame.scrollWidth - 1;
+  frame.classList.toggle("cut-off", cutOff);
+  frame.querySelector("thead")?.style.setProperty("--out-of-sight", `${top < 0 && bottom > 0 ? -top - 1 : 0}px`);
 }
