@@ -81,9 +81,7 @@ def test_a_step_and_its_reverse_lead_back_to_the_same_score(disk):
 def test_the_finder_says_what_to_do_after_the_crawford_game_and_fits_a_small_phone(disk):
     disk.set_viewport_size({"width": 320, "height": 600})
     disk.goto("index.html?length=7&you=4&opponent=6&phase=post")
-    expect(disk.locator("[data-slot=answer]")).to_contain_text(
-        re.compile("You doubleat once.*Double at once.*no free drop")
-    )
+    expect(disk.locator("[data-slot=answer]")).to_contain_text(re.compile("Double at once.*no free drop"))
     expect(disk.locator("[data-slot=answer]")).not_to_contain_text("dead for the doubler")
     for length, you, opponent in ((7, 4, 6), (25, 10, 12)):
         disk.goto(f"index.html?length={length}&you={you}&opponent={opponent}")

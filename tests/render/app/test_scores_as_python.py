@@ -1,6 +1,7 @@
 """The finder, the cube calculator and the prize split give Python's figures and words, over seeded scores."""
 
 import re
+from contextlib import suppress
 from fractions import Fraction
 from itertools import product
 from random import Random
@@ -58,10 +59,10 @@ def summary(table, score):
         try:
             card = printed_texts(table, score, cube)
             start = f"{card['double']}%" if window(table, score, cube).double else "at once"
-            both = f"{start} weights {card['my_gammon']}/{card['their_gammon']}", f"{card['cash']}%"
+            figures = f"{start} weights {card['my_gammon']}/{card['their_gammon']}"
         except NoFigure as reason:
-            both = dash(score, reason), dash(score, reason)
-        column[f"Double from {turn}"], column[f"Pass above {turn}"] = both
+            figures = dash(score, reason)
+        column[f"Doubles from {turn}"] = figures
     for cube in (1, 2, 4):
         try:
             column[f"Gammon price cube on {cube}"] = number(gammon_price(table, score, cube).price)
@@ -90,10 +91,16 @@ def test_the_finder(disk):
             continue
         mine, theirs = summary(table, score), summary(table.opponents, score.flipped())
         mine["Wins the match"], theirs["Wins the match"] = (f"{side}%" for side in both_percents(table.chance(score)))
-        rows = [[re.sub("(?<=–.)[a-z]$", "", cell) for cell in row] for row in shown["answer"]["rows"][1:]]
+        rows = [[re.sub("(?<=–.)[a-z]$", "", cell) for cell in row] for row in shown["figures"]["rows"][1:]]
         assert len(rows) >= 3 and rows == [[name, mine[name], theirs[name]] for name, *_ in rows], where
         assert ("Out of range" in shown["answer"]["text"]) == (not table.in_range(score)), where
-        assert shown["answer"]["text"].startswith("".join(advice(score))), where
+        assert "".join(advice(score)) in shown["answer"]["text"], where
+        assert shown["answer"]["text"].startswith(f"You win the match{mine['Wins the match']}"), where
+        for side, at, label in ((table, score, "from"), (table.opponents, score.flipped(), "below")):
+            with suppress(NoFigure):
+                card = printed_texts(side, at, 1)
+                figure = card["double"] if label == "from" else 100 - int(card["cash"])
+                assert figure == "0" or f"{label}{figure}%" in shown["answer"]["text"], where
         assert shown["yours"]["text"] == working(table, score), where
         assert shown["theirs"]["text"].endswith(working(table.opponents, score.flipped())), where
 

@@ -17,6 +17,8 @@ FOLDER = "templates/site/scripts"
 _IMPORT = re.compile(r"""^import\s+(\{[\w\s,]*\})\s+from\s+["'](\.[^"'\n]+)["'];?""", re.MULTILINE)
 _EXPORT = re.compile(r"^export\s+((?:async\s+)?(?:function|class|const)\s+(\w+))", re.MULTILINE)
 _WORDS = re.compile(r'\bwords\("(\w+)"\)')
+_TYPES = re.compile(r"^ */\*\*(?:(?!\*/).)*\*/\n", re.MULTILINE | re.DOTALL)
+"""The comments that give types are a sixth of a script, and a phone has no use for them."""
 _OTHER = re.compile(r"^(import|export)\b", re.MULTILINE)
 
 
@@ -56,7 +58,7 @@ def joined(project: Project, entry: str) -> str:
         modules[path] = f"modules[{_name(path)}] = (() => {{\n{body}\nreturn {{ {exported} }};\n}})();\n"
 
     add(entry, ())
-    code = "".join(modules.values())
+    code = _TYPES.sub("", "".join(modules.values()))
     words = json.dumps({subject: _words(subject, entry) for subject in sorted(set(_WORDS.findall(code)))})
     constants = f"const WORDS = {words};\nconst LANGUAGE = {_language(code)};\n"
     return f'(() => {{\n"use strict";\n{constants}const modules = {{}};\n{code}}})();\n'
