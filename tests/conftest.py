@@ -41,18 +41,37 @@ def cubecards(folder):
     return run
 
 
-@pytest.fixture(scope="session")
-def built_site(tmp_path_factory):
-    """The output folder of one default build, shared by every test and every xdist worker. Change nothing in it."""
+def _built_once(tmp_path_factory, name, prepare=lambda project: None):
+    from filelock import FileLock
+
     from cubecards.build.engine import build
     from cubecards.project.project import Project
 
     base = tmp_path_factory.getbasetemp()
-    project = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "default-project"
-    project.mkdir(exist_ok=True)
-    # A second worker waits on the build's own lock, and then finds nothing to do.
-    build(Project(project), project / "output")
+    project = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / name
+    with FileLock(f"{project}.lock"):
+        if not (project / "output/index.html").exists():
+            project.mkdir(exist_ok=True)
+            prepare(project)
+            build(Project(project), project / "output")
     return project / "output"
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    """The output folder of one default build, shared by every test and every xdist worker. Change nothing in it."""
+    return _built_once(tmp_path_factory, "default-project")
+
+
+@pytest.fixture(scope="session")
+def pseudo_site(tmp_path_factory):
+    """Likewise, with a few lengths, in a language that marks and lengthens each message."""
+    from pseudo import pseudo_translations, write_language
+
+    def prepare(project):
+        write_language(project, pseudo_translations(), "lengths = [1, 2, 7, 15]")
+
+    return _built_once(tmp_path_factory, "pseudo-project", prepare)
 
 
 @pytest.fixture(scope="session")
