@@ -1,4 +1,4 @@
-"""The registry of cards. The settings read it too, so it names each builder and imports none."""
+"""The registry of cards. What each one says is in views/cards/bundled.py."""
 
 from collections.abc import Container, Iterable
 from typing import NamedTuple
@@ -8,29 +8,26 @@ from cubecards.project.names import name_of
 
 
 class CardEntry(NamedTuple):
-    builder: str
-    """A function in views/cards/. It is given the project, and any table that was chosen over the reference."""
     page: str
     """On the site, from its root."""
     sheets: bool = False
     """The build also sets it out on A4 and Letter."""
     extra: bool = False
     """The build makes it only if the deck holds it or the club links to it."""
-    club_face: bool = False
-    """The builder is also given the club's own face, or None."""
 
 
+POCKET = "pocket"
 MATCHES = "matches"
 """Stands for a card for each of the club's lengths, named as match-7."""
 CARDS = {
-    "pocket": CardEntry("pocket:pocket_card", "cards/", sheets=True, club_face=True),
-    MATCHES: CardEntry("match:match_card", "match/{}/", sheets=True),
-    "settlements": CardEntry("settlements:settlements_card", "settlements/"),
-    "formulas": CardEntry("formulas:formulas_card", "compare/"),
-    "winning-rolls": CardEntry("bearoffs:winning_rolls_card", "bearoffs/winning-rolls/", extra=True),
-    "endings": CardEntry("endings:endings_card", "bearoffs/endings/", extra=True),
-    "n-roll": CardEntry("bearoffs:n_roll_card", "bearoffs/n-roll/", extra=True),
-    "shots": CardEntry("shots:shots_card", "bearoffs/shots/", extra=True),
+    POCKET: CardEntry("cards/", sheets=True),
+    MATCHES: CardEntry("match/{}/", sheets=True),
+    "settlements": CardEntry("settlements/"),
+    "formulas": CardEntry("compare/"),
+    "winning-rolls": CardEntry("bearoffs/winning-rolls/", extra=True),
+    "endings": CardEntry("bearoffs/endings/", extra=True),
+    "n-roll": CardEntry("bearoffs/n-roll/", extra=True),
+    "shots": CardEntry("bearoffs/shots/", extra=True),
 }
 
 

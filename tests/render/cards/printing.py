@@ -7,7 +7,7 @@ from cubecards.project.card_size import CardSize
 from cubecards.project.project import Project
 from cubecards.render.cards.rendering import render_card
 from cubecards.render.cards.style import style_for
-from cubecards.views.cards import card_named
+from cubecards.views.cards.bundled import card_named
 from cubecards.views.cards.card import Card, Section, Table, panel
 from cubecards.views.grid import Cell, Grid, Heading, Note
 from machine import ROOT

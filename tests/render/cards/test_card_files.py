@@ -18,7 +18,7 @@ from pypdf import PdfReader
 from bundled import PROJECT, write
 from cubecards.project.cards import card_names
 from cubecards.project.project import Project
-from cubecards.views.cards import card_named
+from cubecards.views.cards.bundled import card_named
 from machine import ROOT
 from render.cards.printing import club, pdf, print_card, print_sample
 from render.cards.reading import pages_of, pictures_of, stamp_of, text_of

@@ -14,7 +14,7 @@ from bundled import refusal, write
 from cubecards.project.card_size import CardSize
 from cubecards.render.cards.rendering import render_card
 from cubecards.render.cards.style import style_for
-from cubecards.views.cards import card_named
+from cubecards.views.cards.bundled import card_named
 from editions import snapshot
 from render.cards.printing import club, pdf, print_sample
 from render.cards.reading import text_of

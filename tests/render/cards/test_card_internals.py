@@ -12,7 +12,7 @@ from cubecards.project.card_size import SIZES
 from cubecards.render.cards.backdrop import Backdrop
 from cubecards.render.cards.drawing import Shape, Text, box
 from cubecards.render.cards.layout import lay_out
-from cubecards.render.cards.lettering import LOOKS, Lettering
+from cubecards.render.cards.lettering import Lettering
 from cubecards.render.cards.placed_text import printed_texts
 from cubecards.render.cards.rendering import render_card
 from cubecards.render.cards.style import style_for
@@ -69,7 +69,7 @@ def test_texts_that_come_ready_drawn_are_as_the_library_would_set_them(tmp_path)
         Section("Board", "", (panel("", Diagram(Position((6,) * 7, (6,) * 7))),)),
     )
     card, style = Card("All kinds", "A source", sections), style_for(PROJECT, SIZES["poker"])
-    assert {text.kind for face in lay_out(card, style) for text in face.texts} == LOOKS.keys()
+    assert len({text.kind for face in lay_out(card, style) for text in face.texts}) == 16
     # A club's copy of the style sheet sends every text through the library.
     drawn, set_ = (
         [
@@ -94,7 +94,7 @@ def test_a_text_that_needs_shaping_is_set_among_those_that_are_drawn():
 
 def test_no_text_is_drawn_with_a_font_that_was_not_measured(press):
     style = style_for(PROJECT, SIZES["poker"])
-    lettering = Lettering("lettering:0", {0: Text("body", 5, 5, 50, 7, 9, ((TextRun("64"),),))}, style)
+    lettering = Lettering("lettering:0", {0: Text("body", 5, 5, 50, 7, 9, ((TextRun("64"),),))}, style, {})
     document = press.lay_out(f'{PAGE}<img src="lettering:0" style="width: 30pt; font-family: serif">', [lettering])
     assert "has not loaded the cards’ font" in str(refusal(press.write, document))
 

@@ -15,7 +15,7 @@ from cubecards.render.cards.layout import lay_out
 from cubecards.render.cards.printing import Order, print_cards
 from cubecards.render.cards.style import style_for
 from cubecards.render.cards.tables import sized_table
-from cubecards.views.cards import card_named
+from cubecards.views.cards.bundled import card_named
 from cubecards.views.cards.card import Table
 from cubecards.views.grid import Cell, Grid, Heading
 from render.cards.printing import MILLIMETRES, NAMED, faces, pdf, print_card

@@ -12,7 +12,7 @@ from bundled import PROJECT, write
 from cubecards.project.card_size import SIZES
 from cubecards.render.cards.layout import lay_out
 from cubecards.render.cards.style import style_for
-from cubecards.views.cards import card_named
+from cubecards.views.cards.bundled import card_named
 from cubecards.views.cards.formulas import longer_matches_face
 from render.cards.counting import decided, pocket_rules
 from render.cards.printing import club, faces, figures_titled, print_card, titled

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from math import ceil, inf
 
 from cubecards.errors import CubecardsError, Fault
 from cubecards.maths.met.table import EquityTable
 from cubecards.project.project import Project
 from cubecards.render.cards.club_text import CardSource, Piece, read_pieces
-from cubecards.render.cards.crowding import uncrowded
 from cubecards.render.cards.drawing import MM
 from cubecards.render.cards.frame import Frame
 from cubecards.render.cards.measures import measures
@@ -35,7 +33,7 @@ class _Draft:
         self._tables = list(source.used.values())
         self.credit = " ".join(filter(None, map(credit, self._tables)))
         blank = self.section(())
-        self.frame = uncrowded(partial(Frame, blank, blank.source), style, project.settings)
+        self.frame = Frame(blank, blank.source, style)
 
     def section(self, panels: Panels) -> Section:
         source = ", ".join(map(table_source, self._tables)) or "Club card"

@@ -71,9 +71,7 @@ def _front(problem: Problem, frame: Frame, card: Card, style: Style) -> Iterator
     # A bear-off's narrow board would fill any height, and is large enough without.
     height = room.height - choices * (position.all_home and room.height > room.width)
     if not (high := board_height(position, room.width, height, style)):
-        raise CubecardsError(
-            f"The card {card.name} has no room for a board on {style.card.name}. Choose a larger size."
-        )
+        raise frame.no_room(f"The card {card.name} has no room for a board on {style.card.name}. Choose a larger size.")
     spare = room.height - high
     below = choices if choices <= spare + 0.01 else 0
     top = frame.top + 0.45 * (spare - below)

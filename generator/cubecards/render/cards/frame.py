@@ -1,8 +1,10 @@
 """What every face has: a title on a band at its head, and its source and stamp at its foot."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from cubecards.errors import CubecardsError
+from cubecards.errors import CubecardsError, Fault
+from cubecards.project.settings import FILE, Settings
 from cubecards.render.cards.drawing import Item, Picture, Shape, Text, rounded_box
 from cubecards.render.cards.paging import Room
 from cubecards.render.cards.placed_text import BASELINE
@@ -37,14 +39,18 @@ class Frame:
         self._small, self._foot_width = _foot_measures(style, most)
         self._foot = foot_lines(source, style, most)
         if len(self._foot) > FOOT_LINES:
-            raise CubecardsError(
-                f"{source!r} is too long for the foot of a card of size {style.card.name}. "
-                "Shorten that title, or choose a larger size."
-            )
+            raise CubecardsError(*_too_long(source, style, most))
+        self._source, self._most = source, most
         self._foot_top = style.height - style.margin - len(self._foot) * 1.1 * self._small
 
         self.top = style.margin + self._head + 2.5 * zoom**2
         self.room = Room(self._width, self._foot_top - 1.8 * zoom**2 - self.top, style)
+
+    def no_room(self, message: str) -> CubecardsError:
+        """For a body that does not fit. A long title or event takes room from every face."""
+        if keys := _to_shorten(self._source, self._style, self._most, len(self._foot) - 1):
+            message += f" A shorter {' and '.join(keys)} at the foot would leave more room."
+        return CubecardsError(message)
 
     def draw(self, body: Iterable[Item], number: int, of: int) -> Iterator[Item]:
         """In reading order. The stamp is known only once every face is drawn, so the template adds it to the end."""
@@ -67,6 +73,27 @@ class Frame:
         yield Text("foot", x, self._foot_top, self._foot_width, self._small, leading, self._foot)
         last = self._foot_top + (len(self._foot) - 1) * leading
         yield Text("stamp", x, last, self._width, self._small, leading, ((TextRun(f"{number}/{of} · "),),))
+
+
+def _to_shorten(source: str, style: Style, most: int, lines: int) -> tuple[str, ...]:
+    """Which of the title and the event keep the foot from fitting in these lines. None, if the source alone does."""
+    for keys in (("event",), ("title",), ("title", "event")):
+        club, event = Settings.title if "title" in keys else style.club, "" if "event" in keys else style.event
+        if len(foot_lines(source, replace(style, club=club, event=event), most)) <= lines:
+            return keys
+    return ()
+
+
+def _too_long(source: str, style: Style, most: int) -> Iterator[Fault]:
+    lack = f"is too long for the foot of a card of size {style.card.name}."
+    if not (keys := _to_shorten(source, style, most, FOOT_LINES)):
+        yield Fault(f"{source!r} {lack} Shorten that title, or choose a larger size.")
+    for key in keys:
+        words = style.club if key == "title" else style.event
+        message = f"The {key}, of {len(words)} characters, {lack} Shorten it, or choose a larger size."
+        # An event may come from the command line instead.
+        from_settings = words == getattr(style.settings, key)
+        yield Fault(message, FILE, style.settings.lines.get(key)) if from_settings else Fault(message)
 
 
 def _foot_measures(style: Style, most: int) -> tuple[float, float]:

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from cubecards.errors import CubecardsError
 from cubecards.render.cards.drawing import Face, face_of
 from cubecards.render.cards.frame import Frame
 from cubecards.render.cards.paging import Arrangement, Panels
@@ -38,7 +37,7 @@ def _pages(section: Section, card: Card, style: Style) -> list[_Page]:
     if section.shorter and not room.holds(needed):
         return _pages(section.shorter(), card, style)
     if (faces := room.faces(needed)) is None:
-        raise CubecardsError(
+        raise frame.no_room(
             f"The card {card.name} cannot be fitted on {style.card.name}: some of its words are too long for one face. "
             "Shorten the titles or formulas that it shows, or choose a larger size."
         )

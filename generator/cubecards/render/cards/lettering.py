@@ -3,57 +3,28 @@
 Their lines are already broken and placed, so it would have little to decide, and yet take most of a card's time.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
 from math import fsum
-from typing import Any, NamedTuple
+from typing import Any
 
 from cubecards.errors import CubecardsError
 from cubecards.render.cards.backdrop import PagePicture, rgb
 from cubecards.render.cards.drawing import Face, Text
+from cubecards.render.cards.looks import Look
 from cubecards.render.cards.patches import PdfFont
 from cubecards.render.cards.placed_text import BASELINE, Printed
-from cubecards.render.cards.style import INK, PAPER, Style
-from cubecards.render.cards.typesetting import BOLD, LIGHT, STRONG, Font, TextRun
-
-
-class _Look(NamedTuple):
-    colour: str = INK
-    accented: bool = False
-    """Its BOLD runs are in the accent."""
-    bold: bool = False
-    align: float = 0
-    """From 0 for flush left to 1 for flush right."""
-    kerned: bool = True
-    light: float = 1
-    """The scale of its LIGHT runs."""
-
-
-# Each kind of text, as the bundled card.css and card.html set it. A test holds the two together.
-_QUIET, _LIGHT = "#3f4649", "#555d61"
-_TABLE = _Look(accented=True, kerned=False)
-LOOKS = {
-    **dict.fromkeys(("title", "title count"), _Look(PAPER, bold=True)),
-    "subtitle": _Look(PAPER, align=1),
-    "subtitle below": _Look(PAPER),
-    "body": _Look(),
-    "display": _Look(accented=True, align=0.5),
-    "stamp": _Look(_QUIET, align=1),
-    **dict.fromkeys(("note", "foot"), _Look(_QUIET)),
-    **dict.fromkeys(("heading", "rule", "aside"), _Look(accented=True)),
-    **dict.fromkeys(("axes", "figures"), _TABLE),
-    "figures medium": _TABLE._replace(light=0.875),
-    "figures large": _TABLE._replace(light=0.75),
-}
+from cubecards.render.cards.style import Style
+from cubecards.render.cards.typesetting import Font, TextRun
 
 
 class Lettering(PagePicture):
     """Texts that follow one another in reading order, by their indices on the face."""
 
-    def __init__(self, url: str, texts: dict[int, Text], style: Style) -> None:
+    def __init__(self, url: str, texts: dict[int, Text], style: Style, looks: Mapping[str, Look]) -> None:
         super().__init__(url, style.width, style.height)
-        self.texts, self._style = texts, style
+        self.texts, self._style, self._looks = texts, style, looks
         self.printed: list[Printed] = []
         """Filled in as it is painted."""
 
@@ -76,14 +47,14 @@ class Lettering(PagePicture):
         stream.stream.append("\n".join(("BT", *steps, "ET")).encode())
 
     def _runs(self, index: int, text: Text, fonts: dict[bool, PdfFont]) -> Iterator[tuple[Printed, str]]:
-        look = LOOKS[text.kind]
-        colours = {BOLD: self._style.accent if look.accented else look.colour, LIGHT: _LIGHT}
+        look = self._looks[text.kind]
         for row, line in enumerate(text.lines):
             baseline, pieces = text.y + (row + 0.5) * text.leading + BASELINE * text.size, []
             for words, tag in line:
-                bold, size = look.bold or tag in (BOLD, STRONG), text.size * (look.light if tag == LIGHT else 1)
-                glyphs, ems = _shaped(words, self._font(bold), fonts[bold] if look.kerned else None)
-                pieces.append((words, glyphs, ems * size, size, bold, colours.get(tag, look.colour)))
+                colour, bold, kerned, scale = look.by_tag[tag]
+                size = text.size * scale
+                glyphs, ems = _shaped(words, self._font(bold), fonts[bold] if kerned else None)
+                pieces.append((words, glyphs, ems * size, size, bold, colour))
             x = text.x + look.align * max(0, text.width - fsum(piece[2] for piece in pieces))
             for words, glyphs, width, size, bold, colour in pieces:
                 if words.strip():
@@ -94,20 +65,20 @@ class Lettering(PagePicture):
         return self._style.type.bold if bold else self._style.type.regular
 
 
-def lettering_of(faces: Sequence[Face], style: Style, stamp: str) -> list[list[Lettering]]:
+def lettering_of(faces: Sequence[Face], style: Style, stamp: str, looks: Mapping[str, Look]) -> list[list[Lettering]]:
     """For each face. A text with a character that needs another font, or shaping, is left to WeasyPrint."""
     plain = _plain_letters(style.type.regular) & _plain_letters(style.type.bold)
 
     def simple(entry: tuple[int, Text]) -> bool:
         _, text = entry
-        return text.kind in LOOKS and all(plain.issuperset(run.text) for line in text.lines for run in line)
+        return all(plain.issuperset(run.text) for line in text.lines for run in line)
 
     def stamped(text: Text) -> Text:
         return text._replace(lines=((TextRun(text.lines[0][0].text + stamp),),)) if text.kind == "stamp" else text
 
     return [
         [
-            Lettering(f"lettering:{number}-{place}", dict(texts), style)
+            Lettering(f"lettering:{number}-{place}", dict(texts), style, looks)
             for place, (wanted, texts) in enumerate(groupby(enumerate(map(stamped, face.texts)), simple))
             if wanted
         ]

@@ -27,6 +27,7 @@ class Printed(NamedTuple):
     """Which of the face's texts it is part of, if any."""
     line: int
     clip: Bounds = _EVERYWHERE
+    kerned: bool = True
 
     @property
     def ink(self) -> Bounds:
@@ -49,7 +50,8 @@ def printed_texts(page: Any) -> list[Printed]:
                     scale = abs(matrix.determinant) ** 0.5
                 width, size = box.width * scale * PX, style["font_size"] * scale * PX
                 look = style["font_weight"] >= 600, _hexadecimal(style["color"])
-                found.append(Printed(box.text, x * PX, y * PX, width, size, *look, planned, line, clip))
+                kerned = style["font_kerning"] != "none"
+                found.append(Printed(box.text, x * PX, y * PX, width, size, *look, planned, line, clip, kerned))
             return
         if isinstance(box, LineBox):
             line = id(box)

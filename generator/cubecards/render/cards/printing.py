@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cubecards.errors import CubecardsError, Fault
 from cubecards.maths.met.table import EquityTable
 from cubecards.project.card_size import CardSize
-from cubecards.project.cards import card_names, entry_of
+from cubecards.project.cards import POCKET, card_names, entry_of
 from cubecards.project.project import Project
 from cubecards.render.cards.club import club_card, club_face
 from cubecards.render.cards.deck import CardFile, bound, card_file
@@ -17,7 +17,7 @@ from cubecards.render.cards.rendering import RenderedCard, render_card
 from cubecards.render.cards.sheet import sheet_for
 from cubecards.render.cards.style import Style, style_for
 from cubecards.render.jobs import gathered_warnings, warn_of
-from cubecards.views.cards import card_named
+from cubecards.views.cards.bundled import card_named
 from cubecards.views.cards.general import cover_card
 
 MOST_CARDS = 1000
@@ -86,10 +86,10 @@ def _printed(project: Project, order: Order) -> Printing:
 def render_named(
     project: Project, name: str, style: Style, table: EquityTable | None = None, bleed: bool = False
 ) -> RenderedCard:
-    if not (entry := entry_of(name)):
+    if not entry_of(name):
         return render_card(project, club_card(project, name, style, table), style, bleed)
-    more = [club_face(project, style, table)] if entry.club_face else []
-    return render_card(project, card_named(project, name, table, *more), style, bleed)
+    club = club_face(project, style, table) if name == POCKET else None
+    return render_card(project, card_named(project, name, table, club), style, bleed)
 
 
 def render_cover(project: Project, cards: Mapping[str, CardFile], style: Style, bleed: bool = False) -> RenderedCard:

@@ -34,7 +34,7 @@ def quiz_pdfs(project: Project, name: str, papers: Iterable[CardSize], style: St
     card = Card(title, table_source(table), (), credit(table), name=f"{set_card_name(name)}-quiz")
     pages = partial(_pages, solved.title, list(enumerate(problems(solved, table), 1)))
     with placing_characters(project.position_set(name)):
-        return [render_card(project, card, replace(style, card=paper), faces=pages).pdf for paper in papers]
+        return [render_card(project, card, replace(style, card=paper), layout=pages).pdf for paper in papers]
 
 
 def _pages(title: str, asked: Numbered, card: Card, style: Style) -> list[Face]:

@@ -6,6 +6,7 @@ from functools import cached_property
 from cubecards.errors import CubecardsError
 from cubecards.project.card_size import SIZES, CardSize
 from cubecards.project.project import Project
+from cubecards.project.settings import Settings
 from cubecards.render.cards.drawing import MM
 from cubecards.render.cards.logo import Logo, read_logo
 from cubecards.render.cards.typesetting import FONTS, Typeface, typeface
@@ -31,6 +32,8 @@ class Style:
     logo: Logo | None
     base_url: str
     event: str
+    settings: Settings
+    """To say where a title or an event that is too long was given."""
 
     @cached_property
     def width(self) -> float:
@@ -93,7 +96,7 @@ def style_for(project: Project, size: CardSize) -> Style:
     settings = project.settings
     logo = read_logo(project.read(settings.logo), settings.logo) if settings.logo else None
     fonts = typeface(*map(project.folders.read, FONTS))
-    return Style(size, fonts, settings.accent, settings.title, logo, settings.base_url, settings.event)
+    return Style(size, fonts, settings.accent, settings.title, logo, settings.base_url, settings.event, settings)
 
 
 def check_size(size: CardSize) -> None:
