@@ -15,7 +15,7 @@ from cubecards.formats.script_messages import Marked, marked, script_messages
 from cubecards.language import CONTENT, Key
 from cubecards.project.folders import Folders, bundled_root
 from cubecards.project.pages import read_page
-from cubecards.render.site.passages import passages
+from cubecards.project.passages import page_messages
 
 _FUNCTIONS = {"_": 1, "N_": 1, "ngettext": 2, "pgettext": 2}
 """With how many of each one's arguments are texts."""
@@ -75,10 +75,7 @@ def _in_template(source: str) -> Iterator[Marked]:
 
 
 def _in_page(source: str) -> Iterator[Marked]:
-    page = read_page("", source.encode(), "")
-    yield from (Marked((CONTENT, text), 0) for text in (page.title, page.summary, page.part) if text)
-    yield from (Marked((CONTENT, passage.message), line) for line, passage in passages(page.body))
-    yield from _in_template(page.body)
+    return (Marked(key, line) for key, line in page_messages(read_page("", source.encode(), "")).items())
 
 
 def _in_toml(source: str) -> Iterator[Marked]:

@@ -106,7 +106,7 @@ def _starter_files(source: str) -> dict[str, bytes]:
 def _in_language(path: str, text: str) -> str:
     """The examples become the club's own files, which no build translates."""
     from cubecards.build.extraction import SHOWN_KEYS
-    from cubecards.render.site.passages import translated
+    from cubecards.project.passages import translated
 
     if (language := current_language()) is ENGLISH:
         return text

@@ -43,7 +43,7 @@ def check(out: Path, no_cards: bool) -> None:
     if sets := project.set_names():
         checked += f", {count(len(sets), 'set')} of positions"
     rest = " or the templates" if no_cards else ", the templates or the cards"
-    say(f"No faults in the settings, {checked}, {count(len(catalogue.pages), 'page')}{rest}.")
+    say(f"No faults in the settings, {checked}, {count(len(project.page_names()), 'page')}{rest}.")
 
 
 def _say_untranslated(project: Project) -> None:
@@ -57,3 +57,6 @@ def _say_untranslated(project: Project) -> None:
     width = max(len(part.name) for part in parts)
     say("Messages that are not translated, and so stay English:")
     say(*(f"  {part.name:{width}}  {part.left:4} of {part.messages}" for part in parts))
+    if left_out := project.lessons_left_out:
+        say("Lessons that are left out until they are translated:")
+        say(*(f"  {name}: {count(left, 'message')} to go" for name, left in left_out.items()))

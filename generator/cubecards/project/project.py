@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from cubecards.errors import CubecardsError, Fault, Faults, suggest
 from cubecards.formats.tables import SUFFIXES, read_table
-from cubecards.language import Language
+from cubecards.language import ENGLISH, Language, content
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.catalogue import COMPUTED, Catalogue, catalogue
@@ -156,7 +156,30 @@ class Project:
         return self._content("page", self.catalogue.pages, name, _read_page)
 
     def pages(self) -> list[Page]:
-        return sorted(map(self.page, self.catalogue.pages), key=lambda page: (page.order, page.name))
+        """Those that a build shows, headed in the language that is being spoken."""
+        return sorted(map(self.shown_page, self.page_names()), key=lambda page: (page.order, page.name))
+
+    def page_names(self) -> list[str]:
+        return [name for name in self.catalogue.pages if name not in self.lessons_left_out]
+
+    def shown_page(self, name: str) -> Page:
+        """A club's own words stay as they are, but its page may join a part of the course by that part's English."""
+        page = self.page(name)
+        if not self.folders.is_own(page.file):
+            page = replace(page, title=content(page.title), summary=content(page.summary))
+        return replace(page, part=content(page.part))
+
+    @cached_property
+    def lessons_left_out(self) -> dict[str, int]:
+        """If the club wants no English lessons: the bundled ones that are unfinished, with the messages that they lack."""
+        settings = self.sound_settings
+        if settings.untranslated_lessons or settings.language.partition("-")[0] == ENGLISH.code:
+            return {}
+        from cubecards.project.passages import page_messages
+
+        bundled = [name for name, path in self.catalogue.pages.items() if not self.folders.is_own(path)]
+        lacking = {name: page_messages(self.page(name)).keys() - self.language.translations.keys() for name in bundled}
+        return {name: len(messages) for name, messages in lacking.items() if messages}
 
     def card(self, name: str) -> Page:
         """One of the club's own, which is written as a page is."""

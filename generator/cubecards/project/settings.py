@@ -22,6 +22,8 @@ class Settings:
     title: str = "cubecards"
     language: str = "en"
     """Of all that a player sees."""
+    untranslated_lessons: bool = True
+    """Whether a bundled lesson is built while any of it is still English."""
     event: str = ""
     """A line for the foot of every card."""
     logo: str = ""
@@ -60,6 +62,7 @@ def read_settings(data: bytes, cards: tuple[str, ...] = Settings.deck) -> tuple[
     settings = Settings(
         title=root.label("title") or default.title,
         language=language,
+        untranslated_lessons=root.flag("untranslated_lessons", default.untranslated_lessons),
         event=root.label("event"),
         logo=_logo(root),
         accent=_accent(root, default.accent),

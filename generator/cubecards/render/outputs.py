@@ -20,7 +20,7 @@ from cubecards.render.site.matches import match_jobs
 from cubecards.render.site.position_sets import set_jobs
 from cubecards.render.site.settlements import settlement_jobs
 from cubecards.render.site.tables import table_jobs
-from cubecards.render.site.without_cards import is_card_path
+from cubecards.render.site.left_out import is_card_path
 from cubecards.render.site.worksheet import worksheet_jobs
 
 # In order: a job may read what those before it have made.

@@ -80,6 +80,7 @@ def environment(project: Project) -> SandboxedEnvironment:
     jinja.globals.update(
         zip=zip, content=content, language=lambda: current_language().code, with_cards=project.with_cards
     )
+    jinja.globals["has_lesson"] = lambda name: name in project.page_names()
     jinja.filters["each"] = _each
     return jinja
 

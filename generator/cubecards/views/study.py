@@ -44,7 +44,7 @@ def cards_to_study(project: Project, mistakes: Sequence[Choice]) -> list[Losses[
 
 def lessons_to_study(project: Project, mistakes: Sequence[Choice]) -> list[Losses[str]]:
     """By their names, of those that the project has."""
-    return [tally for tally in tallies(mistakes, _lessons) if tally.key in project.catalogue.pages]
+    return [tally for tally in tallies(mistakes, _lessons) if tally.key in project.page_names()]
 
 
 def _cards(mistake: Choice, lengths: Sequence[int]) -> list[CardToStudy]:

@@ -1,5 +1,6 @@
 """The way into the lessons."""
 
+from cubecards.language import _
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
@@ -8,10 +9,10 @@ from cubecards.views.course import course
 
 
 def learning_jobs(project: Project) -> list[Job]:
-    def index(_: Files) -> Context:
+    def index(_built: Files) -> Context:
         return {
-            "title": "Learn",
-            "description": "A course on the cube, the match score and settling, with drills and a worksheet.",
+            "title": _("Learn"),
+            "description": _("A course on the cube, the match score and settling, with drills and a worksheet."),
             "section": "learn",
             "sets": set_tiles(project),
             "lessons": project.pages(),

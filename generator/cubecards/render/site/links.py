@@ -12,7 +12,7 @@ from cubecards.project.pages import Page
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files
 from cubecards.render.site.page import root_from
-from cubecards.render.site.without_cards import is_card_path
+from cubecards.render.site.left_out import is_left_out
 
 
 def lesson_path(name: str) -> str:
@@ -27,7 +27,7 @@ class Links(Treeprocessor):
     def __init__(self, project: Project, page: Page) -> None:
         super().__init__()
         self._page, self._path = page, lesson_path(page.name)
-        self._with_cards, catalogue = project.with_cards, project.catalogue
+        self._project, catalogue = project, project.catalogue
         self._published = {
             **{file.lower(): lesson_path(name) for name, file in catalogue.pages.items()},
             **{file.lower(): attachment_path(name) for name, file in catalogue.attachments.items()},
@@ -57,7 +57,7 @@ class Links(Treeprocessor):
         if published := self._published.get(_beside(self._page.file, target).lower()):
             return parts._replace(path=root_from(self._path) + quote(published)).geturl()
         path = _beside(self._path, target)
-        if not path.startswith("..") and (self._with_cards or not is_card_path(path)):
+        if not path.startswith("..") and not is_left_out(self._project, path):
             self._others[typed] = path
         return typed
 

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
-from cubecards.render.site.without_cards import unlinked
+from cubecards.render.site.left_out import unlinked
 from cubecards.render.templates import render
 
 Context = dict[str, object]
@@ -17,7 +17,7 @@ def page_job(project: Project, path: str, template: str, context: Callable[[File
     def run(built: Files) -> Files:
         values = {"settings": project.settings, "logo": logo_path(project), "path": path, "root": root_from(path)}
         html = render(project, f"site/{template}", **values | context(built))
-        return {path: (html if project.with_cards else unlinked(html, path, project.settings.base_url)).encode()}
+        return {path: unlinked(project, html, path).encode()}
 
     return Job(path, run)
 

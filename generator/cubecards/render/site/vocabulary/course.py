@@ -7,11 +7,11 @@ from markupsafe import Markup
 
 from cubecards.ask.sets import Solved, solved_position
 from cubecards.errors import CubecardsError, suggest
+from cubecards.language import _, content
 from cubecards.maths.rounding import rounded_units
 from cubecards.render.site.vocabulary.names import Names
 from cubecards.views.drills import drill_names
 from cubecards.views.drills.estimates import ESTIMATES
-from cubecards.views.equities import source
 
 
 @dataclass(frozen=True)
@@ -51,5 +51,15 @@ class CourseNames(Names):
     def which_table(self, table: str) -> str:
         """A lesson names its table, so that its sentences stay true whatever the club's reference is."""
         taught, reference = self._table(table), self._table(None)
-        differs = f" This site’s cards and drills use {source(reference)}, so their figures differ."
-        return f"The figures in this lesson are by {source(taught)}.{differs * (taught is not reference)}"
+        if taught.kind == "formula":
+            used = _("The figures in this lesson are by the {title} formula.", title=content(taught.title))
+        else:
+            used = _("The figures in this lesson are by the {title} table.", title=content(taught.title))
+        if taught is reference:
+            return used
+        title = content(reference.title)
+        if reference.kind == "formula":
+            differs = _("This site’s cards and drills use the {title} formula, so their figures differ.", title=title)
+        else:
+            differs = _("This site’s cards and drills use the {title} table, so their figures differ.", title=title)
+        return f"{used} {differs}"

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from cubecards.ask import PageSource
 from cubecards.errors import CubecardsError
+from cubecards.language import _
 from cubecards.maths.met.table import EquityTable
 from cubecards.project.project import Project
 from cubecards.render.templates import environment
@@ -38,7 +39,7 @@ class Names:
 
     def _match_grid(self, grid: Grid, length: int) -> Markup:
         """Points won mean nothing without the length, which only a match's own page has in its heading."""
-        return self._grid(replace(grid, title=f"Match to {length}: {grid.title}"))
+        return self._grid(replace(grid, title=_("Match to {length}: {title}", length=length, title=grid.title)))
 
 
 def checked_places(places: int) -> int:
