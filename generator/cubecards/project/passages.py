@@ -100,8 +100,9 @@ def _gap_name(source: str) -> str:
     """The last name outside brackets says most: cash, in window(2, 2).cash. A sum has no name of its own."""
     if source.startswith("`"):
         return "code"
-    while (shorter := re.sub(r"\([^()]*\)|\[[^\[\]]*\]|\"[^\"]*\"|\|.*", "", source)) != source:
+    while (shorter := re.sub(r"\([^()]*\)|\[[^\[\]]*\]|\"[^\"]*\"", "", source)) != source:
         source = shorter
+    source = source.partition("|")[0]
     names: list[str] = [] if re.search(r"[-+*/]", source) else re.findall("[a-z][a-z_]*", source)
     return names[-1] if names else "figure"
 

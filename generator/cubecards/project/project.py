@@ -171,7 +171,7 @@ class Project:
 
     @cached_property
     def lessons_left_out(self) -> dict[str, int]:
-        """If the club wants no English lessons: the bundled ones that are unfinished, with the messages that they lack."""
+        """If the club wants no English ones: each unfinished bundled lesson, with how many messages it lacks."""
         settings = self.sound_settings
         if settings.untranslated_lessons or settings.language.partition("-")[0] == ENGLISH.code:
             return {}

@@ -15,12 +15,12 @@ from cubecards.render.site.front import front_jobs
 from cubecards.render.site.gallery import gallery_jobs
 from cubecards.render.site.hosting import hosting_jobs
 from cubecards.render.site.learning import learning_jobs
+from cubecards.render.site.left_out import is_card_path
 from cubecards.render.site.lessons import lesson_jobs, link_jobs
 from cubecards.render.site.matches import match_jobs
 from cubecards.render.site.position_sets import set_jobs
 from cubecards.render.site.settlements import settlement_jobs
 from cubecards.render.site.tables import table_jobs
-from cubecards.render.site.left_out import is_card_path
 from cubecards.render.site.worksheet import worksheet_jobs
 
 # In order: a job may read what those before it have made.

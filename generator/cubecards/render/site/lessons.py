@@ -108,12 +108,15 @@ def _is_block(html: str) -> bool:
 def _lesson(project: Project, name: str, _built: Files) -> Context:
     page, pages = project.shown_page(name), project.pages()
     place, lessons = pages.index(page), course(pages).lessons
+    number = lessons.index(page) + 1 if page in lessons else 0
     return {
         "title": page.title,
         "description": page.summary or page.title,
         "section": "learn",
         "summary": page.summary,
-        "place": _("Lesson {number} of {lessons}", number=lessons.index(page) + 1, lessons=len(lessons)) if page in lessons else "",
+        "place": _("Lesson {number} of {lessons}", number=lessons.index(page) + 1, lessons=len(lessons))
+        if page in lessons
+        else "",
         "body": _html(project, page, Links(project, page)),
         "next": pages[place + 1] if pages[place + 1 :] else None,
     }

@@ -11,8 +11,8 @@ from cubecards.errors import Fault
 from cubecards.project.pages import Page
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files
-from cubecards.render.site.page import root_from
 from cubecards.render.site.left_out import is_left_out
+from cubecards.render.site.page import root_from
 
 
 def lesson_path(name: str) -> str:
