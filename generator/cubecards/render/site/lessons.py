@@ -114,9 +114,7 @@ def _lesson(project: Project, name: str, _built: Files) -> Context:
         "description": page.summary or page.title,
         "section": "learn",
         "summary": page.summary,
-        "place": _("Lesson {number} of {lessons}", number=lessons.index(page) + 1, lessons=len(lessons))
-        if page in lessons
-        else "",
+        "place": _("Lesson {number} of {lessons}", number=number, lessons=len(lessons)) if number else "",
         "body": _html(project, page, Links(project, page)),
         "next": pages[place + 1] if pages[place + 1 :] else None,
     }
