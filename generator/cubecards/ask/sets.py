@@ -47,6 +47,9 @@ class SolvedSet:
     title: str
     note: str
     positions: tuple[Solved, ...]
+    shown_title: str = ""
+    shown_note: str = ""
+    """These two are in the edition's language."""
 
 
 def solved_set(project: Project, name: str, table: EquityTable | None = None) -> SolvedSet:
@@ -56,7 +59,7 @@ def solved_set(project: Project, name: str, table: EquityTable | None = None) ->
         with faults.gather():
             positions.append(solved_position(project, name, number, table))
     faults.raise_any()
-    return SolvedSet(stored.name, stored.title, stored.note, tuple(positions))
+    return SolvedSet(stored.name, stored.title, stored.note, tuple(positions), stored.shown_title, stored.shown_note)
 
 
 def solved_position(project: Project, name: str, number: int, table: EquityTable | None = None) -> Solved:

@@ -81,7 +81,9 @@ def _in_page(source: str) -> Iterator[Marked]:
 def _in_toml(source: str) -> Iterator[Marked]:
     def shown(value: object, key: str) -> Iterator[str]:
         if isinstance(value, dict):
-            yield from (text for inner, each in value.items() for text in shown(each, inner))
+            # A position's name is what a lesson calls it by, and is never shown.
+            entries = (entry for entry in value.items() if (key, entry[0]) != ("position", "name"))
+            yield from (text for inner, each in entries for text in shown(each, inner))
         elif isinstance(value, list):
             yield from (text for each in value for text in shown(each, key))
         elif isinstance(value, str) and key in SHOWN_KEYS and value.strip():

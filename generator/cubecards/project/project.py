@@ -186,7 +186,11 @@ class Project:
         return self._content("card", self.catalogue.cards, name, _read_page)
 
     def position_set(self, name: str) -> PositionSet:
-        return self._content("set of positions", self.catalogue.positions, name, _read_set)
+        def read(name: str, data: bytes, file: str) -> PositionSet:
+            found = _read_set(name, data, file)
+            return found if self.folders.is_own(file) else found.as_bundled()
+
+        return self._content("set of positions", self.catalogue.positions, name, read)
 
     def set_names(self) -> list[str]:
         """The sets that a build shows: the pack first, and the bundled one only if it is the pack."""

@@ -5,12 +5,16 @@ from collections import Counter
 from cubecards.language import _, ngettext
 from cubecards.maths.cube import Cube, Owner
 from cubecards.maths.position import BAR, CHECKERS, Checkers, Offer, Position
-from cubecards.words.settling import say
 
 
 def cube_words(cube: Cube) -> str:
-    automatic = cube.owner is Owner.CENTRE and cube.value > 1
-    return say("cube_automatic" if automatic else f"cube_{cube.owner}", cube=cube.value)
+    if cube.owner is Owner.ME:
+        return _("You own the cube on {cube}", cube=cube.value)
+    if cube.owner is Owner.OPPONENT:
+        return _("Your opponent owns the cube on {cube}", cube=cube.value)
+    if cube.value > 1:
+        return _("The cube is centred on {cube}, as after automatic doubles", cube=cube.value)
+    return _("The cube is centred on {cube}", cube=cube.value)
 
 
 def turn_words(position: Position) -> str:
@@ -22,6 +26,7 @@ def turn_words(position: Position) -> str:
         }[position.offer]
     if position.dice:
         return _("You have rolled {high}-{low}", high=position.dice.high, low=position.dice.low)
+    # Translators: on a small board this shares a line with the pips.
     return _("You are on roll")
 
 
@@ -55,6 +60,7 @@ def board_words(position: Position) -> str:
 
 def _places(checkers: Checkers) -> str:
     places = [
+        # Translators: checkers, as in "5 on 13", for whoever cannot see the board.
         _("{count} on the bar", count=count) if point == BAR else _("{count} on {point}", count=count, point=point)
         for point, count in Counter(checkers).items()
     ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cubecards.ask.sets import Solved
 from cubecards.language import N_, _, pgettext
-from cubecards.maths.analysis import CUBE_MODEL, EXACT_SOLVER, RACE_ESTIMATE, Analysis, Method, ScoreMap
+from cubecards.maths.analysis import EXACT_SOLVER, Analysis, Method, ScoreMap
 from cubecards.maths.cube import Action, Decision, Owner
 from cubecards.maths.cube.count import Counted, by_the_count
 from cubecards.maths.cube.outcomes import Outcomes
@@ -19,6 +19,7 @@ from cubecards.views.cube_verdict import verdict_words
 from cubecards.views.cube_window import texts
 from cubecards.views.figures import number, percent
 from cubecards.views.grid import EMPTY, Cell, Grid, Heading, Note
+from cubecards.views.judges import judge_name
 
 REPLIES = {
     Action.NO_DOUBLE: (Played.NO_DOUBLE, Played.TAKE),
@@ -33,11 +34,6 @@ _PLAYED = {
     Played.DOUBLE: N_("In the game, the double cost {loss}."),
     Played.TAKE: N_("In the game, the take cost {loss}."),
     Played.PASS: N_("In the game, the pass cost {loss}."),
-}
-_OUR_JUDGES = {
-    EXACT_SOLVER: N_("our exact solver"),
-    RACE_ESTIMATE: N_("our race estimate"),
-    CUBE_MODEL: N_("our cube model"),
 }
 
 
@@ -117,7 +113,7 @@ def solved_answer(solved: Solved, table: EquityTable | None) -> PositionAnswer:
     entry = solved.entry
     answer = position_answer(solved.position, solved.analysis, table, solved.scores, solved.worth)
     played = _(_PLAYED[entry.played], loss=number(solved.loss, 3)) if entry.played and solved.loss else ""
-    return replace(answer, title=entry.title, note=entry.note, played=played)
+    return replace(answer, title=entry.shown_title, note=entry.shown_note, played=played)
 
 
 def position_answer(
@@ -129,7 +125,12 @@ def position_answer(
 ) -> PositionAnswer:
     """`table` is the one that the cards' count goes by."""
     exact, sources = analysis.method is Method.EXACT, _sources(analysis, scores)
-    owners = {Owner.CENTRE: _("Centred"), Owner.ME: _("Yours"), Owner.OPPONENT: _("Theirs")}
+    owners = {
+        # Translators: the three stand on one line of a flash card, each before a figure.
+        Owner.CENTRE: pgettext("cube on a flash card", "Centred"),
+        Owner.ME: pgettext("cube on a flash card", "Yours"),
+        Owner.OPPONENT: pgettext("cube on a flash card", "Theirs"),
+    }
     return PositionAnswer(
         verdict_words(analysis.decision.action),
         _equities(analysis.decision),
@@ -171,8 +172,9 @@ def score_map_grid(scores: ScoreMap, own: Score | None = None) -> Grid:
         "score-map",
         _("At other scores"),
         _("Money: {action}", action=verdict_words(money)) if money else "",
-        _("You need"),
-        _("Opponent needs"),
+        # Translators: the two share one short line on a flash card.
+        pgettext("score map", "You need"),
+        pgettext("score map", "Opponent needs"),
         headings,
         headings,
         cells,
@@ -238,10 +240,7 @@ def count_words(counted: Counted, right: Action, close: bool = False) -> str:
 
 
 def _sources(analysis: Analysis, scores: ScoreMap | None) -> tuple[str, ...]:
-    def named(judge: str) -> str:
-        return _(_OUR_JUDGES[judge]) if judge in _OUR_JUDGES else judge
-
-    judge = named(analysis.judged_by)
+    judge = judge_name(analysis.judged_by)
     if analysis.judged_by == EXACT_SOLVER:
         first = _("Exact.")
     elif analysis.standard_error:
@@ -251,5 +250,5 @@ def _sources(analysis: Analysis, scores: ScoreMap | None) -> tuple[str, ...]:
     brief = first if analysis.judged_by == EXACT_SOLVER else _("Estimated.")
     if scores is None or scores.judged_by == analysis.judged_by:
         return first, brief
-    others = _("Other scores by {judge}.", judge=named(scores.judged_by))
+    others = _("Other scores by {judge}.", judge=judge_name(scores.judged_by))
     return f"{first} {others}", f"{brief} {others}", _("Estimated.")

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from cubecards.errors import CubecardsError, suggest
 from cubecards.formats.positions import write_xgid
+from cubecards.language import content
 from cubecards.maths.analysis import Analysis, ScoreMap
 from cubecards.maths.cube import Owner
 from cubecards.maths.met.table import EquityTable
@@ -44,6 +45,8 @@ class Entry:
     comment: str = field(default="", compare=False)
     """Written above a new entry, for the set's owner. It is never read back."""
     line: int | None = field(default=None, compare=False)
+    bundled: bool = field(default=False, compare=False)
+    """Then its words are shown in the edition's language. A club's own never change."""
 
     def __post_init__(self) -> None:
         if self.position.dice or self.position.offer:
@@ -52,6 +55,18 @@ class Entry:
     @property
     def id(self) -> str:
         return write_xgid(self.position)
+
+    @property
+    def shown_title(self) -> str:
+        return content(self.title) if self.bundled else self.title
+
+    @property
+    def shown_note(self) -> str:
+        return content(self.note) if self.bundled else self.note
+
+    @property
+    def shown_family(self) -> str:
+        return content(self.family) if self.bundled else self.family
 
     @cached_property
     def key(self) -> str:
@@ -65,6 +80,18 @@ class PositionSet:
     note: str
     entries: tuple[Entry, ...]
     file: str
+    bundled: bool = False
+
+    @property
+    def shown_title(self) -> str:
+        return content(self.title) if self.bundled else self.title
+
+    @property
+    def shown_note(self) -> str:
+        return content(self.note) if self.bundled else self.note
+
+    def as_bundled(self) -> "PositionSet":
+        return replace(self, bundled=True, entries=tuple(replace(entry, bundled=True) for entry in self.entries))
 
     def called(self, number: int) -> str:
         """How a fault or a warning names a position."""

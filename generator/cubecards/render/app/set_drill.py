@@ -18,13 +18,13 @@ _ROW = 10
 def set_drill(project: Project, name: str) -> Drill:
     stored = project.position_set(name)
     return Drill(
-        stored.title,
+        stored.shown_title,
         # The board says who is on roll, and leaves a phone no room for more.
         "",
         _("The positions in the set’s order, ten to a row."),
         lambda: _questions(project, name),
         choices=tuple(reply_labels().values()),
-        subjects={name_of(entry.family): entry.family for entry in stored.entries if name_of(entry.family)},
+        subjects={name_of(entry.family): entry.shown_family for entry in stored.entries if name_of(entry.family)},
         kind="board",
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 
-from cubecards.language import _
+from cubecards.language import _, per_language
 from cubecards.maths.position import Position
 from cubecards.render.board import (
     TYPE,
@@ -109,7 +109,7 @@ def _drawing(position: Position, scale: float, words: bool) -> BoardDrawing:
     return _kept(position, type, scale >= _NUMBERED, words)
 
 
-_kept = lru_cache(maxsize=32)(board_drawing)
+_kept = per_language(32)(board_drawing)
 
 
 def _item(mark: Mark, left: float, top: float, scale: float, layer: int, style: Style) -> Item:

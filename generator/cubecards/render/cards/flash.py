@@ -30,7 +30,7 @@ def render_set(
     solved, used = solved_set(project, name, table), table or project.table()
     if not solved.positions:
         raise CubecardsError(Fault("The set has no positions to print. Add some.", project.position_set(name).file))
-    card = Card(solved.title, table_source(used), (), credit(used), name=set_card_name(solved.name))
+    card = Card(solved.shown_title, table_source(used), (), credit(used), name=set_card_name(solved.name))
     stored, backs = project.position_set(name), dict[int, FlashBack]()
     with placing_characters(stored):
         rendered = render_card(project, card, style, bleed, partial(_faces, problems(solved, used), backs))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from cubecards.ask.sets import solved_set
-from cubecards.language import _
+from cubecards.language import _, pgettext
 from cubecards.project.card_size import FOOT_MM, CardSize
 from cubecards.project.cards import set_card_name
 from cubecards.project.project import Project
@@ -30,9 +30,9 @@ Numbered = Sequence[tuple[int, Problem]]
 
 def quiz_pdfs(project: Project, name: str, papers: Iterable[CardSize], style: Style) -> list[bytes]:
     solved, table = solved_set(project, name), project.table()
-    title = _("{title}: quiz", title=solved.title)
+    title = _("{title}: quiz", title=solved.shown_title)
     card = Card(title, table_source(table), (), credit(table), name=f"{set_card_name(name)}-quiz")
-    pages = partial(_pages, solved.title, list(enumerate(problems(solved, table), 1)))
+    pages = partial(_pages, solved.shown_title, list(enumerate(problems(solved, table), 1)))
     with placing_characters(project.position_set(name)):
         return [render_card(project, card, replace(style, card=paper), layout=pages).pdf for paper in papers]
 
@@ -105,7 +105,7 @@ class _Paper:
                 "body", TextRun(answer.action + "*" * answer.exact, STRONG), _MARGIN + _NUMBER, y, _ANSWER - 3, _TYPE
             )
             for at, reply in enumerate(answer.replies):
-                run = TextRun(_("right"), STRONG) if reply.right else TextRun(reply.cost)
+                run = TextRun(pgettext("in a quiz’s key", "right"), STRONG) if reply.right else TextRun(reply.cost)
                 yield self._text("body", run, costs + at * _COST, y, _COST, _TYPE)
             named = f"{_('No. {number}', number=problem.number)} {answer.title}"
             yield self._text("note", TextRun(named), titles, y + 0.7, rest, _SMALL)

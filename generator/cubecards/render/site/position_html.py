@@ -6,12 +6,13 @@ from markupsafe import Markup
 
 from cubecards.ask.sets import Solved
 from cubecards.formats.positions.match import points_won
+from cubecards.language import ENGLISH, speaking
 from cubecards.maths.cube import Action
 from cubecards.maths.rounding import rounded
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.project import Project
 from cubecards.render.templates import render
-from cubecards.views.figures import short
+from cubecards.views.figures import short, with_percent_sign
 from cubecards.views.position_answer import chances_headings, solved_answer, worth_heading
 
 
@@ -27,7 +28,8 @@ def answer_html(project: Project, solved: Solved, root: str | None) -> Markup:
         "site/position.html",
         answer=solved_answer(solved, project.table()),
         number=solved.number,
-        family=solved.entry.family,
+        family=solved.entry.shown_family,
+        percent=with_percent_sign,
         headings=chances_headings(),
         worth_heading=worth_heading(),
         calculator=root + calculator if calculator and root is not None else "",
@@ -36,6 +38,7 @@ def answer_html(project: Project, solved: Solved, root: str | None) -> Markup:
     return Markup(html.strip())
 
 
+@speaking(ENGLISH)
 def calculator_address(solved: Solved) -> str:
     """From the top of the site. Empty where the calculator has no such question."""
     position, score = solved.position, solved.position.score

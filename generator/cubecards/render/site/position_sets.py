@@ -13,7 +13,7 @@ from cubecards.project.card_size import PAPERS
 from cubecards.project.cards import inkjet_sheets
 from cubecards.project.project import Project
 from cubecards.render.board_svg import board_svg
-from cubecards.render.jobs import Files, Job
+from cubecards.render.jobs import Files, Job, for_programs
 from cubecards.render.position_json import position_json
 from cubecards.render.site.anki import AnkiDeck, AnkiNote, package
 from cubecards.render.site.page import Context, page_job, root_from
@@ -31,7 +31,7 @@ def set_jobs(project: Project) -> list[Job]:
         job
         for name in project.set_names()
         for job in (
-            Job(f"data/positions-{name}.json", partial(_data, project, name)),
+            for_programs(Job(f"data/positions-{name}.json", partial(_data, project, name))),
             Job(f"anki/positions-{name}.apkg", partial(_anki, project, name)),
             page_job(project, set_path(name), "positions.html", partial(_page, project, name)),
         )
@@ -41,7 +41,7 @@ def set_jobs(project: Project) -> list[Job]:
 def set_tiles(project: Project) -> list[tuple[str, str, str]]:
     """Each set's path, title and size, for the pages that lead to it."""
     return [
-        (set_path(each.name), each.title, _size_words(len(each.entries)))
+        (set_path(each.name), each.shown_title, _size_words(len(each.entries)))
         for each in map(project.position_set, project.set_names())
     ]
 
@@ -69,11 +69,11 @@ def _page(project: Project, name: str, built: Files) -> Context:
         return [(path, paper) for path, paper in papers if path in built]
 
     return {
-        "title": found.title,
+        "title": found.shown_title,
         "description": _size_words(len(found.positions)),
         "section": "learn",
         "name": name,
-        "note": found.note,
+        "note": found.shown_note,
         "sheets": made(cards),
         "inkjet": inkjet_sheets(f"positions-{name}", built),
         "quizzes": made(f"{cards}-quiz"),
@@ -97,7 +97,7 @@ def _anki(project: Project, name: str, _built: Files) -> Files:
         for each in found.positions
     ]
     # Anki reads two colons in a deck's name as a step down.
-    title = "::".join((_("Backgammon positions"), found.title.replace("::", ":")))
+    title = "::".join((_("Backgammon positions"), found.shown_title.replace("::", ":")))
     style = "".join(template_text(project, f"site/{file}.css") for file in ("position-anki", "styles/positions"))
     deck = AnkiDeck(2**31 + zlib.crc32(name.encode()), title, _NOTE_TYPE_ID, "cubecards position", style)
     return {f"anki/positions-{name}.apkg": package(deck, notes, zlib.crc32(repr(notes).encode()))}

@@ -1,13 +1,11 @@
 // A whole board as SVG: the twin of render/board.py, render/board_svg.py and views/board.py.
 import { _, ngettext } from "../language/gettext.js";
 import { BAR, CHECKERS, HOME, sum } from "../maths/checkers.js";
-import { words } from "../views/say.js";
 
 /** @import { Checkers } from "../maths/checkers.js" */
 /** @import { Position } from "../formats/position-id.js" */
 /** @typedef {ReturnType<typeof planOf>} Plan */
 
-const say = words("settling");
 const [INK, WHITE, FRAME, FELT, EDGE, BAR_FILL] = ["#16191b", "#ffffff", "#ece6da", "#fdfbf6", "#6b665c", "#a89f8c"];
 const POINTS = ["#e6dfcf", "#a9bab4"];
 const [TYPE, POINT, LEFT, RIGHT, GAP, RIM, TALLEST, ON_BAR, LETTER] = [13, 20, 28, 24, 24, 4, 5, 3, 0.5];
@@ -199,15 +197,23 @@ function boardWords(position) {
     pips: pipsWords(side),
     places: placesWords(side),
   }));
-  const { value, owner } = position.cube;
   const sentences = [
     ...stakesWords(position),
     turnWords(position),
     _("Your checkers, {pips}: {places}", mine),
     _("Theirs, from their side, {pips}: {places}", theirs),
-    say(owner === "centre" && value > 1 ? "cube_automatic" : `cube_${owner}`, { cube: value }),
+    cubeWords(position.cube),
   ];
   return `${sentences.join(". ")}.`;
+}
+
+/** @param {Position["cube"]} cube */
+export function cubeWords({ value, owner }) {
+  const gaps = { cube: value };
+  if (owner === "me") return _("You own the cube on {cube}", gaps);
+  if (owner === "opponent") return _("Your opponent owns the cube on {cube}", gaps);
+  if (value > 1) return _("The cube is centred on {cube}, as after automatic doubles", gaps);
+  return _("The cube is centred on {cube}", gaps);
 }
 
 /** @param {Checkers} side */
