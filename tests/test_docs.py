@@ -12,6 +12,14 @@ from machine import ROOT
 PAGES = {page: page.read_text(encoding="utf-8") for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
 README = PAGES[ROOT / "README.md"]
 
+MATCH = """7 point match
+
+ Game 1
+ Ann : 0                         Bob : 0
+  1) 31: 8/5 6/5                  Doubles => 2
+  2)  Drops                       Wins 1 point
+"""
+
 
 def lacks_the_engine(result):
     return not engine.installed() and "cubecards[engine]" in result.stderr
@@ -28,7 +36,8 @@ def test_the_output_shown_is_real(cubecards, name):
         assert lacks_the_engine(result) or result.stdout == shown
 
 
-def test_the_readmes_commands_run(cubecards):
+def test_the_readmes_commands_run(cubecards, folder):
+    (folder / "match.mat").write_text(MATCH)
     commands = re.findall(r"\| `cubecards (.*?)` \|", README)
     assert commands
     for command in commands:

@@ -1,4 +1,4 @@
-// What has been answered, in the form in which it is stored and exported. docs/study.md describes it.
+// What has been answered, in the form in which it is stored and exported. docs/json.md describes it.
 import { Mistake } from "../formats/typed.js";
 
 /** @import { Choice, Mark } from "./types.js" */

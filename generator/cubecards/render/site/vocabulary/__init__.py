@@ -1,4 +1,4 @@
-"""What a page may ask of the model. docs/content.md lists these names for users."""
+"""What a page may ask of the model. docs/pages.md lists these names for users."""
 
 from cubecards.render.site.vocabulary.course import CourseNames
 from cubecards.render.site.vocabulary.cube_figures import CubeNames
