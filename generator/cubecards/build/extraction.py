@@ -89,4 +89,7 @@ def _in_toml(source: str) -> Iterator[Marked]:
         elif isinstance(value, str) and key in SHOWN_KEYS and value.strip():
             yield " ".join(value.split())
 
-    return (Marked((CONTENT, text), 0) for text in shown(tomllib.loads(source), ""))
+    found = tomllib.loads(source)
+    # The named parts of a formula are words in its rule.
+    parts = [name for name in found.get("let", ()) if name[1:]]
+    return (Marked((CONTENT, text), 0) for text in (*shown(found, ""), *parts))

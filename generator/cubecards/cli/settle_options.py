@@ -12,7 +12,7 @@ from cubecards.formats.positions.typed import read_stake
 from cubecards.maths.cube import HouseRules
 from cubecards.maths.position import Offer, Position
 from cubecards.project.project import Project
-from cubecards.views.figures import listed
+from cubecards.views.figures import alternatives, listed
 from cubecards.views.settling import Terms
 
 money_options = together(
@@ -36,14 +36,14 @@ class Asked(Tables):
             raise CubecardsError("--mine and --theirs go together, as in --mine 5,2 --theirs 6.")
         chosen = [way for way in ways if way in self.given]
         if len(chosen) != 1:
-            cause = f"{_flags(chosen, 'and')} each describe a game" if chosen else "Say what to settle"
-            raise CubecardsError(f"{cause}. Give one of {_flags(list(ways), 'or')}; --help has examples.")
+            cause = f"{listed(_flags(chosen))} each describe a game" if chosen else "Say what to settle"
+            raise CubecardsError(f"{cause}. Give one of {alternatives(_flags(list(ways)))}; --help has examples.")
         return chosen[0]
 
     def refuse(self, faults: Faults, names: tuple[str, ...], reason: str) -> None:
         if unwanted := [name for name in names if name in self.given]:
             flags = [f"no_{name}" if self.given[name] is False else name for name in unwanted]
-            faults.add(f"Leave out {_flags(flags, 'and')}: {reason}.")
+            faults.add(f"Leave out {listed(_flags(flags))}: {reason}.")
 
     def rules(self, position: Position | None = None) -> HouseRules:
         """An option comes first, then what the ID states, then the settings."""
@@ -58,5 +58,5 @@ class Asked(Tables):
         return Terms(stake, currency or self.project.settings.currency, "whole_points" in self.given)
 
 
-def _flags(names: list[str], last: str) -> str:
-    return listed([f"--{name.replace('_', '-')}" for name in names], last)
+def _flags(names: list[str]) -> list[str]:
+    return [f"--{name.replace('_', '-')}" for name in names]

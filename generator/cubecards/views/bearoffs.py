@@ -4,29 +4,28 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 
+from cubecards.language import N_, _, ngettext, per_language, pgettext
 from cubecards.maths.bearoff import Ending, endings, every_side, solve_all, winning_rolls
 from cubecards.maths.cube import Action, Decision, Owner
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.position import CHECKERS, HOME, Checkers
 from cubecards.views.actions import action_words
-from cubecards.views.figures import band, count, number, percent
-from cubecards.views.grid import Cell, Grid, Heading, Note
+from cubecards.views.figures import band, number, percent
+from cubecards.views.grid import OPEN_GAPS, Cell, Grid, Heading, Note
 from cubecards.views.worth import SIGNS, value_cell
 
 _Endings = Mapping[tuple[Checkers, Checkers], Ending]
 
-_CUBE_WORDS = {
-    Owner.CENTRE: "cube centred",
-    Owner.ME: "your cube",
-    Owner.OPPONENT: "your opponent’s cube",
+_ENDINGS_TITLES = {
+    Owner.CENTRE: N_("Two-checker endings, cube centred"),
+    Owner.ME: N_("Two-checker endings, your cube"),
+    Owner.OPPONENT: N_("Two-checker endings, your opponent’s cube"),
 }
-_MARKS = {
-    "T": "Double, take.",
-    "P": "Double, pass.",
-    "=": "Double; take and pass are equal.",
-    "G": "Too good to double: play on for the gammon.",
+_N_ROLL_TITLES = {
+    Owner.CENTRE: N_("N-roll positions, cube centred"),
+    Owner.ME: N_("N-roll positions, your cube"),
+    Owner.OPPONENT: N_("N-roll positions, your opponent’s cube"),
 }
-_FAIR = f"What is fair for you on roll, for each point on the cube, with best play and no cube limit. {SIGNS}"
 
 
 def winning_rolls_grid() -> Grid:
@@ -35,17 +34,19 @@ def winning_rolls_grid() -> Grid:
     counts = [[winning_rolls((point, *other)) for other in [(), *zip(points)]] for point in points]
     return Grid(
         id="winning-rolls",
-        title="Winning rolls",
-        caption=f"How many rolls of {ROLLS} bear off your last checker, or your last two.",
-        row_label="One checker on",
-        column_label="The other on",
-        rows=tuple(Heading(str(point), words=f"a checker on the {point}-point") for point in points),
+        title=_("Winning rolls"),
+        caption=_("How many rolls of 36 bear off your last checker, or your last two."),
+        row_label=_("One checker on"),
+        column_label=_("The other on"),
+        rows=tuple(Heading(str(point), words=_("a checker on the {point}-point", point=point)) for point in points),
         columns=(
-            Heading("none", words="no other"),
-            *(Heading(str(p), words=f"another on the {p}-point", apart=p == 1) for p in points),
+            # Translators: heads a narrow column, for no second checker.
+            Heading(pgettext("second checker", "none"), words=_("no other")),
+            *(Heading(str(p), words=_("another on the {point}-point", point=p), apart=p == 1) for p in points),
         ),
         cells=tuple(tuple(Cell(str(wins), band(wins, ROLLS // 2, 4)) for wins in row) for row in counts),
-        says="With {row} and {column}: {cell} winning rolls",
+        # Translators: {row} is “a checker on the 5-point”, and {column} “another on the 2-point” or “no other”.
+        says=_("With {row} and {column}: {cell} winning rolls", **OPEN_GAPS),
     )
 
 
@@ -55,24 +56,24 @@ def endings_grid(owner: Owner) -> Grid:
     cells = _value_cells(endings(2), sides, owner, _marked)
     return Grid(
         id=f"endings-{owner}",
-        title=f"Two-checker endings, {_CUBE_WORDS[owner]}",
-        caption=_FAIR,
-        row_label="Your checkers",
-        column_label="Your opponent’s checkers",
+        title=_(_ENDINGS_TITLES[owner]),
+        caption=_fair(),
+        row_label=_("Your checkers"),
+        column_label=_("Your opponent’s checkers"),
         rows=_side_headings(sides),
         columns=_side_headings(sides),
         cells=cells,
         legend=_legend(cells, owner),
-        says="You on roll with {row}, against {column}: {cell}",
+        says=_says(),
     )
 
 
 def n_roll_grid(owner: Owner, cell: Callable[[Decision], Cell] | None = None) -> Grid:
     """The fair value of one to eight rolls against one to eight, all on the ace point."""
     cells = _value_cells(_n_rolls(), _ACES, owner, cell or _marked)
-    gammon = Note("", f"With {CHECKERS} checkers none is off yet, so the gammon is counted.")
-    title = f"N-roll positions, {_CUBE_WORDS[owner]}"
-    return _n_roll_grid(f"n-roll-{owner}", title, _FAIR, cells, (*_legend(cells, owner), gammon))
+    gammon = Note("", _("With 15 checkers none is off yet, so the gammon is counted."))
+    title = _(_N_ROLL_TITLES[owner])
+    return _n_roll_grid(f"n-roll-{owner}", title, _fair(), cells, (*_legend(cells, owner), gammon))
 
 
 def n_roll_wins_grid(brief: bool = False) -> Grid:
@@ -84,8 +85,8 @@ def n_roll_wins_grid(brief: bool = False) -> Grid:
         )
 
     cells = tuple(tuple(cell(_n_rolls()[a, b].win_chance) for b in _ACES) for a in _ACES)
-    caption = "Your chance of winning, in percent, on roll and played to the end."
-    return _n_roll_grid("n-roll-wins", "N-roll positions, winning chances", caption, cells, ())
+    caption = _("Your chance of winning, in percent, on roll and played to the end.")
+    return _n_roll_grid("n-roll-wins", _("N-roll positions, winning chances"), caption, cells, ())
 
 
 def level_rolls() -> dict[int, Ending]:
@@ -96,19 +97,21 @@ def level_rolls() -> dict[int, Ending]:
 def n_roll_level_grid() -> Grid:
     return Grid(
         id="n-roll-level",
-        title="N rolls each",
-        caption="You are on roll, and all checkers are on the ace point. "
-        "Values are for each point on the cube before you double, with no cube limit.",
-        row_label="Rolls each",
+        title=_("N rolls each"),
+        caption=_(
+            "You are on roll, and all checkers are on the ace point. "
+            "Values are for each point on the cube before you double, with no cube limit."
+        ),
+        row_label=_("Rolls each"),
         column_label="",
         rows=_roll_headings()[1:],
         columns=(
-            Heading("Wins", "%", "your chance of winning, in percent"),
-            Heading("Taken", words="your value after a double and take"),
-            Heading("No double", words="your value with the cube centred, without a double", apart=True),
-            Heading("Centred", words="the action with the cube centred"),
-            Heading("No redouble", words="your value with your own cube, without a redouble", apart=True),
-            Heading("Your cube", words="the action with your own cube"),
+            Heading(_("Wins"), "%", _("your chance of winning, in percent")),
+            Heading(_("Taken"), words=_("your value after a double and take")),
+            Heading(_("No double"), words=_("your value with the cube centred, without a double"), apart=True),
+            Heading(_("Centred"), words=_("the action with the cube centred")),
+            Heading(_("No redouble"), words=_("your value with your own cube, without a redouble"), apart=True),
+            Heading(_("Your cube"), words=_("the action with your own cube")),
         ),
         cells=tuple(
             (
@@ -122,7 +125,7 @@ def n_roll_level_grid() -> Grid:
             )
             for ending in level_rolls().values()
         ),
-        legend=(Note("", "Taken: after a double and take. These are the choices; the fair values are below."),),
+        legend=(Note("", _("Taken: after a double and take. These are the choices; the fair values are below.")),),
     )
 
 
@@ -134,10 +137,24 @@ def _n_rolls() -> _Endings:
     return solve_all(_ACES, _ACES)
 
 
+def _fair() -> str:
+    fair = _("What is fair for you on roll, for each point on the cube, with best play and no cube limit.")
+    return f"{fair} {_(SIGNS)}"
+
+
+def _says() -> str:
+    # Translators: {row} and {column} are such as “checkers on 5 and 2” or “3 rolls (5–6 checkers)”.
+    return _("You on roll with {row}, against {column}: {cell}", **OPEN_GAPS)
+
+
 def _roll_headings() -> tuple[Heading, ...]:
     held = [f"{2 * rolls - 1}–{len(side)}" for rolls, side in enumerate(_ACES[:-1], 1)] + [str(CHECKERS)]
     return tuple(
-        Heading(str(rolls), checkers, f"{count(rolls, 'roll')} ({checkers} checkers)")
+        Heading(
+            str(rolls),
+            checkers,
+            ngettext("{n} roll ({checkers} checkers)", "{n} rolls ({checkers} checkers)", rolls, checkers=checkers),
+        )
         for rolls, checkers in enumerate(held, 1)
     )
 
@@ -149,13 +166,13 @@ def _n_roll_grid(
         id=id,
         title=title,
         caption=caption,
-        row_label="Your rolls",
-        column_label="Your opponent’s rolls",
+        row_label=_("Your rolls"),
+        column_label=_("Your opponent’s rolls"),
         rows=_roll_headings(),
         columns=_roll_headings(),
         cells=cells,
-        legend=(*legend, Note("", "Small figures count the checkers, all on the ace point.", "checkers")),
-        says="You on roll with {row}, against {column}: {cell}",
+        legend=(*legend, Note("", _("Small figures count the checkers, all on the ace point."), "checkers")),
+        says=_says(),
     )
 
 
@@ -169,17 +186,35 @@ def _marked(decision: Decision) -> Cell:
     return value_cell(decision.value)._replace(mark=_mark(decision))
 
 
+@per_language(2)
+def _marks() -> tuple[Note, Note, Note, Note]:
+    return (
+        # Translators: one letter, which marks a figure where the double is taken.
+        Note(pgettext("mark for take", "T"), _("Double, take.")),
+        # Translators: one letter, which marks a figure where the double is passed.
+        Note(pgettext("mark for pass", "P"), _("Double, pass.")),
+        Note("=", _("Double; take and pass are equal.")),
+        Note(too_good_mark(), _("Too good to double: play on for the gammon.")),
+    )
+
+
+def too_good_mark() -> str:
+    # Translators: one letter, which marks a figure where you play on for the gammon.
+    return pgettext("mark for too good", "G")
+
+
 def _mark(decision: Decision) -> str:
+    take, drop, either, too_good = (note.mark for note in _marks())
     action = decision.action
     if action is Action.DOUBLE_TAKE:
-        return "=" if decision.take_and_pass_tie else "T"
-    return {Action.DOUBLE_PASS: "P", Action.TOO_GOOD: "G"}.get(action, "")
+        return either if decision.take_and_pass_tie else take
+    return {Action.DOUBLE_PASS: drop, Action.TOO_GOOD: too_good}.get(action, "")
 
 
 def _legend(cells: Iterable[Iterable[Cell]], owner: Owner) -> tuple[Note, ...]:
     used = {cell.mark for row in cells for cell in row}
-    notes = tuple(Note(mark, text) for mark, text in _MARKS.items() if mark in used)
-    return notes if owner is Owner.OPPONENT else (*notes, Note("", "No mark: do not double.", "no-mark"))
+    notes = tuple(note for note in _marks() if note.mark in used)
+    return notes if owner is Owner.OPPONENT else (*notes, Note("", _("No mark: do not double."), "no-mark"))
 
 
 def side_label(checkers: Checkers) -> str:
@@ -188,7 +223,9 @@ def side_label(checkers: Checkers) -> str:
 
 def _side_headings(sides: Sequence[Checkers]) -> tuple[Heading, ...]:
     def words(side: Checkers) -> str:
-        return f"checkers on {side[0]} and {side[1]}" if side[1:] else f"a checker on {side[0]}"
+        if side[1:]:
+            return _("checkers on {point} and {other}", point=side[0], other=side[1])
+        return _("a checker on {point}", point=side[0])
 
     return tuple(
         Heading(side_label(side), words=words(side), apart=len(side) > len(before))

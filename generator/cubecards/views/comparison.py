@@ -2,12 +2,14 @@
 
 from fractions import Fraction
 
+from cubecards.language import _, ngettext
 from cubecards.maths.met.comparison import Comparison, Errors
 from cubecards.maths.score import Score
 from cubecards.views.by_score import Figure, Layout, score_grid
-from cubecards.views.figures import band, count, number
+from cubecards.views.equities import out_of_range
+from cubecards.views.figures import band, number
 from cubecards.views.grid import EMPTY, Cell, Grid, Heading
-from cubecards.words.score import say
+from cubecards.views.table_words import table_title
 
 TOLERANCES = (1, 2, 3)
 """In percentage points: how close a rule must stay to count as trusted."""
@@ -28,34 +30,37 @@ def error_map(comparison: Comparison) -> Grid:
         if error is None:
             return Figure(Cell(EMPTY), (table if table.find(score) is None else reference).why_empty(score))
         cell = Cell(number(error, 1, signed=True), band(error, 0, Fraction(1)), "", score.level, score == worst)
-        return Figure(cell, say("out_of_range", remark=table.remarks[score]) if score in table.remarks else "")
+        return Figure(cell, out_of_range(table, score))
 
     return score_grid(
         figure,
         comparison.length,
         Layout.POINTS_NEEDED,
         id=f"errors-{table.name}",
-        title=f"{table.title} less {reference.title}",
-        caption=f"How far {table.title} puts your chance above (+) or below (−) {reference.title}, "
-        "in percentage points. The worst score with nobody 1-away is in bold.",
+        title=_("{table} less {reference}", **_titles(comparison)),
+        caption=_(
+            "How far {table} puts your chance above (+) or below (−) {reference}, "
+            "in percentage points. The worst score with nobody 1-away is in bold.",
+            **_titles(comparison),
+        ),
         says="the difference is {cell} percentage points.",
     )
 
 
 def summary_grid(comparison: Comparison) -> Grid:
     phases = {
-        "Nobody 1-away": comparison.normal,
-        "Crawford game": comparison.crawford,
-        "Post-Crawford": comparison.post_crawford,
+        _("Nobody 1-away"): comparison.normal,
+        _("Crawford game"): comparison.crawford,
+        _("Post-Crawford"): comparison.post_crawford,
     }
     return Grid(
         id=f"summary-{comparison.table.name}",
-        title=f"Against {comparison.reference.title}, to {comparison.length} points",
-        caption="Errors in percentage points. The mean is of their sizes, over every score that both give.",
-        row_label="Scores",
+        title=_("Against {reference}, to {length} points", **_titles(comparison), length=comparison.length),
+        caption=_("Errors in percentage points. The mean is of their sizes, over every score that both give."),
+        row_label=_("Scores"),
         column_label="",
         rows=tuple(map(Heading, phases)),
-        columns=tuple(map(Heading, ("Worst", "Mean", "Worst at"))),
+        columns=tuple(map(Heading, (_("Worst"), _("Mean"), _("Worst at")))),
         cells=tuple(
             (error_cell(errors.largest), error_cell(errors.mean), Cell(where(errors))) for errors in phases.values()
         ),
@@ -67,18 +72,26 @@ def error_cell(error: Fraction | float | None) -> Cell:
 
 
 def where(errors: Errors) -> str:
-    return f"{errors.worst.mine}-away {errors.worst.theirs}-away" if errors.worst and errors.largest else EMPTY
+    if not (errors.worst and errors.largest):
+        return EMPTY
+    return _("{mine}-away {theirs}-away", mine=errors.worst.mine, theirs=errors.worst.theirs)
 
 
 def headline(comparison: Comparison) -> str:
-    table, reference, errors = comparison.table.title, comparison.reference.title, comparison.normal
+    titles, errors, length = _titles(comparison), comparison.normal, comparison.length
     if errors.largest is None or errors.mean is None:
-        return f"{table} and {reference} share no score with nobody 1-away in a match to {comparison.length}."
+        return _(
+            "{table} and {reference} share no score with nobody 1-away in a match to {length}.", **titles, length=length
+        )
     if not errors.largest:
-        return f"{table} agrees with {reference} at every score with nobody 1-away."
-    return (
-        f"{table} is at worst {number(errors.largest)} percentage points from {reference}, at {where(errors)}, "
-        f"and {number(errors.mean)} on average (1-away scores apart)."
+        return _("{table} agrees with {reference} at every score with nobody 1-away.", **titles)
+    return _(
+        "{table} is at worst {worst} percentage points from {reference}, at {score}, "
+        "and {mean} on average (1-away scores apart).",
+        **titles,
+        worst=number(errors.largest),
+        score=where(errors),
+        mean=number(errors.mean),
     )
 
 
@@ -86,10 +99,24 @@ def trust(comparison: Comparison) -> list[str]:
     sentences = []
     for tolerance in TOLERANCES:
         length = comparison.trusted_to(tolerance)
-        reach = f"in matches up to {length}" if length else "in no match of 3 or more"
-        sentences.append(f"Within {count(tolerance, 'point')} {reach}.")
+        sentences.append(
+            ngettext(
+                "Within {n} point in matches up to {length}.",
+                "Within {n} points in matches up to {length}.",
+                tolerance,
+                length=length,
+            )
+            if length
+            else ngettext(
+                "Within {n} point in no match of 3 or more.", "Within {n} points in no match of 3 or more.", tolerance
+            )
+        )
         if length == comparison.length:
             break
     if missing := comparison.normal.missing:
-        sentences.append(f"It has no figure at {len(missing)} of the scores, which are not counted.")
+        sentences.append(_("It has no figure at {count} of the scores, which are not counted.", count=len(missing)))
     return sentences if comparison.length >= 3 else []
+
+
+def _titles(comparison: Comparison) -> dict[str, str]:
+    return {"table": table_title(comparison.table), "reference": table_title(comparison.reference)}

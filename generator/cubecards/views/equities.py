@@ -1,30 +1,35 @@
 """Match equities as cells, grids and sentences."""
 
 from fractions import Fraction
-from functools import lru_cache
 
+from cubecards.language import N_, _, per_language
 from cubecards.maths.met.table import Equity, EquityTable
 from cubecards.maths.score import Score
 from cubecards.views.by_score import Figure, Layout, score_grid
 from cubecards.views.figures import band, percent
 from cubecards.views.grid import EMPTY, Cell, Grid
+from cubecards.views.table_words import table_remark, table_title
 from cubecards.words.score import say
 
-UNEQUAL = "The players are unequal: read this from the side of the player in the rows only."
-TOURNAMENT_RULE = (
+TOURNAMENT_RULE = N_(
     "Tournament rules bar written aids during a match: the cards are for study, money play and friendly games."
 )
 _EVEN, _BAND = Fraction(1, 2), Fraction(1, 10)
 
 
-@lru_cache(maxsize=32768)
+@per_language(32768)
 def equity_figure(table: EquityTable, score: Score, places: int = 1) -> Figure:
     chance = table.find(score)
     if chance is None:
         return Figure(Cell(EMPTY), table.why_empty(score))
-    remark = table.remarks.get(score)
     cell = Cell(percent(chance, places), band(chance, _EVEN, _BAND), level=score.level)
-    return Figure(cell, say("out_of_range", remark=remark) if remark else "")
+    return Figure(cell, out_of_range(table, score))
+
+
+def out_of_range(table: EquityTable, score: Score) -> str:
+    """Empty where the figure can be trusted."""
+    remark = table_remark(table, score)
+    return remark and _("Out of range. {remark}", remark=remark)
 
 
 def equity_grid(table: EquityTable, length: int, layout: Layout, places: int = 1) -> Grid:
@@ -33,18 +38,25 @@ def equity_grid(table: EquityTable, length: int, layout: Layout, places: int = 1
         length,
         layout,
         id=f"equity-{table.name}",
-        title=table.title,
-        caption=with_players(table, f"Your chance of winning the match, in percent, by {source(table)}."),
+        title=table_title(table),
+        caption=with_players(
+            table, _("Your chance of winning the match, in percent, by {source}.", source=source(table))
+        ),
         says="you win the match {cell}% of the time.",
     )
 
 
 def source(table: EquityTable) -> str:
-    return f"the {table.title} {'formula' if table.kind == 'formula' else 'table'}"
+    if table.kind == "formula":
+        # Translators: this fills a gap in many sentences, mostly after “by”. Choose a form that fits them all.
+        return _("the {title} formula", title=table_title(table))
+    # Translators: this fills a gap in many sentences, mostly after “by”. Choose a form that fits them all.
+    return _("the {title} table", title=table_title(table))
 
 
 def with_players(table: EquityTable, caption: str) -> str:
-    return f"{caption} {UNEQUAL}" if table.unequal else caption
+    unequal = _("The players are unequal: read this from the side of the player in the rows only.")
+    return f"{caption} {unequal}" if table.unequal else caption
 
 
 def phase_words(score: Score) -> str:
@@ -56,6 +68,6 @@ def equity_answer(equity: Equity) -> list[str]:
     return [
         f"You win the match {percent(chance, 2)}% of the time at {score}.",
         f"By {source(table)}.",
-        *([say("out_of_range", remark=table.remarks[score])] if score in table.remarks else []),
+        *([out_of_range(table, score)] if score in table.remarks else []),
         *([say("unequal")] if table.unequal else []),
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from cubecards.language import current_language
+from cubecards.language import _, current_language
 from cubecards.maths.rounding import Number, rounded, rounded_units
 
 MINUS = "−"
@@ -53,12 +53,18 @@ def money(amount: Number, currency: str = "") -> str:
 
 
 def count(how_many: int, noun: str) -> str:
+    """For the terminal alone, which is always English."""
     return f"{how_many} {noun}{'' if how_many == 1 else 's'}"
 
 
-def listed(items: Sequence[str], last: str = "and") -> str:
+def listed(items: Sequence[str]) -> str:
     """As in "1, 2 and 3"."""
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if items[1:] else items[0]
+    return _("{others} and {last}", others=", ".join(items[:-1]), last=items[-1]) if items[1:] else items[0]
+
+
+def alternatives(items: Sequence[str]) -> str:
+    """As in "1, 2 or 3"."""
+    return _("{others} or {last}", others=", ".join(items[:-1]), last=items[-1]) if items[1:] else items[0]
 
 
 def band(value: Number, middle: Number, step: Number) -> int:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 EMPTY = "–"
+OPEN_GAPS = {name: f"{{{name}}}" for name in ("row", "column", "cell")}
+"""For the message in `Grid.says`, whose gaps the page fills in when a cell is touched."""
 
 
 class Heading(NamedTuple):

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from cubecards.maths.rounding import Number
 from cubecards.maths.settling.payment import Condition, Dice, Throw, throw_for
-from cubecards.views.figures import exact, listed, money
+from cubecards.views.figures import alternatives, exact, money
 from cubecards.views.settling import Terms
 from cubecards.words.settling import say
 
@@ -39,7 +39,7 @@ def capital(words: str) -> str:
 
 def condition_words(condition: Condition) -> str:
     dice, totals, least = condition
-    faces = listed([str(face) for face in range(min(least or 6, 6), 7)], "or")
+    faces = alternatives([str(face) for face in range(min(least or 6, 6), 7)])
     sums = [" or ".join(map(str, totals)), least and f"{least} or more"]
     return {
         Dice.DOUBLE: "the roll is a double",

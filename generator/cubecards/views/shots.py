@@ -2,14 +2,15 @@
 
 from fractions import Fraction
 
+from cubecards.language import _, ngettext
 from cubecards.maths.cube import Cube, Owner
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.position import BAR, HOME
 from cubecards.maths.settling.last_roll import BACKGAME, last_roll
 from cubecards.maths.settling.shots import shots
-from cubecards.views.figures import count, percent
+from cubecards.views.figures import percent
 from cubecards.views.grid import Cell, Grid, Heading, Note
-from cubecards.views.last_roll import kind_page, worded
+from cubecards.views.last_roll import kind_page
 from cubecards.views.worth import value_cell
 
 
@@ -20,19 +21,26 @@ def shots_grid() -> Grid:
     missed = ", ".join(str(distance) for distance in hits if distance not in reached)
     return Grid(
         id="shots",
-        title="Shots",
-        caption=f"How many rolls of {ROLLS} hit a blot at each distance, with no point blocked on the way.",
-        row_label="Pips away",
+        title=_("Shots"),
+        caption=_("How many rolls of 36 hit a blot at each distance, with no point blocked on the way."),
+        row_label=_("Pips away"),
         column_label="",
         rows=tuple(
-            Heading(str(distance), words=f"{count(distance, 'pip')} away", apart=distance == HOME + 1, key=distance)
+            Heading(
+                str(distance),
+                words=ngettext("{n} pip away", "{n} pips away", distance),
+                apart=distance == HOME + 1,
+                key=distance,
+            )
             for distance in reached
         ),
         columns=(
-            Heading("Shots", words="rolls that hit"),
-            Heading("Hits", "%", "the chance of hitting, in percent"),
+            Heading(_("Shots"), words=_("rolls that hit")),
+            Heading(_("Hits"), "%", _("the chance of hitting, in percent")),
             Heading(
-                "Back game", words="the back-game settlement, for each point on the cube", link=kind_page(BACKGAME)
+                _("Back game"),
+                words=_("the back-game settlement, for each point on the cube"),
+                link=kind_page(BACKGAME),
             ),
         ),
         cells=tuple(
@@ -44,7 +52,7 @@ def shots_grid() -> Grid:
             for wins in reached.values()
         ),
         legend=(
-            Note("", f"No roll reaches {missed}."),
-            Note("", f"Back game: your value for each point on the cube, where {worded(BACKGAME).at_stake}."),
+            Note("", _("No roll reaches {distances}.", distances=missed)),
+            Note("", _("Back game: your value for each point on the cube, by Kleinman’s formula.")),
         ),
     )

@@ -28,7 +28,7 @@ class Evaluation:
     known: dict[str, Fraction]
     parts: Mapping[str, ast.expr]
     steps: list[Step] = field(default_factory=list)
-    ran_out: str = ""
+    ran_out: RanOut | None = None
 
     def value(self, node: ast.expr) -> Fraction:
         match node:
@@ -65,7 +65,7 @@ class Evaluation:
         self, operation: str, operands: tuple[Fraction | list[Fraction], ...], result: Fraction | RanOut
     ) -> Fraction:
         if isinstance(result, RanOut):
-            self.ran_out, result = result.reason, result.value
+            self.ran_out, result = result, result.value
         if abs(result.numerator) > _TOO_LARGE or result.denominator > _TOO_LARGE:
             raise CubecardsError(f"A number grows past {MAX_DIGITS} digits. Use smaller numbers or powers.")
         self.steps.append(Step(operation, operands, result))

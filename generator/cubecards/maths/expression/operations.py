@@ -11,7 +11,6 @@ from typing import Any
 
 from cubecards.errors import CubecardsError
 from cubecards.maths.rounding import rounded
-from cubecards.words.formula import say
 
 MAX_EXPONENT = 64
 MAX_DIGITS = 300
@@ -19,7 +18,11 @@ _ROOT_DIGITS = 20
 
 
 class Undefined(Exception):
-    """The formula says nothing at this score."""
+    """The formula says nothing at this score, which lies outside the numbers that it reads between."""
+
+    def __init__(self, first: Fraction, last: Fraction) -> None:
+        super().__init__(first, last)
+        self.first, self.last = first, last
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,8 @@ class RanOut:
     """A value that stands in where a list of numbers is too short."""
 
     value: Fraction
-    reason: str
+    numbers: int
+    """How many the list has."""
 
 
 def _power(base: Fraction, exponent: Fraction) -> Fraction:
@@ -64,7 +68,7 @@ def _sum_first(count: Fraction, numbers: list[Fraction]) -> Fraction | RanOut:
         raise CubecardsError("sum_first takes a whole count of 0 or more.")
     total = Fraction(sum(numbers[: int(count)]))
     if count > len(numbers):
-        return RanOut(total, say("ran_out", count=len(numbers)))
+        return RanOut(total, len(numbers))
     return total
 
 
@@ -74,7 +78,7 @@ def _interpolate(x: Fraction, xs: list[Fraction], ys: list[Fraction]) -> Fractio
     for (x0, y0), (x1, y1) in pairwise(zip(xs, ys, strict=True)):
         if x0 <= x <= x1:
             return y0 + (y1 - y0) * (x - x0) / (x1 - x0)
-    raise Undefined(f"its numbers run only from {xs[0]} to {xs[-1]}")
+    raise Undefined(xs[0], xs[-1])
 
 
 @dataclass(frozen=True)

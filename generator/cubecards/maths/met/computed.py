@@ -5,7 +5,9 @@ from dataclasses import fields
 from fractions import Fraction
 
 from cubecards.errors import CubecardsError
+from cubecards.language import N_
 from cubecards.maths.met.computed_model import CubeGame, Model, post_crawford_game
+from cubecards.maths.met.message import message
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH
 
@@ -101,20 +103,29 @@ def _changed(model: Model) -> dict[str, float]:
 
 def _title(model: Model) -> str:
     changed = _changed(model)
+    named = {"skill": N_("skill {percent}%"), "gammon_rate": N_("gammon rate {percent}%")}
     notes = [
-        f"{name.replace('_', ' ')} {100 * changed.pop(name):.4g}%"
-        for name in ("skill", "gammon_rate")
+        message(english, percent=float(f"{100 * changed.pop(name):.4g}"))
+        for name, english in named.items()
         if name in changed
     ]
     if changed:
-        notes.append("own settings")
-    return f"Computed ({', '.join(notes)})" if notes else "Computed"
+        notes.append(message(N_("own settings")))
+    # Translators: the name of the table that cubecards works out itself.
+    return message(N_("Computed ({settings})") if notes else N_("Computed"), settings=tuple(notes))
 
 
 def _description(model: Model) -> str:
-    text = (
-        "Worked out score by score from a model of one game with the cube. "
-        "Its seven parameters were fitted to Kazaross-XG2"
+    changes = tuple(
+        message("{name} {value}", name=name.replace("_", " "), value=float(value))
+        for name, value in _changed(model).items()
     )
-    changes = ", ".join(f"{name.replace('_', ' ')} {value:g}" for name, value in _changed(model).items())
-    return f"{text}, for equal players. Set differently here: {changes}." if changes else f"{text}."
+    fitted = N_(
+        "Worked out score by score from a model of one game with the cube. "
+        "Its seven parameters were fitted to Kazaross-XG2."
+    )
+    changed = N_(
+        "Worked out score by score from a model of one game with the cube. "
+        "Its seven parameters were fitted to Kazaross-XG2, for equal players. Set differently here: {changes}."
+    )
+    return message(changed if changes else fitted, changes=changes)

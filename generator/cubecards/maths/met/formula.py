@@ -7,15 +7,25 @@ from fractions import Fraction
 from functools import cached_property
 
 from cubecards.errors import CubecardsError
+from cubecards.language import N_
 from cubecards.maths.expression.evaluate import Evaluation, Step
 from cubecards.maths.expression.operations import Undefined
+from cubecards.maths.met.message import message
 from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.score import STANDARD_LENGTH, Score
-from cubecards.words.formula import say
 
 NAMES = ("lead", "leader_needs", "trailer_needs")
 RULES = ("leader", "crawford", "post_crawford")
 EVEN, CERTAIN = Fraction(50), Fraction(100)
+
+_NO_RULE = {
+    "crawford": N_("{title} has no rule for the Crawford game."),
+    "post_crawford": N_("{title} has no rule after the Crawford game."),
+}
+_SILENT = N_("{title} says nothing here: its numbers run only from {first} to {last}.")
+_RAN_OUT = N_("The rule has only {count} numbers to add up, so all of them are used.")
+_HELD_AT_100 = N_("The rule reaches 100 for the leader, and is held there: no lead is certain.")
+_HELD_AT_50 = N_("The rule gives the leader under 50, and is held at 50.")
 
 
 @dataclass(frozen=True)
@@ -60,23 +70,23 @@ class Formula:
             return Estimate(EVEN)
         rule = self.rules.get(rule_for(score))
         if rule is None:
-            return Estimate(None, say(f"no_{rule_for(score)}", title=self.title))
+            return Estimate(None, message(_NO_RULE[rule_for(score)], title=self.title))
         working = self.working(score)
         try:
             percent = working.value(rule)
-        except Undefined as reason:
-            return Estimate(None, say("silent", title=self.title, reason=reason))
+        except Undefined as reach:
+            return Estimate(None, message(_SILENT, title=self.title, first=reach.first, last=reach.last))
         except ZeroDivisionError:
             raise CubecardsError(
                 f"The formula divides by zero at {score}. Change the divisor, or set that score apart with 'if'."
             ) from None
         except CubecardsError as error:
             raise CubecardsError(f"At {score}: {error}") from None
-        remark = working.ran_out
+        remark = message(_RAN_OUT, count=working.ran_out.numbers) if working.ran_out else ""
         if percent >= CERTAIN:
-            remark = say("held_at_100")
+            remark = message(_HELD_AT_100)
         elif percent < EVEN:
-            remark = say("held_at_50")
+            remark = message(_HELD_AT_50)
         return Estimate(percent, remark, tuple(working.steps))
 
     def chance(self, score: Score) -> Fraction:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from cubecards.language import _
 from cubecards.project.project import Project
 from cubecards.render.app.calculator import given
 from cubecards.render.app.figures import Makers, figure_jobs
@@ -66,7 +67,7 @@ def _file(project: Project, name: str, make: Callable[[], Drill]) -> object:
         and drill.scale._asdict() | {"tolerances": {length: drill.tolerance(length) for length in LENGTHS}},
         "choices": drill.choices,
         "rules": [(rule.label, rule.words) for rule in drill.rules],
-        "letters": KEY if drill.rules else "",
+        "letters": _(KEY) if drill.rules else "",
         "axes": drill.axes,
         "subjects": drill.subjects,
         "table": _table(project) if name == ESTIMATES or any(question.draw for question in drill.questions) else "",

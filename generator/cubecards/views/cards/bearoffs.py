@@ -8,7 +8,14 @@ from cubecards.maths.position import Position
 from cubecards.maths.settling.last_roll import BEAROFF, last_roll
 from cubecards.project.project import Project
 from cubecards.views.actions import action_words
-from cubecards.views.bearoffs import level_rolls, n_roll_grid, n_roll_wins_grid, side_label, winning_rolls_grid
+from cubecards.views.bearoffs import (
+    level_rolls,
+    n_roll_grid,
+    n_roll_wins_grid,
+    side_label,
+    too_good_mark,
+    winning_rolls_grid,
+)
 from cubecards.views.cards.card import (
     Card,
     Diagram,
@@ -112,5 +119,5 @@ def _short_action(decision: Decision) -> str:
 
 def _value(decision: Decision) -> Cell:
     """To save room, a double is in bold."""
-    mark = "G" if decision.action is Action.TOO_GOOD else ""
+    mark = too_good_mark() if decision.action is Action.TOO_GOOD else ""
     return unsigned(value_cell(decision.value))._replace(mark=mark, strong=decision.action.doubles)

@@ -11,7 +11,7 @@ from cubecards.project.project import Project
 from cubecards.views.bearoffs import side_label
 from cubecards.views.cards.bearoffs import SOLVED, house_note
 from cubecards.views.cards.card import Card, Section, Table, bold_means, panel, plain_grid
-from cubecards.views.figures import listed, number
+from cubecards.views.figures import alternatives, number
 from cubecards.views.grid import Cell, Heading, Note
 
 _CENTRE_ONLY = "*"
@@ -59,4 +59,4 @@ def _cell(ending: Ending) -> Cell:
 
 
 def _listed(sides: Sequence[Checkers]) -> str:
-    return listed(list(map(side_label, sides)), "or")
+    return alternatives(list(map(side_label, sides)))

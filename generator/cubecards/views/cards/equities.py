@@ -22,7 +22,7 @@ from cubecards.views.cards.card import (
 )
 from cubecards.views.cards.score_tables import PHASES, by_needs, by_points, estimated, filled, row_player
 from cubecards.views.equities import equity_figure
-from cubecards.views.figures import listed, percent
+from cubecards.views.figures import alternatives, percent
 from cubecards.views.grid import Cell, Grid, Note
 
 OVER = "⁺"
@@ -110,5 +110,5 @@ def _caveats(table: EquityTable, length: int) -> tuple[Block, ...]:
         if leads and all(table.find(replace(score, post_crawford=post_crawford)) is None for score in leads)
     ]
     if phases:
-        lacks.append(f"{table.title} has no {listed(phases, 'or')} figures.")
+        lacks.append(f"{table.title} has no {alternatives(phases)} figures.")
     return (*([note(" ".join(lacks))] if lacks else []), *unequal_note(table))

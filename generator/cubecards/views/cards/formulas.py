@@ -5,6 +5,7 @@ import re
 from copy import deepcopy
 from dataclasses import replace
 
+from cubecards.language import _
 from cubecards.maths.met.comparison import compare
 from cubecards.maths.met.formula import Example, Formula, rule_for
 from cubecards.maths.met.table import EquityTable
@@ -71,7 +72,7 @@ def _against(reference: EquityTable) -> str:
 def _formula_face(formula: Formula, reference: EquityTable) -> Section:
     worst = "; ".join(f"{error} to {length}-away" for length, error in _worst_errors(formula, reference))
     errors = [note(f"Worst error, with nobody 1-away: {worst}.")] if worst else []
-    panels = [panel(formula.title, note(KEY), *_rules(formula), *errors), _best_example(formula, _EXAMPLE)]
+    panels = [panel(formula.title, note(_(KEY)), *_rules(formula), *errors), _best_example(formula, _EXAMPLE)]
     if "crawford" in formula.rules:
         panels.append(replace(_best_example(formula, _CRAWFORD_EXAMPLE), optional=True))
     return Section("Formula", _SUBTITLE, tuple(panels))
@@ -102,7 +103,7 @@ def _rules(formula: Formula) -> list[Block]:
     lists = _Lists(next((letter for letter in "nmk" if letter not in formula.parts), "N"))
     lettered = replace(formula, rules={name: lists.visit(deepcopy(rule)) for name, rule in formula.rules.items()})
     lines = [
-        Prose(_tight(rule.words), f"{rule.label} =" if rule.label in formula.parts else f"{rule.label}:", "rule")
+        Prose(_tight(rule.words), f"{rule.label} =" if rule.is_part else f"{rule.label}:", "rule")
         for rule in rules(lettered)
     ]
     return [*lines, *lists.tables]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cubecards.language import ngettext
+from cubecards.language import _, ngettext
 from cubecards.maths.cube.take_points import MONEY_GAMMON_PRICE
 from cubecards.project.cards import match_length
 from cubecards.project.settings import Settings
@@ -54,7 +54,7 @@ def cover_card(settings: Settings, titles: dict[str, str]) -> Card:
         Prose("a level score.", "A boxed figure:"),
     )
     stamp = note("Two cards with the same stamp, at the foot, say the same thing.")
-    back = (reading, panel("At the board", Prose(TOURNAMENT_RULE), stamp))
+    back = (reading, panel("At the board", Prose(_(TOURNAMENT_RULE)), stamp))
     sections = (first_to_fit(front(len(contents)), *fewer), Section("Backgammon", "Reading the cards", back))
     return Card("About this deck", "", sections, name="cover")
 

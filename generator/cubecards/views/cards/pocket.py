@@ -1,5 +1,6 @@
 """The pocket deck: nine cards that answer what a player meets in a club evening."""
 
+from cubecards.language import _
 from cubecards.maths.cube.count import REACH
 from cubecards.maths.met.table import EquityTable
 from cubecards.project.project import Project
@@ -52,6 +53,6 @@ def _guide() -> Section:
     return Section(
         "This deck",
         "How to read it",
-        (index, reading, panel("", Prose(TOURNAMENT_RULE, style="aside"))),
+        (index, reading, panel("", Prose(_(TOURNAMENT_RULE), style="aside"))),
         "The pocket deck",
     )

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from cubecards.ask import match
+from cubecards.language import _
 from cubecards.maths.met.comparison import compare
 from cubecards.maths.met.formula import Example
 from cubecards.maths.score import Score
@@ -36,7 +37,7 @@ class EquityNames(Names):
         return self._match_grid(equity_grid(self._table(table).corner(length), length, Layout.SCORE_SHEET), length)
 
     def rule(self, formula: str) -> Markup:
-        return self._macro("rule")(formula_words.rules(self._project.formula(formula)), formula_words.KEY)
+        return self._macro("rule")(formula_words.rules(self._project.formula(formula)), _(formula_words.KEY))
 
     def example(self, formula: str, mine: int, theirs: int, length: int, post_crawford: bool = False) -> Markup:
         asked = Example(length, (mine, theirs), Score.from_points(mine, theirs, length, post_crawford))
