@@ -8,13 +8,13 @@ from cubecards.api.arguments import checked
 from cubecards.ask.cube_action import situation
 from cubecards.errors import CubecardsError
 from cubecards.maths.analysis import CUBE_MODEL, Analysis
+from cubecards.maths.cube.count import count_action
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import NoCube
 from cubecards.maths.rounding import Number
 from cubecards.maths.score import Score
 from cubecards.views.actions import ACTION_NAMES
-from cubecards.views.cube_verdict import count_action
 
 
 @dataclass(frozen=True)
@@ -114,6 +114,7 @@ def _decision(asked: Situation, analysis: Analysis) -> CubeDecision:
         found = _window(asked)
     doubled = (decision.double_take, decision.double_pass, decision.beavered)
     take, passed, beavered = (None if value is None else float(value) for value in doubled)
+    counted = count_action(asked, analysis.chances)
     return CubeDecision(
         ACTION_NAMES[decision.action],
         float(decision.no_double),
@@ -121,7 +122,7 @@ def _decision(asked: Situation, analysis: Analysis) -> CubeDecision:
         passed,
         beavered,
         found,
-        count_action(asked, analysis.chances),
+        counted and ACTION_NAMES[counted],
         Chances(**{name: float(chance) for name, chance in vars(analysis.chances).items()}),
         analysis.method.value,
         analysis.judged_by,

@@ -1,13 +1,72 @@
 """Questions of whether to double, and whether to take."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Any
 
 from cubecards.ask import Source
 from cubecards.errors import CubecardsError
+from cubecards.maths.cube import Action, Decision
+from cubecards.maths.cube.count import count_action
+from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
+from cubecards.maths.cube.take_points import (
+    PRICED_CUBES,
+    MoneyTakePoint,
+    NoCube,
+    TakePoint,
+    gammon_price,
+    money_gammon_price,
+)
+from cubecards.maths.cube.window import Window
+from cubecards.maths.met.table import NoFigure
+from cubecards.maths.rounding import Number
 from cubecards.maths.score import Score
+
+
+@dataclass(frozen=True)
+class DoubleAnswer:
+    """I am on roll."""
+
+    asked: Situation
+    outcomes: Outcomes | None
+    window: Window | None = None
+    no_cube: NoCube | None = None
+    """Why there is no window."""
+    decision: Decision | None = None
+    count_action: Action | None = None
+
+
+@dataclass(frozen=True)
+class TakeAnswer:
+    """I am doubled. The situation and the estimates are from my side."""
+
+    asked: Situation
+    outcomes: Outcomes | None
+    gammon_prices: dict[int, Fraction | None]
+    take_point: TakePoint | MoneyTakePoint | None = None
+    no_cube: NoCube | None = None
+    """Why there is no take point."""
+    decision: Decision | None = None
+    """The doubler's."""
+    match_chances: tuple[Number, Number] | None = None
+    """Mine after a take and after a pass, where a formula has too few scores for a `decision`."""
+    no_verdict: NoFigure | None = None
+    """Why there is neither."""
+
+    @property
+    def takes(self) -> bool | None:
+        if self.match_chances:
+            return self.match_chances[0] >= self.match_chances[1]
+        return self.decision.taken if self.decision else None
+
+    @property
+    def beavers(self) -> bool | None:
+        if self.takes is None:
+            return None
+        return self.decision is not None and self.decision.answer is Action.DOUBLE_BEAVER
 
 
 def situation(
@@ -21,3 +80,39 @@ def situation(
     found = source.table(table, score.trailer_needs)
     found.chance(score)
     return Situation(found, score, cube)
+
+
+def whether_to_double(asked: Situation, outcomes: Outcomes | None = None) -> DoubleAnswer:
+    try:
+        found = DoubleAnswer(asked, outcomes, asked.window())
+    except NoCube as reason:
+        found = DoubleAnswer(asked, outcomes, no_cube=reason)
+    if not outcomes:
+        return found
+    return replace(found, decision=asked.decision(outcomes), count_action=count_action(asked, outcomes))
+
+
+def whether_to_take(asked: Situation, outcomes: Outcomes | None = None) -> TakeAnswer:
+    found = TakeAnswer(asked, outcomes, {cube: _price(asked, cube) for cube in PRICED_CUBES})
+    try:
+        found = replace(found, take_point=asked.take_point())
+    except NoCube as reason:
+        return replace(found, no_cube=reason)
+    if not outcomes:
+        return found
+    doublers, theirs = asked.flipped(), outcomes.flipped()
+    with suppress(NoFigure):
+        return replace(found, decision=doublers.decision(theirs))
+    try:
+        taken, passed = doublers.take_and_pass(theirs)
+    except NoFigure as reason:
+        return replace(found, no_verdict=reason)
+    return replace(found, match_chances=(1 - taken, 1 - passed))
+
+
+def _price(asked: Situation, cube: int) -> Fraction | None:
+    if not (asked.table and asked.score):
+        return money_gammon_price(cube, asked.rules)
+    with suppress(NoFigure):
+        return gammon_price(asked.table, asked.score, cube).price
+    return None

@@ -2,18 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import Any
 
 from cubecards.ask import Source
 from cubecards.ask.positions import analyse, score_map
 from cubecards.engine import Progress, check_score
 from cubecards.maths.analysis import Analysis, ScoreMap
-from cubecards.maths.cube import NO_HOUSE_RULES, HouseRules, Owner
-from cubecards.maths.cube.count import Counted, by_the_count
+from cubecards.maths.cube import NO_HOUSE_RULES, Action, HouseRules, Owner
+from cubecards.maths.cube.count import Counted, by_the_count, count_action
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.judging import before_the_roll
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.position import Position
+
+
+class Obstacle(Enum):
+    """Why the player on roll cannot double."""
+
+    CRAWFORD = auto()
+    OPPONENTS_CUBE = auto()
+    DEAD_CUBE = auto()
+    CUBE_LIMIT = auto()
 
 
 @dataclass(frozen=True)
@@ -36,6 +46,30 @@ class Verdict:
     @property
     def counted(self) -> Counted | None:
         return by_the_count(self.situation, self.analysis.chances) if self.has_the_cube else None
+
+    @property
+    def count_action(self) -> Action | None:
+        return count_action(self.situation, self.analysis.chances) if self.has_the_cube else Action.CANNOT_DOUBLE
+
+    @property
+    def obstacle(self) -> Obstacle | None:
+        score = self.given.score
+        if self.analysis.decision.action is not Action.CANNOT_DOUBLE:
+            return None
+        if score and score.crawford:
+            return Obstacle.CRAWFORD
+        if not self.has_the_cube:
+            return Obstacle.OPPONENTS_CUBE
+        return Obstacle.DEAD_CUBE if score else Obstacle.CUBE_LIMIT
+
+    def count_misleads(self, doubled: bool) -> bool:
+        """The player on roll or, if `doubled`, the other."""
+        counted, decision = self.counted, self.analysis.decision
+        if counted is None:
+            return False
+        if doubled:
+            return counted.takes != decision.taken
+        return counted.action is not decision.action and not (decision.optional and counted.action is decision.answer)
 
 
 def verdict(

@@ -17,6 +17,7 @@ from cubecards.cli.options import (
     score_or_money_options,
     table_option,
     together,
+    working_option,
 )
 from cubecards.errors import CubecardsError
 from cubecards.maths.score import Score
@@ -36,7 +37,10 @@ _position_options = together(
 
 
 def cube_options(doubled: bool) -> Callable[[Command], Command]:
-    """Passed to the command as `asked`, a Situation, with `outcomes` and `as_json`. A position is answered here."""
+    """Passed to the command as `asked`, a Situation, with `outcomes`, `working` and `as_json`.
+
+    A position is answered here.
+    """
 
     def add(command: Command) -> Command:
         @score_or_money_options
@@ -46,6 +50,7 @@ def cube_options(doubled: bool) -> Callable[[Command], Command]:
         @house_rule_options
         @table_option
         @model_options
+        @working_option
         @json_option
         @wraps(command)
         def with_situation(

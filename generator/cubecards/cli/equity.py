@@ -1,10 +1,18 @@
 import click
 
 from cubecards.ask import match
-from cubecards.cli.options import ScoreCommand, Tables, json_option, model_options, score_options, table_option
+from cubecards.cli.options import (
+    ScoreCommand,
+    Tables,
+    json_option,
+    model_options,
+    score_options,
+    table_option,
+    working_option,
+)
 from cubecards.cli.output import say, say_json
-from cubecards.maths.score import Score
-from cubecards.views.equities import equity_answer, phase_words
+from cubecards.maths.score import PHASE_NAMES, Score
+from cubecards.views.equities import equity_answer
 from cubecards.views.formula_words import worked
 
 
@@ -12,8 +20,9 @@ from cubecards.views.formula_words import worked
 @score_options
 @table_option
 @model_options
+@working_option
 @json_option
-def equity(score: Score, table_name: str | None, tables: Tables, as_json: bool) -> None:
+def equity(score: Score, table_name: str | None, tables: Tables, working: bool, as_json: bool) -> None:
     """Your chance of winning the match.
 
     MINE and THEIRS are the points that each player still needs.
@@ -34,7 +43,7 @@ def equity(score: Score, table_name: str | None, tables: Tables, as_json: bool) 
                 "table": table.name,
                 "mine": score.mine,
                 "theirs": score.theirs,
-                "phase": phase_words(score) or None,
+                "phase": score.phase and PHASE_NAMES[score.phase],
                 "remark": table.remarks.get(score),
             }
         )
@@ -43,3 +52,5 @@ def equity(score: Score, table_name: str | None, tables: Tables, as_json: bool) 
     if not score.level and (formula := tables.project.formula_behind(table)):
         example = worked(formula, score)
         say("", f"For the leader, with {example.letters}:", *(f"  {step}" for step in example.steps))
+    if working:
+        say(*filter(None, (table.description, table.credit)))

@@ -32,6 +32,7 @@ def answer_position(
     money: bool | None,
     deep: bool | None,
     scores: int | None,
+    working: bool,
     as_json: bool,
 ) -> None:
     """If I am `doubled`, the player on roll is my opponent, and the score that I give has me first."""
@@ -53,7 +54,7 @@ def answer_position(
     if as_json:
         say_json(verdict_json(found, doubled))
     else:
-        say(*verdict_text(found, doubled))
+        say(*verdict_text(found, doubled, working))
 
 
 def _what_if(given: Position, score: Score | None, cube: int | None) -> Position:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import Enum
 
 from cubecards.errors import CubecardsError
-from cubecards.words.score import say
 
 STANDARD_LENGTH = 25
 """The longest match that has a page and a card."""
@@ -14,6 +13,14 @@ class Phase(Enum):
     CRAWFORD = "crawford"
     POST_CRAWFORD = "post_crawford"
     DOUBLE_MATCH_POINT = "double_match_point"
+
+
+PHASE_NAMES = {
+    Phase.CRAWFORD: "Crawford game",
+    Phase.POST_CRAWFORD: "post-Crawford",
+    Phase.DOUBLE_MATCH_POINT: "double match point",
+}
+"""JSON gives these, so they never change."""
 
 
 @dataclass(frozen=True)
@@ -82,5 +89,6 @@ class Score:
         return Phase.POST_CRAWFORD if self.post_crawford else Phase.CRAWFORD if self.crawford else None
 
     def __str__(self) -> str:
-        phase = self.phase and say(self.phase.value)
-        return say("away_in_phase" if phase else "away", mine=self.mine, theirs=self.theirs, phase=phase)
+        """For JSON, errors and the terminal. Cards and pages use `views.score_names`."""
+        away = f"{self.mine}-away {self.theirs}-away"
+        return f"{away}, {PHASE_NAMES[self.phase]}" if self.phase else away

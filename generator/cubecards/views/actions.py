@@ -10,8 +10,15 @@ ACTION_WORDS = {
     Action.DOUBLE_BEAVER: "double, beaver",
     Action.DOUBLE_PASS: "double, pass",
 }
-# JSON and the API give these, so they never change.
-ACTION_NAMES = ACTION_WORDS | {Action.CANNOT_DOUBLE: "cannot double", Action.TOO_GOOD: "too good to double"}
+ACTION_NAMES = {
+    Action.CANNOT_DOUBLE: "cannot double",
+    Action.NO_DOUBLE: "no double",
+    Action.TOO_GOOD: "too good to double",
+    Action.DOUBLE_TAKE: "double, take",
+    Action.DOUBLE_BEAVER: "double, beaver",
+    Action.DOUBLE_PASS: "double, pass",
+}
+"""JSON and the API give these, so they never change."""
 
 
 def action_words(decision: Decision) -> str:

@@ -1,19 +1,18 @@
 """A cube decision on a player's estimates, in words, from the side of either player."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from cubecards.ask.cube_action import DoubleAnswer, TakeAnswer
 from cubecards.language import _
 from cubecards.maths.cube import Action, Decision
 from cubecards.maths.cube.count import CountRule, by_the_count, count_rule, in_decimals
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import can_be_offered
-from cubecards.maths.met.table import NoFigure
 from cubecards.maths.rounding import Number
-from cubecards.views.actions import ACTION_NAMES
 from cubecards.views.count_words import read_at_words, share, too_good_working
-from cubecards.views.cube_window import texts
-from cubecards.views.cube_working import Sum, Working
+from cubecards.views.cube_window import advice, no_cube_words, texts, window_working
+from cubecards.views.cube_working import Sum, Working, taking_working
 from cubecards.views.equities import source
 from cubecards.views.figures import number, percent
 from cubecards.words.cube import say
@@ -27,27 +26,58 @@ _ANSWERS = {Action.DOUBLE_TAKE: "take", Action.DOUBLE_BEAVER: "beaver", Action.D
 
 @dataclass(frozen=True)
 class Ruling:
+    """All that is said of one question, in the terminal and by the calculator."""
+
     headline: str
-    remarks: tuple[str, ...]
-    workings: tuple[Working, ...]
-    """The equities and the rule for the head, where the table gives them."""
+    remarks: tuple[str, ...] = ()
+    verdict: bool = False
+    """The headline is an action on the player's estimates, and no sentence."""
+    equities: Working | None = None
+    count: Working | None = None
+    window: Working | None = None
+
+    @property
+    def workings(self) -> tuple[Working, ...]:
+        return tuple(filter(None, (self.equities, self.count, self.window)))
 
 
 def verdict_words(action: Action) -> str:
     return say(action.name.lower())
 
 
-def count_action(situation: Situation, outcomes: Outcomes) -> str | None:
-    """The cards' answer, as JSON and the API name it. None where the cards have no figure."""
-    counted = by_the_count(situation, outcomes)
-    if counted:
-        return ACTION_NAMES[counted.action]
-    return None if situation.may_double else ACTION_NAMES[Action.CANNOT_DOUBLE]
+def double_ruling(found: DoubleAnswer) -> Ruling:
+    asked = found.asked
+    if found.no_cube:
+        return _in_sentences(no_cube_words(asked, found.no_cube))
+    window = window_working(asked)
+    if found.outcomes and found.decision:
+        return replace(_doublers_verdict(asked, found.outcomes, found.decision), window=window)
+    told = advice(asked.score, asked.cube)
+    first = told if told and asked.score and asked.score.post_crawford else (window.answer, *told)
+    return replace(_in_sentences(first), window=window)
 
 
-def doubler_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
-    """Raises NoFigure, with the reason, where I cannot double."""
-    card, decision = count_rule(situation), situation.decision(outcomes)
+def take_ruling(found: TakeAnswer) -> Ruling:
+    asked = found.asked
+    if found.no_cube:
+        return _in_sentences(no_cube_words(asked, found.no_cube, doubled=found.outcomes is not None))
+    if found.outcomes and found.decision:
+        return _takers_verdict(asked.flipped(), found.outcomes.flipped(), found.decision)
+    if found.match_chances:
+        taken, passed = map(percent, found.match_chances)
+        chances = say("match_chances", take=taken, drop=passed)
+        return Ruling(say("take" if found.takes else "drop"), (chances,), verdict=True)
+    if found.no_verdict:
+        return Ruling(say("cannot_say"), (say("no_verdict", reason=found.no_verdict),), verdict=True)
+    return Ruling(taking_working(asked).answer, advice(asked.score, asked.cube))
+
+
+def _in_sentences(sentences: tuple[str, ...]) -> Ruling:
+    return Ruling(sentences[0], sentences[1:])
+
+
+def _doublers_verdict(situation: Situation, outcomes: Outcomes, decision: Decision) -> Ruling:
+    card = count_rule(situation)
     action = decision.action
     remarks = [say("play_on")] if action is Action.TOO_GOOD else []
     if action is Action.NO_DOUBLE and decision.answer is Action.DOUBLE_BEAVER:
@@ -57,49 +87,40 @@ def doubler_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
         remarks.append(say("close_both" if close_double else "close_take"))
     elif close_double:
         remarks.append(say("close_double") if decision.taken else _("It is close between cashing and playing on."))
-    best = Action.NO_DOUBLE if action is Action.TOO_GOOD else action
-    values = {Action.NO_DOUBLE: decision.no_double, **_answers(decision)}
-    lines = tuple(_equity(verdict_words(choice), value, choice is best) for choice, value in values.items())
+    best = decision.best_choice
+    lines = tuple(_equity(verdict_words(each), value, each is best) for each, value in decision.choices.items())
     costs = (
         say("cost_of_holding" if action.doubles else "cost_of_doubling", cost=number(decision.doubler_margin, 3)),
         say("cost_of_their_pass" if decision.taken else "cost_of_their_take", cost=number(decision.taker_margin, 3)),
     )
     equities = Working(say("equities"), say("scale", passed=number(1, 3, signed=True)), lines, costs)
-    return Ruling(verdict_words(action), tuple(remarks), (equities, count_working(situation, outcomes, action)))
+    return Ruling(verdict_words(action), tuple(remarks), True, equities, count_working(situation, outcomes, action))
 
 
-def taker_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
+def _takers_verdict(situation: Situation, outcomes: Outcomes, decision: Decision) -> Ruling:
     """The situation and the estimates are the doubler's; the words are for the player who is doubled."""
-    card, decision = count_rule(situation), situation.decision(outcomes)
     answer = decision.answer
-    lines = tuple(_equity(say(_ANSWERS[each]), -value, each is answer) for each, value in _answers(decision).items())
+    lines = tuple(_equity(say(_ANSWERS[each]), -value, each is answer) for each, value in decision.answers.items())
     theirs = "cost_of_their_holding" if decision.action.doubles else "cost_of_their_doubling"
     costs = (
         say("cost_of_passing" if decision.taken else "cost_of_taking", cost=number(decision.taker_margin, 3)),
         say(theirs, cost=number(decision.doubler_margin, 3)),
     )
-    takes = card.count(in_decimals(outcomes)) <= card.cash
-    head = Working(
+    equities = Working(say("equities"), say("scale", passed=number(-1, 3)), lines, costs)
+    remarks = (say("close_take"),) if decision.taker_margin < CLOSE else ()
+    return Ruling(say(_ANSWERS[answer]), remarks, True, equities, _takers_count(situation, outcomes, decision))
+
+
+def _takers_count(situation: Situation, outcomes: Outcomes, decision: Decision) -> Working | None:
+    if not (counted := by_the_count(situation, outcomes)):
+        return None
+    card, takes = counted.window, counted.takes
+    return Working(
         say("head"),
         say("head_of_taker", action=say("take" if takes else "drop"), count=_count(card, outcomes), **texts(card)),
         _count_lines(card, outcomes, ("their_wins", "their_weight", "my_weight")),
         (*read_at_words(card), *([] if takes == decision.taken else [say("head_differs")])),
     )
-    return Ruling(
-        say(_ANSWERS[answer]),
-        (say("close_take"),) if decision.taker_margin < CLOSE else (),
-        (Working(say("equities"), say("scale", passed=number(-1, 3)), lines, costs), head),
-    )
-
-
-def bare_taker_ruling(situation: Situation, outcomes: Outcomes) -> Ruling:
-    """As `taker_ruling`, for a formula with too few scores to scale the equities or to judge the double."""
-    try:
-        taken, passed = situation.take_and_pass(outcomes)
-    except NoFigure as reason:
-        return Ruling(say("cannot_say"), (say("no_verdict", reason=reason),), ())
-    chances = say("match_chances", take=percent(1 - taken), drop=percent(1 - passed))
-    return Ruling(say("take" if taken <= passed else "drop"), (chances,), ())
 
 
 def count_working(situation: Situation, outcomes: Outcomes, right: Action | None = None) -> Working:
@@ -140,13 +161,6 @@ def _in_doubt(card: CountRule, outcomes: Outcomes, decision: Decision) -> bool:
     if not decision.taken:
         return card.sees_gammons(outcomes)
     return bool(card.double) or decision.action is not Action.DOUBLE_TAKE
-
-
-def _answers(decision: Decision) -> dict[Action, Number]:
-    """A beaver is shown only where it is right."""
-    beavered = decision.beavered if decision.answer is Action.DOUBLE_BEAVER else None
-    values = zip(_ANSWERS, (decision.double_take, beavered, decision.double_pass), strict=True)
-    return {answer: value for answer, value in values if value is not None}
 
 
 def _equity(label: str, value: Number, best: bool) -> Sum:

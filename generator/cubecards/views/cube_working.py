@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cubecards.language import _
 from cubecards.maths.cube import HouseRules
+from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import (
     LIVE_SHARE,
     MONEY_GAMMON_PRICE,
@@ -35,6 +36,13 @@ class Working:
     answer: str
     lines: tuple[Sum, ...] = ()
     notes: tuple[str, ...] = ()
+
+
+def taking_working(asked: Situation) -> Working:
+    """My take point, for money or at the score."""
+    if asked.table and asked.score:
+        return take_point_working(asked.table, asked.score, asked.cube)
+    return money_working(asked.cube, asked.rules)
 
 
 def take_point_working(table: EquityTable, score: Score, cube: int = 1) -> Working:

@@ -5,7 +5,7 @@ import { actionOf } from "./maths/decision.js";
 import { ZERO } from "./maths/ratio.js";
 import { attempt, NoFigure } from "./maths/table.js";
 import { Situation } from "./maths/window.js";
-import { changeChairs } from "./page/chairs.js";
+import { changeSides, isDoubled } from "./page/change-sides.js";
 import { readConditions, rulesWords } from "./page/conditions.js";
 import { captions, make, one } from "./page/dom.js";
 import { readOutcomes } from "./page/estimate-fields.js";
@@ -28,14 +28,14 @@ const sayOfTakes = words("take_points");
 const NO_GAMMONS = { wins: ZERO, gammonWins: ZERO, gammonLosses: ZERO, backgammonWins: ZERO, backgammonLosses: ZERO };
 
 const form = scoreForm();
-changeChairs(form);
+changeSides(form);
 referenceFields(form);
 sliders(form);
 one("#backgammons", HTMLDetailsElement).open = Boolean(form.text("backgammon_wins") || form.text("backgammon_losses"));
 form.start(async () => {
   const [conditions, outcomes] = [readConditions(form), readOutcomes(form)];
   if (form.mistaken || outcomes === undefined) return {};
-  const [{ score }, stakes, doubled] = [conditions, await conditions.stakes(), form.text("chair") === "taker"];
+  const [{ score }, stakes, doubled] = [conditions, await conditions.stakes(), isDoubled(form)];
   const rules = captions(rulesWords(conditions));
   const mine = new Situation(stakes, Number(form.text("cube")), given);
   const doublers = doubled ? mine.flipped() : mine;

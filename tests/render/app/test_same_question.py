@@ -61,7 +61,7 @@ def test_a_slider_slides_sideways_and_lets_a_scroll_pass(phone):
     expect(phone.locator("#wins")).to_have_value(re.compile("^(49|50|51)$"))
 
 
-def test_the_other_chair_shows_the_same_position(phone):
+def test_the_other_side_shows_the_same_position(phone):
     figures = ("you", "opponent", "wins", "gammon_wins", "gammon_losses", "backgammon_wins", "backgammon_losses")
     phone.goto(f"{DOUBLE}?play=match&you=1&opponent=2&wins=80&gammon_wins=10&gammon_losses=2&backgammon_wins=1")
     says(phone, "Double, pass")
@@ -155,7 +155,7 @@ def test_a_position_with_contact_is_drawn_and_leads_on(phone):
         assert values(phone, "play", "length", "you", "opponent", "cube") == ["match", "7", "2", "4", "2"]
 
 
-def test_a_reference_position_fills_in_its_chances_for_either_chair(phone, built_site, folder):
+def test_a_reference_position_fills_in_its_chances_for_either_side(phone, built_site, folder):
     stored = Project(built_site.parent).position_set("reference").entries[2].findings.analysis.chances
     for path, wins, chances in ((f"{DOUBLE}?chair=taker", "wins", stored.flipped()), (SETTLE, "chance", stored)):
         phone.goto(path)

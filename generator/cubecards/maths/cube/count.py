@@ -67,6 +67,10 @@ class Counted:
     window: CountRule
     action: Action
 
+    @property
+    def takes(self) -> bool:
+        return self.count <= self.window.cash
+
 
 def by_the_count(situation: Situation, outcomes: Outcomes) -> Counted | None:
     """What a player makes of these chances with the cards. None where there is no cube to turn, or no figure."""
@@ -76,6 +80,13 @@ def by_the_count(situation: Situation, outcomes: Outcomes) -> Counted | None:
         return None
     exact = in_decimals(outcomes)
     return Counted(rule.count(exact), rule, rule.action(exact))
+
+
+def count_action(situation: Situation, outcomes: Outcomes) -> Action | None:
+    """The cards' answer. None where they have no figure."""
+    if counted := by_the_count(situation, outcomes):
+        return counted.action
+    return None if situation.may_double else Action.CANNOT_DOUBLE
 
 
 def in_decimals(outcomes: Outcomes) -> Outcomes:

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 
+NEGLIGIBLE = 0.0005
+"""An equity too small for three decimals."""
+
 
 class Action(Enum):
     CANNOT_DOUBLE = auto()
@@ -61,6 +64,34 @@ class Decision:
             return Action.TOO_GOOD
         gains = self.doubled is None or self.doubled > self.no_double
         return self.answer if gains or self.answer is Action.DOUBLE_PASS else Action.NO_DOUBLE
+
+    @property
+    def answers(self) -> dict[Action, Fraction | float]:
+        """The value after each answer to a double. A beaver is among them only where it is right."""
+        beavered = self.beavered if self.answer is Action.DOUBLE_BEAVER else None
+        values = {
+            Action.DOUBLE_TAKE: self.double_take,
+            Action.DOUBLE_BEAVER: beavered,
+            Action.DOUBLE_PASS: self.double_pass,
+        }
+        return {answer: value for answer, value in values.items() if value is not None}
+
+    @property
+    def choices(self) -> dict[Action, Fraction | float]:
+        return {Action.NO_DOUBLE: self.no_double, **self.answers}
+
+    @property
+    def best_choice(self) -> Action:
+        return self.answer if self.action.doubles else Action.NO_DOUBLE
+
+    @property
+    def optional(self) -> bool:
+        """Holding is best, but doubling costs next to nothing."""
+        return not self.action.doubles and self.doubler_margin < NEGLIGIBLE
+
+    @property
+    def double_is_wrong(self) -> bool:
+        return not (self.action.doubles or self.optional)
 
     @property
     def taken(self) -> bool:

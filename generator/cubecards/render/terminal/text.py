@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from textwrap import wrap
 
-from cubecards.views.cube_working import Working
+from cubecards.views.cube_working import Sum, Working
 from cubecards.views.grid import Grid
 
 WIDTH = 100
+MORE = "Add --working for the sums."
 
 
 def grid_text(grid: Grid) -> list[str]:
@@ -35,8 +36,12 @@ def grid_text(grid: Grid) -> list[str]:
 
 
 def working_text(working: Working) -> list[str]:
-    rows = aligned([(line.label, line.figure, line.working) for line in working.lines], left=1, last_left=True)
-    return [f"  {line}" for line in (*rows, *working.notes)]
+    return [*figures_text(working.lines), *(f"  {note}" for note in working.notes)]
+
+
+def figures_text(lines: Sequence[Sum]) -> list[str]:
+    rows = [(line.label, line.figure, line.working) for line in lines]
+    return [f"  {row}" for row in aligned(rows, left=1, last_left=True)]
 
 
 def titled_text(*workings: Working) -> list[str]:

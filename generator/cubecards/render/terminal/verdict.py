@@ -1,21 +1,22 @@
 """A position's cube decision as text, for the player on roll or for the one who is `doubled`."""
 
-from cubecards.ask.verdict import Verdict
+from cubecards.ask.verdict import Obstacle, Verdict
 from cubecards.maths.analysis import ScoreMap
-from cubecards.maths.cube import Action, Decision, HouseRules, Owner
+from cubecards.maths.cube import Action, Decision, Owner
 from cubecards.maths.cube.count import in_decimals
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.position import Offer
 from cubecards.maths.rounding import Number
 from cubecards.maths.score import Score
 from cubecards.render.terminal.board import board_text
+from cubecards.views.house_rules import money_rules_words
 from cubecards.render.terminal.judge import judge_words
-from cubecards.render.terminal.text import aligned, paragraphs
+from cubecards.render.terminal.text import MORE, aligned, paragraphs
 from cubecards.views.actions import ACTION_NAMES
 from cubecards.views.count_words import read_at_words, too_good_working
+from cubecards.views.cube_verdict import verdict_words
 from cubecards.views.cube_window import texts
 from cubecards.views.figures import number, percent
-from cubecards.views.house_rules import money_rules_words
 
 _REPLIES = {Action.DOUBLE_TAKE: "take", Action.DOUBLE_BEAVER: "beaver", Action.DOUBLE_PASS: "pass"}
 _LETTERS = {
@@ -26,10 +27,16 @@ _LETTERS = {
     Action.TOO_GOOD: "G",
     Action.CANNOT_DOUBLE: "-",
 }
+_OBSTACLES = {
+    Obstacle.CRAWFORD: "it is the Crawford game",
+    Obstacle.OPPONENTS_CUBE: "{owner} the cube",
+    Obstacle.DEAD_CUBE: "winning this game already wins the match",
+    Obstacle.CUBE_LIMIT: "the cube is at its limit",
+}
 _SHOWN = 0.0005
 
 
-def verdict_text(found: Verdict, doubled: bool) -> list[str]:
+def verdict_text(found: Verdict, doubled: bool, working: bool = False) -> list[str]:
     analysis, asked = found.analysis, found.situation
     judge = judge_words(analysis.judged_by, asked.table, asked.rules.cube_limit)
     if analysis.standard_error:
@@ -42,40 +49,26 @@ def verdict_text(found: Verdict, doubled: bool) -> list[str]:
             _chances(analysis.chances.flipped() if doubled else analysis.chances),
             *judge,
         ],
-        _count(found, doubled),
+        _count(found, doubled, working),
         _map(found, found.scores, doubled) if found.scores else [],
     )
 
 
 def _headline(found: Verdict, doubled: bool) -> str:
     decision = found.analysis.decision
-    if decision.action is Action.CANNOT_DOUBLE:
-        return f"{'Your opponent' if doubled else 'You'} cannot double: {_why_not(found, doubled)}."
+    if found.obstacle:
+        why = _OBSTACLES[found.obstacle].format(owner="you own" if doubled else "your opponent owns")
+        return f"{'Your opponent' if doubled else 'You'} cannot double: {why}."
     reply, cost = _REPLIES[decision.answer], number(decision.doubler_margin, 3)
-    wrong = not (decision.action.doubles or _optional(decision))
     if doubled:
-        mistake = f" The double is a mistake, and costs your opponent {cost}." if wrong else ""
+        mistake = f" The double is a mistake, and costs your opponent {cost}." if decision.double_is_wrong else ""
         return f"{reply.capitalize()}.{mistake}"
-    action = f"{ACTION_NAMES[decision.action].capitalize()}."
-    if _optional(decision):
+    action = f"{verdict_words(decision.action)}."
+    if decision.optional:
         return f"{action} Doubling and holding are worth the same."
-    if found.given.offer and not decision.action.doubles:
+    if found.given.offer and decision.double_is_wrong:
         return f"{action} Your double costs {cost}, and your opponent should {reply}."
     return action
-
-
-def _optional(decision: Decision) -> bool:
-    """Holding is best, but by nothing that three decimals show."""
-    return not decision.action.doubles and decision.doubler_margin < _SHOWN
-
-
-def _why_not(found: Verdict, doubled: bool) -> str:
-    score = found.given.score
-    if score and score.crawford:
-        return "it is the Crawford game"
-    if not found.has_the_cube:
-        return "you own the cube" if doubled else "your opponent owns the cube"
-    return "winning this game already wins the match" if score else "the cube is at its limit"
 
 
 def _where(found: Verdict, doubled: bool) -> str:
@@ -84,11 +77,7 @@ def _where(found: Verdict, doubled: bool) -> str:
     held = f"the cube centred on {cube.value}" if cube.owner is Owner.CENTRE else f"{whose} cube on {cube.value}"
     if asked.score and asked.table:
         return f"At {asked.score.flipped() if doubled else asked.score}, with {held}, on {asked.table.title}."
-    return f"For money, with {held}. {_rules(asked.rules)}"
-
-
-def _rules(rules: HouseRules) -> str:
-    return money_rules_words(rules)
+    return f"For money, with {held}. {money_rules_words(asked.rules)}"
 
 
 def _moment(found: Verdict) -> list[str]:
@@ -104,18 +93,10 @@ def _equities(decision: Decision, doubled: bool) -> list[str]:
     """For the one who asks. A beaver is shown only where it is the right reply."""
     if decision.doubled is None:
         return [f"  As it stands  {number(-decision.no_double if doubled else decision.no_double, 3, signed=True)}"]
-    beavered = decision.beavered if decision.answer is Action.DOUBLE_BEAVER else None
-    values = {
-        Action.NO_DOUBLE: decision.no_double,
-        Action.DOUBLE_TAKE: decision.double_take,
-        Action.DOUBLE_BEAVER: beavered,
-        Action.DOUBLE_PASS: decision.double_pass,
-    }
-    best = decision.answer if doubled or decision.action.doubles else Action.NO_DOUBLE
+    best = decision.answer if doubled else decision.best_choice
     rows = [
-        (ACTION_NAMES[each].capitalize(), number(-value if doubled else value, 3, signed=True), "best" * (each is best))
-        for each, value in values.items()
-        if value is not None
+        (verdict_words(each), number(-value if doubled else value, 3, signed=True), "best" * (each is best))
+        for each, value in decision.choices.items()
     ]
     return [f"  {line}" for line in aligned(rows, left=1, last_left=True)]
 
@@ -130,29 +111,31 @@ def _chances(chances: Outcomes) -> str:
     return f"You win {won} and lose {side(chances.losses, chances.gammon_losses, chances.backgammon_losses)}."
 
 
-def _count(found: Verdict, doubled: bool) -> list[str]:
+def _count(found: Verdict, doubled: bool, working: bool) -> list[str]:
     counted, chances, decision = found.counted, found.analysis.chances, found.analysis.decision
     if counted is None:
         return []
-    card = texts(counted.window)
-    working = (
-        f"{percent(chances.wins)} + {card['my_gammon']} × {number(100 * chances.gammon_wins, 1)} − "
-        f"{card['their_gammon']} × {number(100 * chances.gammon_losses, 1)} = {number(100 * counted.count, 1)}"
-    )
+    card, count = texts(counted.window), number(100 * counted.count, 1)
+    if working:
+        count = (
+            f"{percent(chances.wins)} + {card['my_gammon']} × {number(100 * chances.gammon_wins, 1)} − "
+            f"{card['their_gammon']} × {number(100 * chances.gammon_losses, 1)} = {count}"
+        )
     if doubled:
-        takes = counted.count <= counted.window.cash
-        says, right, agrees = "take" if takes else "pass", _REPLIES[decision.answer], takes == decision.taken
-        line = f"By the cards, your opponent's count is {working}, and you pass above {card['cash']}: {says}."
+        says, right = "take" if counted.takes else "pass", _REPLIES[decision.answer]
+        line = f"By the cards, your opponent's count is {count}, and you pass above {card['cash']}: {says}."
     else:
         says, right = ACTION_NAMES[counted.action], ACTION_NAMES[decision.action]
-        agrees = counted.action is decision.action or (_optional(decision) and counted.action is decision.answer)
         window = f"a window of {card['double']} to {card['cash']}"
         if not counted.window.double:
             window = f"a window that is open up to {card['cash']}"
-        line = f"By the cards, the count is {working}, against {window}: {says}."
-    too_good = [] if doubled else too_good_working(counted.window, in_decimals(chances))
-    disagrees = [] if agrees else [f"The count disagrees here. It is only a short cut: the answer is {right}."]
-    return [*read_at_words(counted.window), line, *too_good, *disagrees]
+        line = f"By the cards, the count is {count}, against {window}: {says}."
+    lines = [*read_at_words(counted.window), line]
+    if working and not doubled:
+        lines += too_good_working(counted.window, in_decimals(chances))
+    if found.count_misleads(doubled):
+        lines.append(f"The count disagrees here. It is only a short cut: the answer is {right}.")
+    return lines if working else [*lines, MORE]
 
 
 def _map(found: Verdict, scores: ScoreMap, doubled: bool) -> list[str]:
@@ -170,6 +153,6 @@ def _map(found: Verdict, scores: ScoreMap, doubled: bool) -> list[str]:
         f"At each score, on {found.table.title}. Rows: what you need. Columns: what your opponent needs.",
         *(f"  {line}" for line in aligned(rows, left=1)),
         f"{key}.",
-        f"For money: {ACTION_NAMES[actions[None]]}. {_rules(found.money_rules)}",
+        f"For money: {ACTION_NAMES[actions[None]]}. {money_rules_words(found.money_rules)}",
         *judge,
     ]

@@ -1,4 +1,4 @@
-// Changing between "On roll" and "Doubled" keeps the position, and shows it from the other chair.
+// Changing between "On roll" and "Doubled" keeps the position, and shows it from the other side.
 
 import { Mistake } from "../formats/typed.js";
 import { _ } from "../language/gettext.js";
@@ -8,17 +8,24 @@ import { chanceText, readChance } from "./estimate-fields.js";
 
 /** @import { Form } from "./form.js" */
 
+/** The field that says who is asking. Links hold its name, so that stays as it was released. */
+export const SIDE = "chair";
 const MIRRORED = [
   ["gammon_wins", "gammon_losses"],
   ["backgammon_wins", "backgammon_losses"],
 ];
 
 /** @param {Form} form */
-export function changeChairs(form) {
-  const remark = one("#chair-remark", HTMLElement);
+export function isDoubled(form) {
+  return form.text(SIDE) === "taker";
+}
+
+/** @param {Form} form */
+export function changeSides(form) {
+  const remark = one("#side-remark", HTMLElement);
   form.element.addEventListener("input", ({ target }) => {
     remark.textContent = "";
-    if (/** @type {HTMLInputElement} */ (target).name !== "chair" || form.mangled.has("chair")) return;
+    if (/** @type {HTMLInputElement} */ (target).name !== SIDE || form.mangled.has(SIDE)) return;
     // With no figures there is no position yet: the reader is only saying who they are.
     if (!["wins", ...MIRRORED.flat()].some((name) => form.text(name))) return;
     for (const [mine, theirs] of [...MIRRORED, ["you", "opponent"]]) {
@@ -29,8 +36,8 @@ export function changeChairs(form) {
     form.put("wins", othersWins(form.text("wins")));
     remark.textContent =
       form.text("play") === "match"
-        ? _("The same position from the other chair: the score and the figures have changed sides.")
-        : _("The same position from the other chair: the figures have changed sides.");
+        ? _("The same position from the other side: the score and the figures are swapped.")
+        : _("The same position from the other side: the figures are swapped.");
   });
 }
 
