@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from cubecards.ask.cube_action import DoubleAnswer, TakeAnswer
-from cubecards.maths.cube import HouseRules
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
+from cubecards.maths.cube.take_points import TakePoint
 from cubecards.render.terminal.text import MORE, figures_text, paragraphs, working_text
 from cubecards.views.cube_grids import MEANINGS
 from cubecards.views.cube_verdict import Ruling, double_ruling, estimate_words, situation_words, take_ruling
@@ -41,7 +41,7 @@ def cube_text(found: TakeAnswer, working: bool = False) -> list[str]:
         return paragraphs(opening, *map(_whole, ruling.workings), taking, prices, estimate)
     if found.decision:
         return paragraphs(opening, *_briefly(ruling))
-    return paragraphs(opening, [*_take_points(found), *_prices(found)], [MORE] if found.take_point else [])
+    return paragraphs(opening, [*_take_points(found), *_prices(found), *([MORE] if found.take_point else [])])
 
 
 def _opening(ruling: Ruling, asked: Situation, outcomes: Outcomes | None, doubled: bool) -> list[str]:
@@ -69,11 +69,13 @@ def _take_points(found: TakeAnswer) -> list[str]:
     if not (point := found.take_point):
         return []
     lines = [
-        Sum("Practical", MEANINGS["practical"], f"{percent(point.practical, 2)}%"),
-        Sum("Live", MEANINGS["live"], f"{percent(point.live, 2)}%"),
-        Sum("Dead", MEANINGS["dead"], f"{percent(point.dead, 2)}%"),
+        Sum("Practical take point", MEANINGS["practical"], f"{percent(point.practical, 2)}%"),
+        Sum("Live take point", MEANINGS["live"], f"{percent(point.live, 2)}%"),
+        Sum("Dead take point", MEANINGS["dead"], f"{percent(point.dead, 2)}%"),
     ]
-    return ["Your take point, gammons aside", *figures_text(lines)]
+    special = isinstance(point, TakePoint) and (point.automatic_redouble or point.free_drop)
+    notes = taking_working(found.asked).notes if special else ()
+    return ["Your take point, gammons aside", *figures_text(lines), *(f"  {note}" for note in notes)]
 
 
 def _prices(found: TakeAnswer) -> list[str]:

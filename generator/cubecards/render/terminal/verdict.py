@@ -9,7 +9,6 @@ from cubecards.maths.position import Offer
 from cubecards.maths.rounding import Number
 from cubecards.maths.score import Score
 from cubecards.render.terminal.board import board_text
-from cubecards.views.house_rules import money_rules_words
 from cubecards.render.terminal.judge import judge_words
 from cubecards.render.terminal.text import MORE, aligned, paragraphs
 from cubecards.views.actions import ACTION_NAMES
@@ -17,6 +16,7 @@ from cubecards.views.count_words import read_at_words, too_good_working
 from cubecards.views.cube_verdict import verdict_words
 from cubecards.views.cube_window import texts
 from cubecards.views.figures import number, percent
+from cubecards.views.house_rules import money_rules_words
 
 _REPLIES = {Action.DOUBLE_TAKE: "take", Action.DOUBLE_BEAVER: "beaver", Action.DOUBLE_PASS: "pass"}
 _LETTERS = {
