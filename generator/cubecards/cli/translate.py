@@ -22,6 +22,7 @@ def translate(language: str) -> None:
       cubecards translate da
     """
     project, code = Project(), language_code(language)
+    project.lessons_left_out = {}  # They too need notes on their gaps.
     name = locale_of(code).english_name
     with ProgressLine() as progress:
         made = translators_file(project, code, site_and_cards(project), progress)
