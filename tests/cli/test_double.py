@@ -181,7 +181,9 @@ def test_a_float_does_not_tip_a_count_on_the_edge_of_the_window(folder):
 @pytest.mark.parametrize("score", ["--cube 2 --jacoby", "4 2", "1 4 --post-crawford", "5 1", "20 14"])
 @pytest.mark.parametrize("game", ["", "--wins 78% --gammon-wins 30%", "--wins 24% --gammon-losses 20%"])
 def test_an_answer_is_about_a_dozen_lines_and_the_working_adds_the_rest(cubecards, command, score, game):
-    short, whole = (cubecards(*f"{command} {score} {game} {flag}".split()).stdout.splitlines() for flag in ("", "--working"))
+    short, whole = (
+        cubecards(*f"{command} {score} {game} {flag}".split()).stdout.splitlines() for flag in ("", "--working")
+    )
     assert len(short) <= 15 and short[0] == whole[0]
     if any("--working" in line for line in short):
         assert whole != short

@@ -97,8 +97,9 @@ def test_only_the_translations_that_overfill_a_card_are_named():
     def card():
         if len("".join(map(_, "abcd"))) > 20:
             raise CubecardsError("The card pocket is full.")
+        return b"PDF"
 
     with speaking(Language("da", own)), pytest.raises(CubecardsError) as raised:
-        blaming_translations(card)
+        blaming_translations("the card pocket", card)
     assert [(fault.file, fault.line) for fault in raised.value.faults] == [("da.po", 2), ("da.po", 4)]
-    assert "The card pocket" in raised.value.faults[0].message
+    assert "the card pocket" in raised.value.faults[0].message

@@ -5,8 +5,9 @@ from functools import lru_cache
 from io import BytesIO
 
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import NameObject
+from pypdf.generic import NameObject, TextStringObject
 
+from cubecards.language import ENGLISH, current_language
 from cubecards.render.cards.rendering import short_digest
 
 
@@ -55,6 +56,8 @@ def prefer(writer: PdfWriter, setting: str, value: str) -> None:
 
 def written(writer: PdfWriter) -> bytes:
     writer.pdf_header = "%PDF-1.7"
+    if (code := current_language().code) != ENGLISH.code:
+        writer.root_object[NameObject("/Lang")] = TextStringObject(code)
     prefer(writer, "/PrintScaling", "/None")
     file = BytesIO()
     writer.write(file)

@@ -7,13 +7,15 @@ from cubecards.ask.sets import solved_set
 from cubecards.errors import CubecardsError, Fault
 from cubecards.language import _
 from cubecards.maths.met.table import EquityTable
+from cubecards.project.card_size import SIZES
 from cubecards.project.cards import set_card_name
 from cubecards.project.project import Project
 from cubecards.render.cards.diagram import board_height, board_within
 from cubecards.render.cards.drawing import Face, Item, Shape, Text, face_of, rounded_box
 from cubecards.render.cards.flash_back import FlashBack, back_of
 from cubecards.render.cards.frame import FOOT_LINES, Frame, foot_lines
-from cubecards.render.cards.rendering import RenderedCard, render_card
+from cubecards.render.cards.long_translations import blaming_translations, long_translations
+from cubecards.render.cards.rendering import Layout, RenderedCard, render_card
 from cubecards.render.cards.set_faults import loss_warnings, placing_characters
 from cubecards.render.cards.style import SMALLEST_TYPE, Style
 from cubecards.render.cards.typesetting import TextRun
@@ -27,14 +29,34 @@ from cubecards.views.position_answer import question, reply_labels
 def render_set(
     project: Project, name: str, style: Style, table: EquityTable | None = None, bleed: bool = False
 ) -> RenderedCard:
-    solved, used = solved_set(project, name, table), table or project.table()
-    if not solved.positions:
-        raise CubecardsError(Fault("The set has no positions to print. Add some.", project.position_set(name).file))
-    card = Card(solved.shown_title, table_source(used), (), credit(used), name=set_card_name(solved.name))
     stored, backs = project.position_set(name), dict[int, FlashBack]()
+    if not stored.entries:
+        raise CubecardsError(Fault("The set has no positions to print. Add some.", stored.file))
+    what = f"the card {set_card_name(stored.name)}"
+
+    def planned(backs: dict[int, FlashBack]) -> tuple[Card, Layout]:
+        solved, used = solved_set(project, name, table), table or project.table()
+        card = Card(solved.shown_title, table_source(used), (), credit(used), name=set_card_name(solved.name))
+        return card, partial(_faces, problems(solved, used), backs)
+
+    def render() -> RenderedCard:
+        card, layout = planned(backs)
+        return render_card(project, card, style, bleed, layout)
+
+    def loses_nothing() -> bool:
+        tried: dict[int, FlashBack] = {}
+        card, layout = planned(tried)
+        layout(card, style)
+        return not loss_warnings(stored, tried, style.card)
+
     with placing_characters(stored):
-        rendered = render_card(project, card, style, bleed, partial(_faces, problems(solved, used), backs))
-    warn_of(*loss_warnings(stored, backs, style.card, project.folders.is_own(stored.file)))
+        rendered = blaming_translations(what, render)
+    if losses := loss_warnings(stored, backs, style.card):
+        causes = long_translations(f"is too long for {what}, of size {style.card.name}", loses_nothing)
+        # In a club's own set, its note may be as much to blame.
+        if causes and stored.bundled and style.card != SIZES["wallet"]:
+            raise CubecardsError(*causes)
+        warn_of(*losses, *causes)
     return rendered
 
 

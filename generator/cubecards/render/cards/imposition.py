@@ -11,10 +11,13 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject
 
 from cubecards.errors import CubecardsError
+from cubecards.language import current_language
 from cubecards.project.cards import sheet_path
 from cubecards.project.project import Project
 from cubecards.render.cards.deck import CardFile, add_bookmarks, prefer, written
 from cubecards.render.cards.drawing import MM
+from cubecards.render.cards.long_translations import blaming_translations
+from cubecards.render.cards.placed_text import printed_texts
 from cubecards.render.cards.sheet import Sheet, most_on, sheet_for
 from cubecards.render.cards.weasy import PdfMaker
 from cubecards.render.templates import BUNDLED, render
@@ -60,10 +63,17 @@ def impose(
     values = {"title": title, "sheet": sheet, "count": count, "alike": alike}
     values |= {"by_command": offset is not None, "can_fold": can_fold}
     offset = offset or (0, 0)
-    blanks = _blanks(project, render(project, _TEMPLATE, **values, offset=offset))
+
+    def blanks_from(template: str) -> list[PageObject]:
+        return blaming_translations(
+            f"the instructions on a sheet of {sheet.paper.name}",
+            lambda: _blanks(project, render(project, template, **values, offset=offset), sheet),
+        )
+
+    blanks = blanks_from(_TEMPLATE)
     if sheet.fold and len(blanks) == 2 * count:
         # Release 1.0's template gives every sheet a back, and knows of no fold.
-        blanks = _blanks(project, render(project, BUNDLED + _TEMPLATE, **values, offset=offset))
+        blanks = blanks_from(BUNDLED + _TEMPLATE)
     if len(blanks) != sides * count:
         raise CubecardsError(
             f"The sheets have {len(blanks)} pages, not {sides * count}. Undo the change in templates/cards/."
@@ -83,18 +93,26 @@ def impose(
     return written(writer)
 
 
-def _blanks(project: Project, html: str) -> list[PageObject]:
-    blanks, fetched = _blank_sheets(project, re.sub("<title>.*</title>", "", html))
+def _blanks(project: Project, html: str, sheet: Sheet) -> list[PageObject]:
+    blanks, fetched, ends = _blank_sheets(project, re.sub("<title>.*</title>", "", html))
     for path in fetched:  # The build must know that this sheet used them too.
         project.read(path)
+    # The English is known to fit, and where a club's own template puts its words is not known.
+    checked = current_language().translations and not project.folders.is_own(f"templates/{_TEMPLATE}")
+    for page, end in enumerate(ends if checked else ()):
+        if end / MM > sheet.words_end(back=bool(page % 2)):
+            raise CubecardsError(f"The instructions are too long for a sheet of {sheet.paper.name}. Shorten them.")
     return blanks
 
 
 @lru_cache(maxsize=16)
-def _blank_sheets(project: Project, html: str) -> tuple[list[PageObject], list[str]]:
-    """The marks and instructions, which most sheets share, and the files that they name."""
+def _blank_sheets(project: Project, html: str) -> tuple[list[PageObject], list[str], list[float]]:
+    """The marks and instructions, which most sheets share; the files that they name; where each page's words end."""
     maker = PdfMaker(project, "The sheet")
-    return list(PdfReader(BytesIO(maker.write(maker.lay_out(html)))).pages), list(maker.fetched)
+    document = maker.lay_out(html)
+    texts = (printed_texts(page, transformed=False) for page in document.pages)
+    ends = [max((text.x + text.width for text in page), default=0) for page in texts]
+    return list(PdfReader(BytesIO(maker.write(document))).pages), list(maker.fetched), ends
 
 
 def _place(writer: PdfWriter, blank: PageObject, placed: list[tuple[PageObject, str]], offset: Offset) -> None:

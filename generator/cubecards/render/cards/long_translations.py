@@ -1,49 +1,79 @@
-"""When a card fails in a club's own translation, finds the messages that are the cause."""
+"""When a card fails in a club's own translation, finds the messages that are the cause.
+
+Only a failure costs more than one attempt: the card is tried again with some messages in English.
+"""
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import TypeVar
 
 from cubecards.errors import CubecardsError, Fault
-from cubecards.language import Key, Language, current_language, speaking
+from cubecards.language import Key, current_language, speaking
+from cubecards.render.cards.weasy import MissingCharactersError
+from cubecards.render.jobs import gathered_warnings
 
 T = TypeVar("T")
 _MOST_NAMED = 3
+_Heard = dict[Key, Mapping[str, object]]
 
 
-def blaming_translations(make: Callable[[], T]) -> T:
-    """Only a failure costs more than one attempt: it is tried again with some messages in English."""
+def blaming_translations(what: str, make: Callable[[], T]) -> T:
+    """`what` is as in "the card pocket"."""
     try:
         return make()
-    except CubecardsError as error:
-        language = current_language()
-        if language.heard is not None or not (causes := _causes(make, language)):
-            raise
-        cure = f"Shorten or change this translation. {error.faults[0].message}"
-        places = sorted((language.translations[key].file, language.translations[key].line) for key in causes)
-        raise CubecardsError(*(Fault(cure, *place) for place in places)) from None
+    except MissingCharactersError:
+        raise
+    except CubecardsError:
+        if faults := long_translations(f"is too long for {what}", lambda: make() is not None):
+            raise CubecardsError(*faults) from None
+        raise
 
 
-def _causes(make: Callable[[], object], language: Language) -> list[Key]:
-    def fits(in_english: list[Key], heard: dict[Key, Mapping[str, object]] | None = None) -> bool:
-        kept = {key: each for key, each in language.translations.items() if key not in in_english}
+def long_translations(trouble: str, fits: Callable[[], bool]) -> list[Fault]:
+    """Given that something does not fit now, the first few of the club's translations that keep it from fitting."""
+    translations = current_language().translations
+    places = sorted((translations[key].file, translations[key].line) for key in _causes(fits))
+    return [Fault(f"This translation {trouble}. Shorten it.", *place) for place in places]
+
+
+def own_messages() -> set[Key]:
+    """Those that the club has translated. None while the messages of a card are only being collected."""
+    language = current_language()
+    return {key for key, each in language.translations.items() if each.file} if language.heard is None else set()
+
+
+@contextmanager
+def left_in_english(keys: Collection[Key], heard: _Heard | None = None) -> Iterator[None]:
+    """A trial, whose warnings are of no interest."""
+    language = current_language()
+    kept = {key: each for key, each in language.translations.items() if key not in keys}
+    with speaking(replace(language, translations=kept, heard={} if heard is None else heard)), gathered_warnings():
+        yield
+
+
+def _causes(fits: Callable[[], bool]) -> list[Key]:
+    def fits_without(keys: Collection[Key], heard: _Heard | None = None) -> bool:
         try:
-            with speaking(replace(language, translations=kept, heard=heard)):
-                make()
+            with left_in_english(set(keys), heard):
+                return fits()
         except CubecardsError:
             return False
-        return True
 
-    own, said = [key for key, each in language.translations.items() if each.file], dict[Key, Mapping[str, object]]()
-    if not own or not fits(own, said):
+    own, said, translations = own_messages(), _Heard(), current_language().translations
+    if not own or not fits_without(own, said):
         return []
-    suspects = [key for key in own if key in said]
-    suspects.sort(key=lambda key: len(key[1].partition("\0")[0]) - max(map(len, language.translations[key].forms)))
+    suspects = [key for key in said if key in own]
+    suspects.sort(key=lambda key: len(key[1].partition("\0")[0]) - max(map(len, translations[key].forms)))
     causes: list[Key] = []
-    # The shortest run of suspects that mends the card ends in one that must change.
-    while suspects and len(causes) < _MOST_NAMED and not (causes and fits(causes)):
-        last = bisect_left(range(len(suspects) - 1), True, key=lambda end: fits([*causes, *suspects[: end + 1]]))
+
+    def mended_by(last: int) -> bool:
+        return fits_without([*causes, *suspects[: last + 1]])
+
+    # The shortest run of suspects that mends the card ends in one that must change. It is mostly the first.
+    while suspects and len(causes) < _MOST_NAMED and not (causes and fits_without(causes)):
+        last = 0 if mended_by(0) else bisect_left(range(len(suspects) - 1), True, key=mended_by)
         causes.append(suspects[last])
         del suspects[last:]
     return causes

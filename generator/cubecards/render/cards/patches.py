@@ -82,6 +82,8 @@ class PdfFont:
     def __init__(self, stream: Any, style: Any, bold: bool) -> None:
         style = style.copy()
         style["font_weight"], style["font_size"] = 700 if bold else 400, self._PIXELS
+        # Glyphs are drawn in their usual forms, so those of Bulgarian or Serbian must not be measured.
+        style["lang"] = "en-GB"
         self._layout = weasyprint().text.line_break.Layout(style)
         self._font, _ = stream.add_font(self._line("0").runs[0].data.item.analysis.font)
         self.name: str = self._font.hash

@@ -34,7 +34,7 @@ class Printed(NamedTuple):
         return self.x, self.baseline - _ASCENT * self.size, self.x + self.width, self.baseline + _DESCENT * self.size
 
 
-def printed_texts(page: Any) -> list[Printed]:
+def printed_texts(page: Any, transformed: bool = True) -> list[Printed]:
     """Visible text only."""
     from weasyprint.formatting_structure.boxes import LineBox, TextBox
 
@@ -64,7 +64,7 @@ def printed_texts(page: Any) -> list[Printed]:
                 left, top = box.padding_box_x() * PX, box.padding_box_y() * PX
                 right, bottom = left + box.padding_width() * PX, top + box.padding_height() * PX
                 clip = (max(clip[0], left), max(clip[1], top), min(clip[2], right), min(clip[3], bottom))
-            if box.transformation_matrix:
+            if transformed and box.transformation_matrix:
                 matrix = box.transformation_matrix @ matrix if matrix else box.transformation_matrix
         for child in _children(box):
             visit(child, planned, line, clip, matrix)

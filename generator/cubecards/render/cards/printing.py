@@ -1,6 +1,6 @@
 """One PDF to print: chosen cards or the deck, at any size, plain, on sheets or with bleed."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -13,11 +13,19 @@ from cubecards.render.cards.club import club_card, club_face
 from cubecards.render.cards.deck import CardFile, bound, card_file
 from cubecards.render.cards.flash import render_set
 from cubecards.render.cards.imposition import Offset, impose
+from cubecards.render.cards.layout import lay_out
+from cubecards.render.cards.long_translations import (
+    blaming_translations,
+    left_in_english,
+    long_translations,
+    own_messages,
+)
 from cubecards.render.cards.rendering import RenderedCard, render_card
-from cubecards.render.cards.sheet import sheet_for
+from cubecards.render.cards.sheet import most_on, sheet_for
 from cubecards.render.cards.style import Style, style_for
 from cubecards.render.jobs import gathered_warnings, warn_of
 from cubecards.views.cards.bundled import card_named
+from cubecards.views.cards.card import Card
 from cubecards.views.cards.general import cover_card
 
 MOST_CARDS = 1000
@@ -86,15 +94,36 @@ def _printed(project: Project, order: Order) -> Printing:
 def render_named(
     project: Project, name: str, style: Style, table: EquityTable | None = None, bleed: bool = False
 ) -> RenderedCard:
-    if not entry_of(name):
-        return render_card(project, club_card(project, name, style, table), style, bleed)
-    club = club_face(project, style, table) if name == POCKET else None
-    return render_card(project, card_named(project, name, table, club), style, bleed)
+    def card() -> Card:
+        if not entry_of(name):
+            return club_card(project, name, style, table)
+        return card_named(project, name, table, club_face(project, style, table) if name == POCKET else None)
+
+    rendered = blaming_translations(f"the card {name}", lambda: render_card(project, card(), style, bleed))
+    if rendered.cards > 1 and own_messages():
+        warn_of(*_growth(name, rendered, lambda: len(lay_out(card(), style)) // 2))
+    return rendered
+
+
+def _growth(name: str, rendered: RenderedCard, count_cards: Callable[[], int]) -> list[Fault]:
+    """A face that is too full runs on to another, which is no fault, but may cost a second sheet."""
+    try:
+        with left_in_english(own_messages()):
+            usual = count_cards()
+    except CubecardsError:
+        return []
+    if rendered.cards <= usual:
+        return []
+    size, trouble = rendered.style.card, f"makes the card {name} run to {rendered.cards} cards, not {usual}"
+    if any(usual <= most_on(paper, size, False) < rendered.cards for paper in size.papers.values()):
+        trouble += ", which is more than one sheet holds"
+    return long_translations(trouble, lambda: count_cards() <= usual)
 
 
 def render_cover(project: Project, cards: Mapping[str, CardFile], style: Style, bleed: bool = False) -> RenderedCard:
-    return render_card(
-        project, cover_card(project.settings, {name: card.title for name, card in cards.items()}), style, bleed
+    titles = {name: card.title for name, card in cards.items()}
+    return blaming_translations(
+        "the deck’s cover", lambda: render_card(project, cover_card(project.settings, titles), style, bleed)
     )
 
 

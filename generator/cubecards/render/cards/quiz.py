@@ -1,16 +1,18 @@
 """A set's quiz: six boards to a page with boxes to tick, and then the key, on pages of its own."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from cubecards.ask.sets import solved_set
+from cubecards.errors import CubecardsError
 from cubecards.language import _, pgettext
 from cubecards.project.card_size import FOOT_MM, CardSize
 from cubecards.project.cards import set_card_name
 from cubecards.project.project import Project
 from cubecards.render.cards.diagram import board_within
 from cubecards.render.cards.drawing import MM, Face, Item, Shape, Text, across, box, face_of
+from cubecards.render.cards.long_translations import blaming_translations
 from cubecards.render.cards.rendering import render_card
 from cubecards.render.cards.set_faults import placing_characters
 from cubecards.render.cards.style import INK, NEUTRAL, Style
@@ -28,13 +30,17 @@ _NUMBER, _ANSWER, _COST = 26, 96, 58
 Numbered = Sequence[tuple[int, Problem]]
 
 
-def quiz_pdfs(project: Project, name: str, papers: Iterable[CardSize], style: Style) -> list[bytes]:
-    solved, table = solved_set(project, name), project.table()
-    title = _("{title}: quiz", title=solved.shown_title)
-    card = Card(title, table_source(table), (), credit(table), name=f"{set_card_name(name)}-quiz")
-    pages = partial(_pages, solved.shown_title, list(enumerate(problems(solved, table), 1)))
-    with placing_characters(project.position_set(name)):
+def quiz_pdfs(project: Project, name: str, papers: Collection[CardSize], style: Style) -> list[bytes]:
+    called = f"{set_card_name(name)}-quiz"
+
+    def render() -> list[bytes]:
+        solved, table = solved_set(project, name), project.table()
+        card = Card(_("{title}: quiz", title=solved.shown_title), table_source(table), (), credit(table), name=called)
+        pages = partial(_pages, solved.shown_title, list(enumerate(problems(solved, table), 1)))
         return [render_card(project, card, replace(style, card=paper), layout=pages).pdf for paper in papers]
+
+    with placing_characters(project.position_set(name)):
+        return blaming_translations(f"the card {called}", render)
 
 
 def _pages(title: str, asked: Numbered, card: Card, style: Style) -> list[Face]:
@@ -63,12 +69,12 @@ class _Paper:
         self._top, self._bottom = _MARGIN + _HEAD, style.height - _MARGIN - _FOOT
 
     def head(self, title: str, remark: str) -> Iterator[Item]:
-        yield self._text("heading", TextRun(title, BOLD), _MARGIN, _MARGIN - 2, self._width, 15)
+        yield self._cut("heading", TextRun(title, BOLD), _MARGIN, _MARGIN - 2, self._width, 15)
         yield self._text("note", TextRun(remark), _MARGIN, _MARGIN + 16, self._width, _SMALL, 2)
 
     def foot(self, source: str, number: str) -> Iterator[Item]:
         y = self._bottom + 3
-        yield self._text("foot", TextRun(source), _MARGIN, y, self._width - 80, _SMALL)
+        yield self._cut("foot", TextRun(source), _MARGIN, y, self._width - 80, _SMALL)
         yield Text("stamp", _MARGIN, y, self._width, _SMALL, _LEADING * _SMALL, ((TextRun(number),),))
 
     def boards(self, asked: Numbered) -> Iterator[Item]:
@@ -108,8 +114,14 @@ class _Paper:
                 run = TextRun(pgettext("in a quiz’s key", "right"), STRONG) if reply.right else TextRun(reply.cost)
                 yield self._text("body", run, costs + at * _COST, y, _COST, _TYPE)
             named = f"{_('No. {number}', number=problem.number)} {answer.title}"
-            yield self._text("note", TextRun(named), titles, y + 0.7, rest, _SMALL)
+            yield self._cut("note", TextRun(named), titles, y + 0.7, rest, _SMALL)
 
     def _text(self, kind: str, run: TextRun, x: float, y: float, width: float, size: float, most: int = 1) -> Text:
+        if len(self._style.type.wrap((run,), round(width / size, 2))) > most:
+            raise CubecardsError(f"The quiz has no room for {run.text!r}. Shorten it.")
+        return self._cut(kind, run, x, y, width, size, most)
+
+    def _cut(self, kind: str, run: TextRun, x: float, y: float, width: float, size: float, most: int = 1) -> Text:
+        """For a title, which may end in an ellipsis."""
         lines = self._style.type.at_most(run, round(width / size, 2), most)
         return Text(kind, x, y, width, size, _LEADING * size, lines)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from cubecards.errors import CubecardsError, Fault
+from cubecards.language import ENGLISH, speaking
 from cubecards.project.card_size import SIZES, CardSize
 from cubecards.project.sets import PositionSet
 from cubecards.render.cards.flash_back import FlashBack, Part
@@ -11,15 +12,20 @@ from cubecards.render.cards.weasy import MissingCharactersError, lack_of
 from cubecards.views.figures import listed
 
 
-def loss_warnings(stored: PositionSet, backs: Mapping[int, FlashBack], size: CardSize, own: bool) -> Iterator[Fault]:
+@speaking(ENGLISH)
+def loss_warnings(stored: PositionSet, backs: Mapping[int, FlashBack], size: CardSize) -> list[Fault]:
+    return list(_losses(stored, backs, size))
+
+
+def _losses(stored: PositionSet, backs: Mapping[int, FlashBack], size: CardSize) -> Iterator[Fault]:
     """A wallet card never holds everything, so only what it cuts short is told."""
-    wallet = (size.width, size.height) == (SIZES["wallet"].width, SIZES["wallet"].height)
+    wallet = size == SIZES["wallet"]
     losses: dict[int, str] = {}
     for number, back in sorted(backs.items()):
         ways = (("cuts short", back.cut_short), ("leaves out", [] if wallet else back.left_out))
         if lost := [f"{verb} {listed([f'the {part.value}' for part in parts])}" for verb, parts in ways if parts]:
             losses[number] = f"a card of size {size.name} {', and '.join(lost)}"
-    if not own:
+    if stored.bundled:
         # The club cannot shorten these, and one line is enough for them all.
         for loss in dict.fromkeys(losses.values()):
             numbers = [str(number) for number in losses if losses[number] == loss]
@@ -49,6 +55,8 @@ def placing_characters(stored: PositionSet) -> Iterator[None]:
 
 
 def _holders(stored: PositionSet, character: str, unplaced: Fault) -> list[Fault]:
+    if stored.bundled:
+        return [unplaced]
     lack = lack_of(character)
     faults = [Fault(f"The set's title {lack}", stored.file)] if character in stored.title else []
     faults += (

@@ -11,6 +11,8 @@ from cubecards.render.cards.drawing import MM
 Stroke = tuple[float, float, float, float]
 """From x and y, to x and y."""
 _ARM, _TICK = 1.5, 4
+_DOT = 25
+"""How far from the end of its strip the dot on a two-sided sheet begins."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,11 @@ class Sheet:
         """The instructions and the ruler run up a side, since the head has too little room."""
         head, side = self.cuts_down[0], self.cuts_across[0]
         return head < STRIP_MM or head < min(FOOT_MM, side)
+
+    def words_end(self, back: bool) -> float:
+        """How far along their strip the instructions may run."""
+        strip = self.paper.height if self.sideways else self.paper.width
+        return strip - (REACH_MM if back or self.fold else _DOT)
 
     @property
     def marks(self) -> list[Stroke]:

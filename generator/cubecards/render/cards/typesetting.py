@@ -9,6 +9,8 @@ from math import fsum
 from typing import NamedTuple
 
 from cubecards.errors import CubecardsError, Fault
+from cubecards.language import per_language
+from cubecards.render.cards.word_breaks import pieces_of
 
 FONTS = ("templates/fonts/SourceSans3-Regular.ttf", "templates/fonts/SourceSans3-Bold.ttf")
 BOLD, STRONG, LIGHT = "b", "strong", "i"
@@ -74,7 +76,7 @@ class Font:
 class Typeface:
     def __init__(self, regular: bytes, bold: bytes) -> None:
         self.regular, self.bold = Font(regular, FONTS[0]), Font(bold, FONTS[1])
-        self.wrap = lru_cache(maxsize=4096)(self._wrap)
+        self.wrap = per_language(4096)(self._wrap)
 
     def font(self, tag: str) -> Font:
         return self.bold if tag in (BOLD, STRONG) else self.regular
@@ -120,14 +122,16 @@ class Typeface:
         """Breaks at spaces, and within a word only if it is longer than a line."""
         width /= KERNING_SLACK
         lines: list[list[TextRun]] = [[]]
-        used = 0.0
+        used, if_broken = 0.0, ""
         for run in runs:
             font = self.font(run.tag)
             for word in re.findall("[^ ]+ *", run.text):
-                for piece in [word] if font.width(word.rstrip(" ")) <= width else word:
-                    if lines[-1] and used + font.width(piece.rstrip(" ")) > width:
+                for piece, hyphen in pieces_of(word, font.width, width):
+                    if lines[-1] and used + font.width(piece.rstrip(" ") + hyphen) > width:
+                        lines[-1][-1] = lines[-1][-1]._replace(text=lines[-1][-1].text + if_broken)
                         lines.append([])
                         used = 0
+                    if_broken = hyphen
                     used += font.width(piece)
                     joined = lines[-1].pop().text if lines[-1] and lines[-1][-1].tag == run.tag else ""
                     lines[-1].append(TextRun(joined + piece, run.tag))

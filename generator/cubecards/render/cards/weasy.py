@@ -11,6 +11,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from cubecards.errors import CubecardsError, Fault
+from cubecards.language import ENGLISH, current_language
 from cubecards.project.project import Project
 from cubecards.project.settings import FILE
 from cubecards.render.cards.backdrop import PagePicture
@@ -60,10 +61,14 @@ class PdfMaker:
             return page.render(font_config=self._styles.fonts, stylesheets=[self._styles.sheet], cache=known)
 
     def write(self, document: Any, stamp: str = "") -> bytes:
+        if (code := current_language().code) != ENGLISH.code:
+            # A club's copy of an older template says that it is English.
+            document.metadata.lang = code
         with self._watched():
             pdf: bytes = document.write_pdf(finisher=lambda _, pdf: _tag_fonts(pdf, stamp))
         if missing := sorted({chr(code) for font in document.fonts.values() for code in font.missing}):
-            raise MissingCharactersError({character: self._lack_of(character) for character in missing})
+            translated = _in_translations(missing)
+            raise MissingCharactersError({each: translated.get(each) or self._lack_of(each) for each in missing})
         return pdf
 
     def _parsed_styles(self) -> _Styles:
@@ -107,6 +112,19 @@ class PdfMaker:
             raise CubecardsError(
                 f"{self._what} cannot be rendered ({error[:80]}). Check the logo and templates/cards/."
             )
+
+
+def _in_translations(missing: list[str]) -> dict[str, Fault]:
+    """For those that a club's translation has. A script is told once, at its first line."""
+    own = sorted((each.file, each.line, "".join(each.forms)) for each in current_language().translations.values())
+    faults, by_script = {}, dict[str, Fault]()
+    for file, line, words in own:
+        for character in (each for each in missing if file and each in words and each not in faults):
+            script = unicodedata.name(character, character).split()[0]
+            faults[character] = by_script.setdefault(
+                script, Fault(f"This translation {lack_of(character)}", file, line)
+            )
+    return faults
 
 
 def _tag_fonts(pdf: Any, stamp: str) -> None:
