@@ -17,6 +17,8 @@ from cubecards.formats.text import decode
 from cubecards.language import content, current_language, per_language
 from cubecards.project.project import Project
 from cubecards.render import messages
+from cubecards.views.figures import short
+from cubecards.views.table_words import table_credit, table_description, table_title
 
 BUNDLED = "bundled:"
 """Before a template's name, it passes over a club's copy."""
@@ -81,6 +83,9 @@ def environment(project: Project) -> SandboxedEnvironment:
         zip=zip, content=content, language=lambda: current_language().code, with_cards=project.with_cards
     )
     jinja.globals["has_lesson"] = lambda name: name in project.page_names()
+    jinja.globals.update(
+        short=short, table_title=table_title, table_credit=table_credit, table_description=table_description
+    )
     jinja.filters["each"] = _each
     return jinja
 

@@ -6,6 +6,7 @@ from base64 import b64encode
 from hashlib import sha256
 from io import BytesIO
 
+from cubecards.language import current_language
 from cubecards.project.project import Project
 from cubecards.render.app.scripts import FOLDER, joined
 from cubecards.render.colours import readable
@@ -29,6 +30,7 @@ def offline_jobs(project: Project) -> list[Job]:
         icons = {size: f"assets/icon-{size}.png" for size in _ICON_SIZES}
         manifest = {
             "name": settings.title,
+            "lang": current_language().code,
             "start_url": "index.html",
             "scope": "./",
             "display": "standalone",

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from cubecards.language import N_, _
 from cubecards.maths.cube import Owner
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
@@ -27,20 +28,20 @@ class BearoffPage(NamedTuple):
 PAGES = (
     BearoffPage(
         "winning-rolls",
-        "Winning rolls",
-        "How many rolls take off your last one or two checkers.",
+        N_("Winning rolls"),
+        N_("How many rolls take off your last one or two checkers."),
         lambda: [bearoffs.winning_rolls_grid()],
     ),
     BearoffPage(
         "endings",
-        "Two-checker endings",
-        "The cube action and the fair value, for up to two checkers a side.",
+        N_("Two-checker endings"),
+        N_("The cube action and the fair value, for up to two checkers a side."),
         lambda: [bearoffs.endings_grid(owner) for owner in (Owner.CENTRE, Owner.ME, Owner.OPPONENT)],
     ),
     BearoffPage(
         "n-roll",
-        "N-roll positions",
-        "Every checker on the ace point, so that only doubles matter.",
+        N_("N-roll positions"),
+        N_("Every checker on the ace point, so that only doubles matter."),
         lambda: [
             bearoffs.n_roll_level_grid(),
             bearoffs.n_roll_wins_grid(),
@@ -49,8 +50,8 @@ PAGES = (
     ),
     BearoffPage(
         "shots",
-        "Shots",
-        "How many rolls hit at each distance: the W of a back game.",
+        N_("Shots"),
+        N_("How many rolls hit at each distance: the W of a back game."),
         lambda: [shots_grid()],
         say("kleinman_assumes"),
     ),
@@ -63,10 +64,10 @@ def bearoff_jobs(project: Project) -> list[Job]:
     ]
 
 
-def _context(page: BearoffPage, _: Files) -> Context:
+def _context(page: BearoffPage, _built: Files) -> Context:
     return {
-        "title": page.title,
-        "description": page.summary,
+        "title": _(page.title),
+        "description": _(page.summary),
         "section": "settle",
         "card": page.name,
         "assumes": page.assumes,

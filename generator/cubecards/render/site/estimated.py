@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from cubecards.language import N_, _
 from cubecards.maths.cube import HouseRules, Owner
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
@@ -26,30 +27,30 @@ class Estimated(NamedTuple):
 ESTIMATED = (
     Estimated(
         "lastshot",
-        "The last shot",
-        "One shot from a back game, by the checkers that your opponent has off.",
+        N_("The last shot"),
+        N_("One shot from a back game, by the checkers that your opponent has off."),
         lambda rules: [*(last_shot_grid(owner, rules) for owner in Owner), hit_and_miss_grid(rules=rules)],
     ),
     Estimated(
         "race",
-        "The race table",
-        "Your chance of winning a race, by its length and your lead.",
-        lambda _: [race.race_grid()],
+        N_("The race table"),
+        N_("Your chance of winning a race, by its length and your lead."),
+        lambda _rules: [race.race_grid()],
     ),
     Estimated(
         "estimates",
-        "Settling by winning chance",
-        "What any game is worth, once you have agreed how often you win it.",
+        N_("Settling by winning chance"),
+        N_("What any game is worth, once you have agreed how often you win it."),
         lambda rules: [by_chance_grid(rules)],
     ),
 )
 
 
 def estimated_jobs(project: Project) -> list[Job]:
-    def context(page: Estimated, _: Files) -> Context:
+    def context(page: Estimated, _built: Files) -> Context:
         return {
-            "title": page.title,
-            "description": page.summary,
+            "title": _(page.title),
+            "description": _(page.summary),
             "section": "settle",
             "grids": page.grids(project.settings.house_rules),
             "isight": {"additions": race.ISIGHT_ADDITIONS, "rule": race.ISIGHT_RULE},

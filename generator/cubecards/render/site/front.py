@@ -1,5 +1,6 @@
 """The front page."""
 
+from cubecards.language import _
 from cubecards.project.cards import inkjet_sheets
 from cubecards.project.project import Project
 from cubecards.render.app.calculator import given, score_fields
@@ -20,8 +21,8 @@ def front_jobs(project: Project) -> list[Job]:
                 **score_fields(project),
                 "given": given(project, built, table_figures(project)),
                 "calculators": [each for each in CALCULATORS if each.on_front_page],
-                "title": "Backgammon cube decisions, match equities and settlements",
-                "description": "When to double, when to take and who pays what, with a course and cards to print.",
+                "title": _("Backgammon cube decisions, match equities and settlements"),
+                "description": _("When to double, when to take and who pays what, with a course and cards to print."),
                 "section": "matches",
                 "sets": set_tiles(project),
                 "inkjet": inkjet_sheets("pocket", built),

@@ -2,6 +2,7 @@
 
 import json
 
+from cubecards.language import _
 from cubecards.project.card_size import PAPERS
 from cubecards.project.cards import inkjet_sheets, match_length
 from cubecards.project.project import Project
@@ -19,8 +20,8 @@ def gallery_jobs(project: Project) -> list[Job]:
         pocket, pack = cards.pop("pocket"), cards.pop(f"positions-{project.pack_name}", None)
         matches = {length: card for name, card in cards.items() if (length := match_length(name))}
         return {
-            "title": "Cards",
-            "description": "Cards to print: the pocket deck, one for each match length, and more.",
+            "title": _("Cards"),
+            "description": _("Cards to print: the pocket deck, one for each match length, and more."),
             "section": "cards",
             "pocket": pocket,
             "pack": pack,
@@ -30,7 +31,7 @@ def gallery_jobs(project: Project) -> list[Job]:
             "papers": PAPERS,
             "inkjet": inkjet_sheets("pocket", built),
             "pack_inkjet": inkjet_sheets(f"positions-{project.pack_name}", built),
-            "tournament_rule": TOURNAMENT_RULE,
+            "tournament_rule": _(TOURNAMENT_RULE),
         }
 
     return [page_job(project, "cards/index.html", "gallery.html", context)]

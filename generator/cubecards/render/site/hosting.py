@@ -4,6 +4,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from cubecards.language import _
 from cubecards.project.project import Project
 from cubecards.render.app.scripts import FOLDER, joined
 from cubecards.render.jobs import Files, Job
@@ -14,10 +15,10 @@ from cubecards.render.templates import render, template_text
 def hosting_jobs(project: Project) -> list[Job]:
     base_url = project.settings.base_url
 
-    def not_found(_: Files) -> Context:
+    def not_found(_built: Files) -> Context:
         return {
-            "title": "Page not found",
-            "description": "There is no page at this address.",
+            "title": _("Page not found"),
+            "description": _("There is no page at this address."),
             "section": "",
             # A host shows this page at any depth, where only whole addresses are sure to work.
             "root": base_url,

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from cubecards.language import _
 from cubecards.maths.cube.take_points import PRICED_CUBES
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import Score
@@ -28,12 +29,15 @@ def match_jobs(project: Project) -> list[Job]:
     ]
 
 
-def _match(project: Project, length: int, _: Files) -> Context:
+def _match(project: Project, length: int, _built: Files) -> Context:
     table, layout = project.table(), Layout.SCORE_SHEET
     others = [other for other in map(project.table, project.settings.formulas) if other.name != table.name]
     return {
-        "title": f"Match to {length}",
-        "description": f"Match equities, windows, take points and gammon prices at each score of a match to {length}.",
+        "title": _("Match to {length}", length=length),
+        "description": _(
+            "Match equities, windows, take points and gammon prices at each score of a match to {length}.",
+            length=length,
+        ),
         "section": "matches",
         "length": length,
         "table": table,
@@ -56,11 +60,11 @@ def _match(project: Project, length: int, _: Files) -> Context:
             }
             for other in dict.fromkeys(others)
         ],
-        "key": KEY,
+        "key": _(KEY),
     }
 
 
-def _workings(project: Project, needs: int, _: Files) -> Context:
+def _workings(project: Project, needs: int, _built: Files) -> Context:
     table, longest = project.table(), max(project.settings.lengths)
     scores = [
         Score(needs, theirs, post_crawford)
@@ -69,10 +73,14 @@ def _workings(project: Project, needs: int, _: Files) -> Context:
         if not post_crawford or (needs == 1) != (theirs == 1)
     ]
     return {
-        "title": f"The cube when you need {needs}",
-        "description": f"Take points and gammon prices at {needs}-away, worked through against every score.",
+        "title": _("The cube when you need {needs}", needs=needs),
+        "description": _(
+            "Take points and gammon prices at {needs}-away, worked through against every score.", needs=needs
+        ),
         "section": "matches",
-        "lead": with_players(table, f"When to double, and your take points worked through, by {source(table)}."),
+        "lead": with_players(
+            table, _("When to double, and your take points worked through, by {source}.", source=source(table))
+        ),
         "needs": needs,
         "all_needs": range(1, longest + 1),
         "matches": [length for length in project.settings.lengths if length >= needs],

@@ -5,6 +5,7 @@ from functools import partial
 from markupsafe import Markup
 
 from cubecards.formats.positions import read_position
+from cubecards.language import _, content
 from cubecards.maths.cube import CUBES
 from cubecards.maths.settling.last_roll import KINDS, Kind
 from cubecards.maths.settling.settlement import settle_scenario
@@ -40,10 +41,10 @@ def settlement_jobs(project: Project) -> list[Job]:
     ]
 
 
-def _index(project: Project, _: Files) -> Context:
+def _index(project: Project, _built: Files) -> Context:
     return {
-        "title": "Settle a game",
-        "description": "What a backgammon game is worth: a last roll, a last shot, a race, or your own estimate.",
+        "title": _("Settle a game"),
+        "description": _("What a backgammon game is worth: a last roll, a last shot, a race, or your own estimate."),
         "section": "settle",
         "calculators": [each for each in CALCULATORS if each.section == "settle"],
         "kinds": list(map(last_roll.worded, KINDS.values())),
@@ -56,12 +57,12 @@ def _index(project: Project, _: Files) -> Context:
     }
 
 
-def _kind(project: Project, kind: Kind, _: Files) -> Context:
+def _kind(project: Project, kind: Kind, _built: Files) -> Context:
     rules, words = project.settings.house_rules, last_roll.worded(kind)
     turned = [] if kind.owner else [last_roll.turned_grid(kind, rules)]
     return {
-        "title": f"Settlements: {words.title.lower()}",
-        "description": f"Fair settlements for every count of winning rolls and every cube: {words.at_stake}.",
+        "title": _("Settlements: {kind}", kind=words.title),
+        "description": _("{kind}: fair settlements for every count of winning rolls and every cube.", kind=words.title),
         "section": "settle",
         "kind": words,
         "formula": last_roll.formula_words(kind),
@@ -70,12 +71,13 @@ def _kind(project: Project, kind: Kind, _: Files) -> Context:
     }
 
 
-def _scenario(project: Project, name: str, _: Files) -> Context:
+def _scenario(project: Project, name: str, _built: Files) -> Context:
     scenario, (rules, lifted) = project.scenario_named(name), shown_rules(project, name)
     settlement, terms = settle_scenario(scenario, rules), settling.Terms()
     return {
-        "title": scenario.title,
-        "description": scenario.summary or f"A fracture point worked through: {scenario.title}.",
+        "title": content(scenario.title),
+        "description": content(scenario.summary)
+        or _("A fracture point worked through: {title}.", title=content(scenario.title)),
         "section": "settle",
         "scenario": scenario,
         "board": Markup(board_svg(read_position(scenario.position))) if scenario.position else None,

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from cubecards.language import N_, _
 from cubecards.maths.met.comparison import compare
 from cubecards.maths.score import STANDARD_LENGTH
 from cubecards.project.catalogue import COMPUTED
@@ -14,16 +15,17 @@ from cubecards.views.by_score import Layout
 from cubecards.views.comparison import error_map, headline, summary_grid, trust
 from cubecards.views.equities import equity_grid
 from cubecards.views.skill import parameters
+from cubecards.views.table_words import table_description, table_title
 
 _DUEL_LENGTHS = (7, 15, STANDARD_LENGTH)
 
 
 def table_jobs(project: Project) -> list[Job]:
-    def listing(title: str, description: str, _: Files) -> Context:
+    def listing(title: str, description: str, _built: Files) -> Context:
         reference, *others = project.tables()
         return {
-            "title": title,
-            "description": description,
+            "title": _(title),
+            "description": _(description),
             "section": "tables",
             "reference": reference,
             "others": others,
@@ -32,8 +34,8 @@ def table_jobs(project: Project) -> list[Job]:
             "default": project.table_named(Settings().table),
         }
 
-    index = partial(listing, "Tables and formulas", "Every match equity table and formula, with its data.")
-    sources = partial(listing, "Sources and credits", "Whose ideas and figures these are, with their notices.")
+    index = partial(listing, N_("Tables and formulas"), N_("Every match equity table and formula, with its data."))
+    sources = partial(listing, N_("Sources and credits"), N_("Whose ideas and figures these are, with their notices."))
     return [
         page_job(project, "tables/index.html", "tables.html", index),
         page_job(project, "sources/index.html", "sources.html", sources),
@@ -45,18 +47,18 @@ def table_jobs(project: Project) -> list[Job]:
     ]
 
 
-def _table(project: Project, name: str, _: Files) -> Context:
+def _table(project: Project, name: str, _built: Files) -> Context:
     table, reference = project.table_named(name), project.table()
     formula = project.formula_behind(table)
     comparison = None if table is reference else compare(table, reference)
     return {
-        "title": table.title,
-        "description": table.description or f"The {table.title} match equity table.",
+        "title": table_title(table),
+        "description": table_description(table) or _("The {title} match equity table.", title=table_title(table)),
         "section": "tables",
         "table": table,
         "grid": equity_grid(table, table.length, Layout.POINTS_NEEDED),
         "rules": formula_words.rules(formula) if formula else (),
-        "key": formula_words.KEY,
+        "key": _(formula_words.KEY),
         "examples": [formula_words.worked_example(formula, each) for each in formula.examples] if formula else (),
         "parameters": parameters(project.settings.computed) if name == COMPUTED else (),
         "errors": comparison
@@ -69,7 +71,7 @@ def _table(project: Project, name: str, _: Files) -> Context:
     }
 
 
-def _comparison(project: Project, _: Files) -> Context:
+def _comparison(project: Project, _built: Files) -> Context:
     reference, *others = project.tables()
     compared = {table.name: compare(table, reference) for table in others}
     formulas = [each for each in compared.values() if each.table.kind == "formula"]
@@ -79,14 +81,17 @@ def _comparison(project: Project, _: Files) -> Context:
     rules = list(filter(None, map(project.formula_behind, others)))
     by_rule = [compared[rule.name] for rule in rules]
     return {
-        "title": "How good is each formula?",
-        "description": f"The worst and the mean error of each formula and table, against {reference.title}.",
+        "title": _("How good is each formula?"),
+        "description": _(
+            "The worst and the mean error of each formula and table, against {reference}.",
+            reference=table_title(reference),
+        ),
         "section": "tables",
         "reference": reference,
-        "formulas": league.league_grid(formulas, "formulas", "Formulas, best first"),
+        "formulas": league.league_grid(formulas, "formulas", _("Formulas, best first")),
         "by_length": league.by_length_grid(by_rule, rules),
         "best": [] if reference.unequal else league.best_by_length(by_rule),
         "duel": list(filter(None, (league.duel(rivals[0], rivals[1], n) for n in lengths))) if rivals[1:] else [],
-        "tables": league.league_grid(tables, "tables", "Tables, closest first"),
+        "tables": league.league_grid(tables, "tables", _("Tables, closest first")),
         "maps": [each.table for each in (*formulas, *tables)],
     }

@@ -1,6 +1,8 @@
 // Touching a cell of a big table lights its row and column, and says it in words.
+import { _ } from "../language/gettext.js";
 import { all, make } from "./dom.js";
 
+const EMPTY = "–";
 const STEPS = new Map([
   ["ArrowUp", [-1, 0]],
   ["ArrowDown", [1, 0]],
@@ -62,7 +64,7 @@ function light(cell) {
   for (const other of [...row.cells, ...column]) other.classList.add("lit");
   cell.classList.add("chosen");
   const link = cell.querySelector("a");
-  const more = link ? [" ", make("a", { href: link.href }, "See the working")] : [];
+  const more = link ? [" ", make("a", { href: link.href }, _("See the working"))] : [];
   saying.replaceChildren(inWords(cell, row.cells[0], column[0], table), ...more);
 }
 
@@ -72,11 +74,10 @@ function inWords(cell, row, column, table) {
   const figure = cell.firstChild?.textContent ?? "";
   const notes = all(".legend li", HTMLElement, table.closest(".grid") ?? table);
   const note = notes.find((line) => mark && line.firstElementChild?.textContent === mark)?.lastChild?.textContent ?? "";
-  const [place, ...claim] = (table.dataset.says ?? "").split(": ");
-  const sentence = figure === "–" ? `${place}: no figure.` : `${place}: ${claim.join(": ")}`;
   /** @type {Record<string, string>} */
   const words = { row: headingWords(row), column: headingWords(column), cell: figure };
-  const said = sentence.replace(/\{(row|column|cell)\}/g, (_, name) => words[name]);
+  const says = figure === EMPTY ? _("{row}, {column}: no figure.", words) : (table.dataset.says ?? "");
+  const said = says.replace(/\{(row|column|cell)\}/g, (_, name) => words[name]);
   return `${said[0].toUpperCase()}${said.slice(1)}${/\.$/.test(said) ? "" : "."}${note}`;
 }
 

@@ -1,4 +1,5 @@
 // What the build wrote for this page: its settings, and files of figures that load when they are needed.
+import { _ } from "../language/gettext.js";
 import { make, one } from "./dom.js";
 import { ROOT } from "./root.js";
 
@@ -32,7 +33,7 @@ function load(name) {
   const stamp = given.stamps[name];
   const script = make("script", { src: new URL(`assets/figures/${name}.js?${stamp}`, ROOT).href });
   return new Promise((resolve, reject) => {
-    const fail = () => reject(new Unavailable("The figures did not load. Check your connection, and try again."));
+    const fail = () => reject(new Unavailable(_("The figures did not load. Check your connection, and try again.")));
     setTimeout(fail, PATIENCE);
     script.onerror = fail;
     script.onload = () => {
@@ -40,7 +41,7 @@ function load(name) {
       // A network's sign-in page, say, came in its place.
       if (!written) fail();
       else if (written.stamp === stamp) resolve(written.figures);
-      else reject(new Rebuilt("The site has been rebuilt since this page was opened. Reload the page."));
+      else reject(new Rebuilt(_("The site has been rebuilt since this page was opened. Reload the page.")));
     };
     document.head.append(script);
   });

@@ -1,4 +1,5 @@
 // What stands in place of an answer that cannot be given.
+import { _ } from "../language/gettext.js";
 import { NoFigure } from "../maths/table.js";
 import { make } from "./dom.js";
 import { Rebuilt, Unavailable } from "./figures.js";
@@ -10,16 +11,20 @@ export function failure(error, retry) {
   if (error instanceof NoFigure) return make("p", { class: "notice-box" }, error.message);
   if (!(error instanceof Unavailable)) {
     console.error(error);
-    return make("p", { class: "notice-box" }, "This could not be worked out.");
+    return make("p", { class: "notice-box" }, _("This could not be worked out."));
   }
-  const again = make("button", { type: "button", class: "button" }, error instanceof Rebuilt ? "Reload" : "Try again");
+  const again = make(
+    "button",
+    { type: "button", class: "button" },
+    error instanceof Rebuilt ? _("Reload") : _("Try again"),
+  );
   again.addEventListener("click", error instanceof Rebuilt ? () => location.reload() : retry);
   window.addEventListener("online", () => again.isConnected && again.click(), { once: true });
   return make("div", { class: "notice-box" }, make("p", {}, error.message), again);
 }
 
 export function provisional() {
-  return make("p", { class: "notice-box" }, "An estimate for now. A closer answer is being worked out…");
+  return make("p", { class: "notice-box" }, _("An estimate for now. A closer answer is being worked out…"));
 }
 
 /** The field at fault may be off the screen, so its message is repeated with a way to it. @param {Form} form */
@@ -34,11 +39,11 @@ export function withheld(form) {
     });
     return make("p", {}, link, `: ${message}`);
   });
-  const afresh = form.mangled.size ? [make("p", {}, make("a", { href: location.pathname }, "Start afresh"))] : [];
+  const afresh = form.mangled.size ? [make("p", {}, make("a", { href: location.pathname }, _("Start afresh")))] : [];
   return make(
     "div",
     { class: "notice-box" },
-    make("b", {}, "No answer until this is put right."),
+    make("b", {}, _("No answer until this is put right.")),
     ...faults,
     ...afresh,
   );

@@ -5,11 +5,11 @@ import { ROOT } from "./root.js";
 
 const STANDINGS = {
   unknown: "",
-  saving: "Saving this site for offline use…",
-  ready: "Ready for offline use.",
-  waiting: "Not yet saved for offline use. It will be, when the network is back.",
+  saving: _("Saving this site for offline use…"),
+  ready: _("Ready for offline use."),
+  waiting: _("Not yet saved for offline use. It will be, when the network is back."),
 };
-const NEWER = "Newer figures are on their way…";
+const NEWER = _("Newer figures are on their way…");
 const [FIRST_WAIT, LONGEST_WAIT, A_GLANCE] = [1000, 30_000, 4000];
 
 const workers = navigator.serviceWorker;

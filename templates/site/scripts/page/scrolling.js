@@ -1,4 +1,5 @@
 // A table that is cut off at a column's edge looks complete. So each one that scrolls says so, and fades at the cut.
+import { _ } from "../language/gettext.js";
 import { all, make } from "./dom.js";
 
 const SCROLLERS = ".frame, .prose > table";
@@ -14,16 +15,18 @@ export function cueScrolling() {
 /** @param {HTMLElement} frame */
 function cue(frame) {
   frame.classList.toggle("fits", (frame.firstElementChild?.clientWidth ?? 0) <= frame.clientWidth + 1);
-  const more = [
-    ...(frame.scrollWidth > frame.clientWidth + 1 ? ["columns →"] : []),
-    ...(frame.scrollHeight > frame.clientHeight + 1 ? ["rows ↓"] : []),
-  ];
-  const words = more.length ? `Scroll for more ${more.join(" and ")}` : "";
+  const words = cueWords(frame.scrollWidth > frame.clientWidth + 1, frame.scrollHeight > frame.clientHeight + 1);
   const shown = frame.previousElementSibling?.matches(".scrolls") ? frame.previousElementSibling : null;
   follow(frame);
   if (words === (shown?.textContent ?? "")) return;
   shown?.remove();
   if (words) frame.before(make("p", { class: "scrolls", "aria-hidden": "true" }, words));
+}
+
+/** @param {boolean} wide @param {boolean} long */
+function cueWords(wide, long) {
+  if (wide) return long ? _("Scroll for more columns → and rows ↓") : _("Scroll for more columns →");
+  return long ? _("Scroll for more rows ↓") : "";
 }
 
 /** A frame that scrolls by itself holds its headings to its own top, which the page may have carried out of sight.

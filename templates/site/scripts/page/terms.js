@@ -1,5 +1,6 @@
 // The cube and the stake, as the settlement tools ask for them.
 import { currencySign, readStake } from "../formats/typed.js";
+import { _ } from "../language/gettext.js";
 import { make } from "./dom.js";
 import { given } from "./figures.js";
 
@@ -44,8 +45,8 @@ export function readPay(form) {
 export function whoOwns({ value }) {
   return {
     answer: [
-      make("p", { class: "headline" }, `Who owns the cube on ${value}?`),
-      make("p", {}, "It changes the value."),
+      make("p", { class: "headline" }, _("Who owns the cube on {cube}?", { cube: value })),
+      make("p", {}, _("It changes the value.")),
     ],
   };
 }
