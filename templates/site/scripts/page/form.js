@@ -1,5 +1,6 @@
 // A form whose address holds what the reader chose, and whose answer follows every change.
 import { Mistake, quoted } from "../formats/typed.js";
+import { _ } from "../language/gettext.js";
 import { all, one } from "./dom.js";
 import { failure, provisional, withheld } from "./notices.js";
 
@@ -172,6 +173,7 @@ export class Form {
       this.object(name, `The link asked for ${quoted(value)}. Choose from those here.`);
     }
     this.element.setAttribute("aria-busy", "true");
+    this.element.querySelector("[data-slot=answer]")?.setAttribute("data-waiting", _("Working it out…"));
     this.element.classList.remove("rough");
     this.whenLate = () => this.showRough(answer);
     /** @type {Answer} */
