@@ -58,7 +58,5 @@ def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
             assert target.exists(), (page.name, path)
             if anchor:
                 headings = re.findall(r"(?m)^#+ (.*)", PAGES[target])
-                assert anchor in [heading.lower().replace(" ", "-").replace("'", "") for heading in headings], (
-                    page.name,
-                    anchor,
-                )
+                anchors = [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+                assert anchor in anchors, (page.name, anchor)
