@@ -33,7 +33,7 @@ def test_ordinary_takes(answer, said, line):
 
 def test_the_answer_comes_first_and_then_the_equities_the_costs_and_the_count(said, answer):
     line = "double 3 7 --wins 74.7 --gammon-wins 25.23 --gammon-losses 2.59"
-    text = said(line)
+    text = said(f"{line} --working")
     assert text.startswith("Double, take.\n") and "close" not in text
     wanted = ["+0.804", "+0.898", "pass  +1.000", "costs you 0.094", "costs your opponent 0.102", "the count is 77.2"]
     assert sorted(wanted, key=text.index) == wanted
