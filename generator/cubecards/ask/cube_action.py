@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from cubecards.ask import Source
@@ -35,8 +36,15 @@ class DoubleAnswer:
     window: Window | None = None
     no_cube: NoCube | None = None
     """Why there is no window."""
-    decision: Decision | None = None
-    count_action: Action | None = None
+
+    @cached_property
+    def decision(self) -> Decision | None:
+        """Only when it is asked for: a table that cannot value the game can still say that there is no cube."""
+        return self.outcomes and self.asked.decision(self.outcomes)
+
+    @property
+    def count_action(self) -> Action | None:
+        return self.outcomes and count_action(self.asked, self.outcomes)
 
 
 @dataclass(frozen=True)
@@ -84,12 +92,9 @@ def situation(
 
 def whether_to_double(asked: Situation, outcomes: Outcomes | None = None) -> DoubleAnswer:
     try:
-        found = DoubleAnswer(asked, outcomes, asked.window())
+        return DoubleAnswer(asked, outcomes, asked.window())
     except NoCube as reason:
-        found = DoubleAnswer(asked, outcomes, no_cube=reason)
-    if not outcomes:
-        return found
-    return replace(found, decision=asked.decision(outcomes), count_action=count_action(asked, outcomes))
+        return DoubleAnswer(asked, outcomes, no_cube=reason)
 
 
 def whether_to_take(asked: Situation, outcomes: Outcomes | None = None) -> TakeAnswer:

@@ -20,7 +20,6 @@ from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import STANDARD_LENGTH, Score
 from cubecards.project.catalogue import COMPUTED
 from cubecards.project.project import Project
-from cubecards.words.score import say
 
 Command = Callable[..., None]
 
@@ -101,7 +100,7 @@ def typed_score(needs: tuple[str, ...], points: str | None, length: int | None, 
             "or the points won and the match length, as in '--score 4-2 --length 7'."
         )
     if length is not None and not score.can_arise(length):
-        warn(say("cannot_arise"))
+        warn("This score cannot arise: after the Crawford game the trailer has won at least that game.")
     return score
 
 

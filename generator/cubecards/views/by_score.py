@@ -3,15 +3,24 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum, auto
 from functools import lru_cache
+from string import ascii_lowercase
 from typing import NamedTuple
 
+from cubecards.language import N_, _
 from cubecards.maths.cube.take_points import NoCube
 from cubecards.maths.met.table import NoFigure
 from cubecards.maths.score import Score
 from cubecards.views.grid import EMPTY, Cell, Grid, Heading, Note
-from cubecards.words.marks import say as sign_for
+from cubecards.views.reasons import why
+from cubecards.views.score_names import away_name
 
-CRAWFORD, POST_CRAWFORD = "Cr", "PC"
+# Translators: two letters over a narrow column, for the Crawford game.
+CRAWFORD = N_("Cr")
+# Translators: two letters over a narrow column, for post-Crawford.
+POST_CRAWFORD = N_("PC")
+
+# The signs beside a figure, or beside the dash for a missing one. Each means the same on every page.
+OUT_OF_RANGE, IN_CRAWFORD, NO_SUCH_DOUBLE, AT_MATCH_POINT, NOT_IN_TABLE = "*†‡§¶"
 
 
 class Layout(Enum):
@@ -29,8 +38,8 @@ class Figure(NamedTuple):
 
 def missing(score: Score, reason: NoFigure) -> Figure:
     """A dash, marked by the kind of its reason."""
-    kind = "crawford" if score.crawford else "double_match_point" if score.double_match_point else "no_such_double"
-    return Figure(Cell(EMPTY, mark=sign_for(kind if isinstance(reason, NoCube) else "not_in_table")), str(reason))
+    sign = IN_CRAWFORD if score.crawford else AT_MATCH_POINT if score.double_match_point else NO_SUCH_DOUBLE
+    return Figure(Cell(EMPTY, mark=sign if isinstance(reason, NoCube) else NOT_IN_TABLE), why(reason))
 
 
 class Away(NamedTuple):
@@ -51,7 +60,7 @@ def score_grid(
     one_away: bool = True,
     remark_marks: str = "",
 ) -> Grid:
-    """`signs` explains the marks that cells bring with them. `says` ends a sentence that starts with the score.
+    """`signs` explains the marks that cells bring with them. `says` is a message with a row, a column and a cell.
 
     A card has no room for a sign and a letter, so it gives its own `remark_marks`, one for each remark in turn.
     """
@@ -63,20 +72,19 @@ def score_grid(
         if not found.remark:
             return Cell(EMPTY) if found.cell.empty else found.cell
         if found.remark not in marks:
-            sign = found.cell.mark or sign_for("not_in_table" if found.cell.empty else "out_of_range")
-            choices = remark_marks or (sign, *(sign + letter for letter in sign_for("letters")))
+            sign = found.cell.mark or (NOT_IN_TABLE if found.cell.empty else OUT_OF_RANGE)
+            choices = remark_marks or (sign, *(sign + letter for letter in ascii_lowercase[1:]))
             marks[found.remark] = next(unused.setdefault(choices[0], iter(choices)), sign)
         return found.cell._replace(mark=marks[found.remark])
 
     cells = tuple(tuple(marked(figure(score_at(mine, theirs))) for theirs in sides) for mine in sides)
     shown = {cell.mark for row in cells for cell in row}
-    verb = "have" if layout is Layout.SCORE_SHEET else "need"
     return Grid(
         id=id,
         title=title,
         caption=caption,
-        row_label=f"You {verb}",
-        column_label="Your opponent has" if layout is Layout.SCORE_SHEET else "Your opponent needs",
+        row_label=_("You have") if layout is Layout.SCORE_SHEET else _("You need"),
+        column_label=_("Your opponent has") if layout is Layout.SCORE_SHEET else _("Your opponent needs"),
         rows=_headings(sides, length, layout),
         columns=_headings(sides, length, layout),
         cells=cells,
@@ -84,7 +92,7 @@ def score_grid(
             *(Note(sign, meaning) for sign, meaning in signs.items() if sign in shown),
             *(Note(mark, remark) for remark, mark in marks.items()),
         ),
-        says="You {row}, your opponent {column}: " + says,
+        says=_(says, row="{row}", column="{column}", cell="{cell}") if says else Grid.says,
     )
 
 
@@ -103,9 +111,9 @@ def _headings(sides: Iterable[Away], length: int, layout: Layout) -> tuple[Headi
     headings = []
     for side in sides:
         needs, crawford = side.needs, side == Away(1) and length > 1
-        phase = "post-Crawford" if side.post_crawford else "Crawford" * crawford
-        short = POST_CRAWFORD if side.post_crawford else CRAWFORD * crawford
-        away, points = f"{needs}-away {phase}".rstrip(), length - needs
+        phase = _("post-Crawford") if side.post_crawford else _("Crawford") if crawford else ""
+        short = _(POST_CRAWFORD) if side.post_crawford else _(CRAWFORD) if crawford else ""
+        away, points = f"{away_name(needs)} {phase}".rstrip(), length - needs
         if layout is Layout.SCORE_SHEET:
             headings.append(Heading(str(points), phase or away, f"{points} ({away})", crawford, short=short, key=side))
         else:

@@ -9,6 +9,7 @@ from cubecards.views.by_score import Figure, Layout, score_grid
 from cubecards.views.equities import out_of_range
 from cubecards.views.figures import band, number
 from cubecards.views.grid import EMPTY, Cell, Grid, Heading
+from cubecards.views.reasons import why_empty
 from cubecards.views.table_words import table_title
 
 TOLERANCES = (1, 2, 3)
@@ -28,7 +29,7 @@ def error_map(comparison: Comparison) -> Grid:
         else:
             error = errors.get(score)
         if error is None:
-            return Figure(Cell(EMPTY), (table if table.find(score) is None else reference).why_empty(score))
+            return Figure(Cell(EMPTY), why_empty((table if table.find(score) is None else reference), score))
         cell = Cell(number(error, 1, signed=True), band(error, 0, Fraction(1)), "", score.level, score == worst)
         return Figure(cell, out_of_range(table, score))
 

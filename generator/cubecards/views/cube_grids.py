@@ -1,8 +1,8 @@
 """Take points and gammon prices as cells and grids."""
 
 from fractions import Fraction
-from functools import lru_cache
 
+from cubecards.language import N_, _, per_language
 from cubecards.maths.cube.take_points import (
     MONEY_DEAD,
     MONEY_GAMMON_PRICE,
@@ -15,11 +15,11 @@ from cubecards.maths.cube.take_points import (
 )
 from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.score import Score
+from cubecards.reasons import Reason
 from cubecards.views.by_score import Figure, Layout, missing, score_grid
 from cubecards.views.equities import source, with_players
 from cubecards.views.figures import band, number, percent, short
 from cubecards.views.grid import Cell, Grid
-from cubecards.words.take_points import say
 
 MONEY = {"practical": MONEY_PRACTICAL, "live": MONEY_LIVE, "dead": MONEY_DEAD}
 """The three take points, and what each is for money."""
@@ -28,6 +28,17 @@ MEANINGS = {
     "practical": "as real players use the cube",
     "live": "if you could always redouble at the perfect moment",
     "dead": "if you never redoubled, except at once where a loss ends the match",
+}
+TAKE_POINTS = {"practical": N_("Practical take point"), "live": N_("Live take point"), "dead": N_("Dead take point")}
+_ASSUMES = {
+    "practical": N_("It holds as real players use the cube."),
+    "live": N_("It holds if you could always redouble at the perfect moment."),
+    "dead": N_("It holds if you never redoubled, except at once where a loss ends the match."),
+}
+_SAYS = {
+    "practical": N_("You {row}, your opponent {column}: your practical take point is {cell}%."),
+    "live": N_("You {row}, your opponent {column}: your live take point is {cell}%."),
+    "dead": N_("You {row}, your opponent {column}: your dead take point is {cell}%."),
 }
 HIGH, LOW = "▲", "▼"
 TAKE_STEP, _PRICE_STEP = Fraction(1, 40), Fraction(1, 8)
@@ -47,10 +58,10 @@ def working_anchor(score: Score) -> str:
 def check_offered(score: Score, cube: int) -> None:
     """A table gives no figure for a redouble that I will never face."""
     if not can_be_offered(score, cube):
-        raise NoCube(say("no_redouble", cube=cube))
+        raise NoCube.because(Reason.NO_REDOUBLE, cube=cube)
 
 
-@lru_cache(maxsize=32768)
+@per_language(32768)
 def take_point_figure(
     table: EquityTable, score: Score, cube: int = 1, kind: str = "practical", places: int = 1
 ) -> Figure:
@@ -64,7 +75,7 @@ def take_point_figure(
     return Figure(Cell(percent(value, places), -away, _arrow(away), score.level, link=working_link(score)))
 
 
-@lru_cache(maxsize=32768)
+@per_language(32768)
 def gammon_price_figure(table: EquityTable, score: Score, cube: int = 1, places: int = 2) -> Figure:
     try:
         price = gammon_price(table, score, cube).price
@@ -74,46 +85,53 @@ def gammon_price_figure(table: EquityTable, score: Score, cube: int = 1, places:
     return Figure(Cell(number(price, places), away, _arrow(away), score.level, link=working_link(score)))
 
 
+def turn_name(cube: int) -> str:
+    """Of the double from `cube`."""
+    return _("double to {cube}", cube=2) if cube == 1 else _("redouble to {cube}", cube=2 * cube)
+
+
 def take_point_grid(table: EquityTable, length: int, layout: Layout, cube: int = 1, kind: str = "practical") -> Grid:
-    turn = "double" if cube == 1 else "redouble"
-    money = f"the {short(100 * MONEY[kind])} of money play"
-    far = short(100 * _FAR * TAKE_STEP)
+    figures = {"money": short(100 * MONEY[kind]), "far": short(100 * _FAR * TAKE_STEP)}
+    caption = (
+        _("The percentage of games that you must win to take a double to {cube}.", cube=2)
+        if cube == 1
+        else _("The percentage of games that you must win to take a redouble to {cube}.", cube=2 * cube),
+        _(_ASSUMES[kind]),
+        _("Gammons aside; by {source}.", source=source(table)),
+    )
     return score_grid(
         lambda score: take_point_figure(table, score, cube, kind),
         length,
         layout,
         id=f"take-{kind}-{2 * cube}",
-        title=f"{kind.capitalize()} take point, {turn} to {2 * cube}",
-        caption=with_players(
-            table,
-            f"The percentage of games that you must win to take a {turn} to {2 * cube}, {MEANINGS[kind]}. "
-            f"Gammons aside; by {source(table)}.",
-        ),
-        says=f"your {kind} take point for a {turn} to {2 * cube} is {{cell}}%.",
+        title=f"{_(TAKE_POINTS[kind])}, {turn_name(cube)}",
+        caption=with_players(table, " ".join(caption)),
+        says=_SAYS[kind],
         signs={
-            HIGH: f"{far} or more above {money}: pass sooner.",
-            LOW: f"{far} or more below {money}: take deeper.",
+            HIGH: _("{far} or more above the {money} of money play: pass sooner.", **figures),
+            LOW: _("{far} or more below the {money} of money play: take deeper.", **figures),
         },
     )
 
 
 def gammon_price_grid(table: EquityTable, length: int, layout: Layout, cube: int = 1) -> Grid:
-    money = f"the {short(MONEY_GAMMON_PRICE)} of money play"
-    far = short(_FAR * _PRICE_STEP)
+    figures = {"money": short(MONEY_GAMMON_PRICE), "far": short(_FAR * _PRICE_STEP)}
+    caption = _(
+        "How many wins you can trade for one more gammon with the cube on {cube}, by {source}.",
+        cube=cube,
+        source=source(table),
+    )
     return score_grid(
         lambda score: gammon_price_figure(table, score, cube),
         length,
         layout,
         id=f"gammon-price-{cube}",
-        title=f"Gammon price, cube on {cube}",
-        caption=with_players(
-            table,
-            f"How many wins you can trade for one more gammon with the cube on {cube}, by {source(table)}.",
-        ),
-        says=f"your gammon price with the cube on {cube} is {{cell}}.",
+        title=_("Gammon price, cube on {cube}", cube=cube),
+        caption=with_players(table, caption),
+        says=N_("You {row}, your opponent {column}: your gammon price is {cell}."),
         signs={
-            HIGH: f"{far} or more above {money}: play for the gammon.",
-            LOW: f"{far} or more below {money}: your gammons count for little.",
+            HIGH: _("{far} or more above the {money} of money play: play for the gammon.", **figures),
+            LOW: _("{far} or more below the {money} of money play: your gammons count for little.", **figures),
         },
     )
 

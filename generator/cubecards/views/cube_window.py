@@ -2,9 +2,8 @@
 
 from contextlib import suppress
 from fractions import Fraction
-from functools import lru_cache
 
-from cubecards.language import _
+from cubecards.language import N_, _, per_language
 from cubecards.maths.cube.count import CountRule, count_rule
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import MONEY_PRACTICAL, NoCube
@@ -12,21 +11,40 @@ from cubecards.maths.cube.window import Window, opening, window
 from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.rounding import Number
 from cubecards.maths.score import Score
+from cubecards.reasons import Reason
 from cubecards.views.by_score import Figure, Layout, missing, score_grid
 from cubecards.views.count_words import too_good_rule
-from cubecards.views.cube_grids import TAKE_STEP, check_offered
+from cubecards.views.cube_grids import TAKE_STEP, check_offered, turn_name
 from cubecards.views.cube_working import Sum, Working
 from cubecards.views.equities import source, with_players
-from cubecards.views.figures import band, number, percent
+from cubecards.views.figures import band, number, percent, with_percent_sign
 from cubecards.views.grid import Cell, Grid
-from cubecards.words import take_points
-from cubecards.words.cube import say
+from cubecards.views.reasons import why
 
 SHOWS = {
     "window": "{double}–{cash}",
     "weights": "{my_gammon}/{their_gammon}",
 }
 """What a cell can show."""
+_SENTENCES = {
+    (1, True): N_(
+        "Double from {double}, and expect a pass above {cash}, "
+        "counting wins + {my_gammon} × gammon wins − {their_gammon} × gammon losses."
+    ),
+    (1, False): N_(
+        "Double at once, and expect a pass above {cash}, "
+        "counting wins + {my_gammon} × gammon wins − {their_gammon} × gammon losses."
+    ),
+    (2, True): N_(
+        "Redouble from {double}, and expect a pass above {cash}, "
+        "counting wins + {my_gammon} × gammon wins − {their_gammon} × gammon losses."
+    ),
+    (2, False): N_(
+        "Redouble at once, and expect a pass above {cash}, "
+        "counting wins + {my_gammon} × gammon wins − {their_gammon} × gammon losses."
+    ),
+}
+"""By the cube, and by whether there is a count to wait for."""
 
 
 def points(count: Number) -> str:
@@ -34,7 +52,7 @@ def points(count: Number) -> str:
     return number(100 * Fraction(count), 0)
 
 
-@lru_cache(maxsize=8192)
+@per_language(8192)
 def printed_texts(table: EquityTable | None, score: Score | None, cube: int = 1) -> dict[str, str]:
     """The rule's four figures, as a card prints them. Raises NoFigure, with the reason, where there are none."""
     found = window(table, score, cube)
@@ -52,7 +70,7 @@ def texts(found: Window | CountRule) -> dict[str, str]:
     }
 
 
-@lru_cache(maxsize=32768)
+@per_language(32768)
 def window_figure(table: EquityTable, score: Score, cube: int = 1, shows: str = "window") -> Figure:
     """`shows` is a key of SHOWS. A cell that holds the cash point is shaded by it: a low one is good for me."""
     try:
@@ -64,38 +82,41 @@ def window_figure(table: EquityTable, score: Score, cube: int = 1, shows: str = 
 
 
 def window_grid(table: EquityTable, length: int, layout: Layout, cube: int = 1) -> Grid:
-    turn, money = _turn(cube), texts(window(None, None, cube))
-    at_once = " (0 means at once)" if cube > 1 else ""
+    caption = (
+        _("Double from the first count; your opponent passes above the second.")
+        if cube == 1
+        else _("Redouble from the first count (0 means at once); your opponent passes above the second."),
+        _("For money it is {double}–{cash}.", **texts(window(None, None, cube))),
+        _("An estimate, by {source}.", source=source(table)),
+    )
     return score_grid(
         lambda score: window_figure(table, score, cube),
         length,
         layout,
         id=f"window-{2 * cube}",
-        title=f"Window, {turn} to {2 * cube}",
-        caption=with_players(
-            table,
-            f"{turn.capitalize()} from the first count{at_once}; your opponent passes above the second. "
-            f"For money it is {money['double']}–{money['cash']}. An estimate, by {source(table)}.",
-        ),
-        says=f"your window for a {turn} to {2 * cube} is a count of {{cell}}.",
+        # Translators: {turn} is “double to 2” or “redouble to 4”.
+        title=_("Window, {turn}", turn=turn_name(cube)),
+        caption=with_players(table, " ".join(caption)),
+        says=N_("You {row}, your opponent {column}: your window is a count of {cell}."),
         one_away=False,
     )
 
 
 def weights_grid(table: EquityTable, length: int, layout: Layout, cube: int = 1) -> Grid:
-    turn = _turn(cube)
+    caption = _(
+        "To your wins, add your gammon wins times the first weight, and take off your gammon losses times the "
+        "second. By {source}.",
+        source=source(table),
+    )
     return score_grid(
         lambda score: window_figure(table, score, cube, "weights"),
         length,
         layout,
         id=f"weights-{2 * cube}",
-        title=f"Gammon weights, {turn} to {2 * cube}",
-        caption=with_players(
-            table,
-            "To your wins, add your gammon wins times the first weight, and take off your gammon losses times the "
-            f"second. By {source(table)}.",
-        ),
-        says=f"for a {turn} to {2 * cube}, your gammon wins and losses weigh {{cell}}.",
+        # Translators: {turn} is “double to 2” or “redouble to 4”.
+        title=_("Gammon weights, {turn}", turn=turn_name(cube)),
+        caption=with_players(table, caption),
+        says=N_("You {row}, your opponent {column}: your gammon wins and losses weigh {cell}."),
         one_away=False,
     )
 
@@ -103,29 +124,52 @@ def weights_grid(table: EquityTable, length: int, layout: Layout, cube: int = 1)
 def window_words(found: Window) -> tuple[str, str]:
     """What a card says: the window, and how to count."""
     card = texts(found)
-    answer = say("window_answer" if found.double else "window_at_once", **card)
-    return answer, say("count_rule", mine=card["my_gammon"], theirs=card["their_gammon"])
+    answer = (
+        _("Double from {double}; your opponent passes above {cash}.", **card)
+        if found.double
+        else _("Double at once; your opponent passes above {cash}.", **card)
+    )
+    return answer, _(
+        "The count is wins + {mine} × gammon wins − {theirs} × gammon losses, in percent.",
+        mine=card["my_gammon"],
+        theirs=card["their_gammon"],
+    )
 
 
 def window_working(situation: Situation) -> Working:
     try:
         found, rule = situation.window(), count_rule(situation)
     except NoFigure as reason:
-        return Working(say("window"), str(reason))
+        return Working(_("The doubling window"), why(reason))
     stakes = situation.stakes
     redoubled = stakes.they_double_at_once(2 * situation.cube)
     lines = (
-        Sum(say("opens"), say("opens_redoubled" if redoubled else "opens_why"), f"{percent(found.opens)}%"),
-        Sum(say("double_from"), say("double_why"), f"{percent(found.double)}%"),
-        Sum(say("pass_above"), say("cash_why"), f"{percent(found.cash)}%"),
-        Sum(say("my_weight"), say("my_weight_why"), number(found.my_gammon)),
-        Sum(say("their_weight"), say("their_weight_why"), number(found.their_gammon)),
+        Sum(
+            _("Opens"),
+            _("risk ÷ (risk + gain), with the automatic redouble")
+            if redoubled
+            else _("on a last roll: risk ÷ (risk + gain)"),
+            with_percent_sign(percent(found.opens)),
+        ),
+        Sum(_("Double from"), _("in practice"), with_percent_sign(percent(found.double))),
+        Sum(
+            _("Pass above"),
+            _("the cash point: 100 − your opponent's practical take point"),
+            with_percent_sign(percent(found.cash)),
+        ),
+        Sum(_("Your gammons"), _("added to the count for each gammon won"), number(found.my_gammon)),
+        Sum(_("Their gammons"), _("taken off for each gammon lost"), number(found.their_gammon)),
     )
     answer, *notes = window_words(found)
     notes += too_good_rule(rule)
     if redoubled:
-        notes.append(say("opens_too_late", wins=percent(opening(stakes, situation.cube))))
-    return Working(say("window"), answer, lines, tuple(notes))
+        notes.append(
+            _(
+                "If your roll ends the game, the redouble comes too late, and the window opens at {wins}%.",
+                wins=percent(opening(stakes, situation.cube)),
+            )
+        )
+    return Working(_("The doubling window"), answer, lines, tuple(notes))
 
 
 def advice(score: Score | None, cube: int = 1) -> tuple[str, ...]:
@@ -133,10 +177,12 @@ def advice(score: Score | None, cube: int = 1) -> tuple[str, ...]:
     if score is None:
         return ()
     if score.double_match_point:
-        return (say("double_match_point"),)
+        return (_("This game decides the match: the cube and gammons do not count."),)
     odd = score.trailer_needs % 2
     if score.crawford:
-        return take_points.say("crawford"), say("crawford_odd" if odd else "crawford_even")
+        return _(Reason.CRAWFORD.value), _(
+            "The trailer needs an odd number, so their gammon is worth little."
+        ) if odd else _("The trailer needs an even number, so their gammon saves them a whole game.")
     if cube > 1:
         return ()
     if score == Score(2, 2):
@@ -144,12 +190,12 @@ def advice(score: Score | None, cube: int = 1) -> tuple[str, ...]:
     if not score.post_crawford:
         return ()
     if score.mine == 1:
-        return say("leader"), (
+        return _("Never double, and expect to be doubled at once."), (
             _("You have no free drop, as the trailer needs an odd number: take at the start of a game.")
             if odd
             else _("You have a free drop, as the trailer needs an even number: a take needs about even chances.")
         )
-    return say("trailer"), (
+    return _("Double at once: a loss ends the match anyway."), (
         _("You need an odd number, so the leader has no free drop, and takes at the start of a game.")
         if odd
         else _("You need an even number, so the leader has a free drop, and passes once clearly behind.")
@@ -162,11 +208,7 @@ def window_sentences(table: EquityTable, score: Score) -> list[str]:
     for cube in (1, 2):
         with suppress(NoFigure):
             card = printed_texts(table, score, cube)
-            start = f"from {card['double']}" if window(table, score, cube).double else say("at_once")
-            sentences.append(
-                f"{_turn(cube).capitalize()} {start}, and expect a pass above {card['cash']}, "
-                f"counting wins + {card['my_gammon']} × gammon wins − {card['their_gammon']} × gammon losses."
-            )
+            sentences.append(_(_SENTENCES[cube, bool(window(table, score, cube).double)], **card))
     return sentences
 
 
@@ -175,9 +217,5 @@ def no_cube_words(asked: Situation, reason: NoCube, doubled: bool = False) -> tu
     score = asked.score
     told = advice(score, asked.cube) if score and score.phase else ()
     if doubled and score and score.post_crawford and score.mine > score.theirs:
-        return say("leader_holds"), *told
-    return told or (str(reason),)
-
-
-def _turn(cube: int) -> str:
-    return "double" if cube == 1 else "redouble"
+        return _("After the Crawford game the leader never doubles."), *told
+    return told or (why(reason),)

@@ -20,8 +20,9 @@ from cubecards.maths.cube.take_points import (
 )
 from cubecards.maths.met.table import EquityTable, NoFigure, score_after
 from cubecards.maths.score import Score
-from cubecards.views.figures import number, percent, short
-from cubecards.words.take_points import say
+from cubecards.views.figures import number, percent, short, with_percent_sign
+from cubecards.views.reasons import why
+from cubecards.views.score_names import score_name
 
 
 class Sum(NamedTuple):
@@ -50,7 +51,7 @@ def take_point_working(table: EquityTable, score: Score, cube: int = 1) -> Worki
     try:
         point = take_point(table, score, cube)
     except NoFigure as reason:
-        return Working(title, str(reason))
+        return Working(title, why(reason))
     passed, won, lost, risk, gain, dead, live, practical = (
         percent(value, 2)
         for value in (
@@ -64,16 +65,16 @@ def take_point_working(table: EquityTable, score: Score, cube: int = 1) -> Worki
             point.practical,
         )
     )
-    recube = say("as_dead") if point.recube is None else f"{dead} × (100% − {percent(point.recube, 2)}%)"
+    recube = _("as the dead one") if point.recube is None else _after_recube(dead, percent(point.recube, 2))
     lines = (
-        Sum(say("passed"), _leads_to(score, -cube), f"{passed}%"),
-        Sum(say("won"), _leads_to(score, point.played_for), f"{won}%"),
-        Sum(say("lost"), _leads_to(score, -point.played_for), f"{lost}%"),
-        Sum(say("risk"), f"{passed} − {lost}", f"{risk}%"),
-        Sum(say("gain"), f"{won} − {passed}", f"{gain}%"),
-        Sum(say("dead"), f"{risk} ÷ ({risk} + {gain})", f"{dead}%"),
-        Sum(say("live"), recube, f"{live}%"),
-        Sum(say("practical"), _blend(live, dead), f"{practical}%"),
+        Sum(_("Pass"), _leads_to(score, -cube), with_percent_sign(passed)),
+        Sum(_("Take and win"), _leads_to(score, point.played_for), with_percent_sign(won)),
+        Sum(_("Take and lose"), _leads_to(score, -point.played_for), with_percent_sign(lost)),
+        Sum(_("Risk"), f"{passed} − {lost}", with_percent_sign(risk)),
+        Sum(_("Gain"), f"{won} − {passed}", with_percent_sign(gain)),
+        Sum(_("Dead take point"), f"{risk} ÷ ({risk} + {gain})", with_percent_sign(dead)),
+        Sum(_("Live take point"), recube, with_percent_sign(live)),
+        Sum(_("Practical take point"), _blend(live, dead), with_percent_sign(practical)),
     )
     return Working(title, _take_with(table, point), lines, _notes(table, point))
 
@@ -83,12 +84,20 @@ def money_working(cube: int, rules: HouseRules) -> Working:
     point = money_take_point(cube, rules)
     dead, live, practical = (percent(value, 2) for value in point)
     lines = (
-        Sum(say("dead"), f"risk {cube} ÷ (risk {cube} + gain {3 * cube})", f"{dead}%"),
-        Sum(say("live"), "with a perfect redouble" if point.live < point.dead else say("as_dead"), f"{live}%"),
-        Sum(say("practical"), _blend(live, dead), f"{practical}%"),
-        Sum("Gammon price", "the wins that one gammon is worth", number(MONEY_GAMMON_PRICE)),
+        Sum(
+            _("Dead take point"),
+            _("risk {risk} ÷ (risk {risk} + gain {gain})", risk=cube, gain=3 * cube),
+            with_percent_sign(dead),
+        ),
+        Sum(
+            _("Live take point"),
+            _("with a perfect redouble") if point.live < point.dead else _("as the dead one"),
+            with_percent_sign(live),
+        ),
+        Sum(_("Practical take point"), _blend(live, dead), with_percent_sign(practical)),
+        Sum(_("Gammon price"), _("the wins that one gammon is worth"), number(MONEY_GAMMON_PRICE)),
     )
-    return Working(_title(cube), say("take_with", wins=practical), lines)
+    return Working(_title(cube), _("Take with {wins}% wins or more: the practical take point.", wins=practical), lines)
 
 
 def gammon_price_working(table: EquityTable, score: Score) -> Working:
@@ -97,11 +106,13 @@ def gammon_price_working(table: EquityTable, score: Score) -> Working:
         try:
             price = gammon_price(table, score, cube)
         except NoFigure as reason:
-            lines.append(Sum(say("cube_on", cube=cube), str(reason), ""))
+            lines.append(Sum(_("Cube on {cube}", cube=cube), why(reason), ""))
             continue
         gammon, won, lost = (percent(value, 2) for value in (price.gammon, price.won, price.lost))
-        lines.append(Sum(say("cube_on", cube=cube), f"({gammon} − {won}) ÷ ({won} − {lost})", number(price.price, 3)))
-    return Working(say("prices"), say("price_sum"), tuple(lines))
+        lines.append(
+            Sum(_("Cube on {cube}", cube=cube), f"({gammon} − {won}) ÷ ({won} − {lost})", number(price.price, 3))
+        )
+    return Working(_("Your gammon prices"), _("(gammon − win) ÷ (win − loss), in match chances."), tuple(lines))
 
 
 def _take_with(table: EquityTable, point: TakePoint) -> str:
@@ -114,11 +125,15 @@ def _take_with(table: EquityTable, point: TakePoint) -> str:
                 usual=percent(leaders_take_point(table, score)),
                 plain=percent(point.practical),
             )
-    return say("take_with", wins=plain)
+    return _("Take with {wins}% wins or more: the practical take point.", wins=plain)
 
 
 def _title(cube: int) -> str:
-    return say("doubled" if cube == 1 else "redoubled", cube=2 * cube)
+    return _("Doubled to {cube}", cube=2) if cube == 1 else _("Redoubled to {cube}", cube=2 * cube)
+
+
+def _after_recube(dead: str, recube: str) -> str:
+    return f"{dead} × ({with_percent_sign(100)} − {with_percent_sign(recube)})"
 
 
 def _blend(live: str, dead: str) -> str:
@@ -127,20 +142,29 @@ def _blend(live: str, dead: str) -> str:
 
 def _leads_to(score: Score, points: int) -> str:
     following = score_after(score, points)
-    return str(following) if following else say("match_won" if points > 0 else "match_lost")
+    if following:
+        return score_name(following)
+    return _("you win the match") if points > 0 else _("you lose the match")
 
 
 def _notes(table: EquityTable, point: TakePoint) -> tuple[str, ...]:
     notes = []
     if point.automatic_redouble:
-        notes.append(say("automatic", cube=point.played_for))
+        notes.append(
+            _("The redouble is automatic: a loss ends the match anyway, so play for {cube}.", cube=point.played_for)
+        )
         with suppress(NoFigure):
             needed = percent(last_roll_take_point(table, point.score, point.cube), 2)
-            notes.append(say("too_late", wins=needed))
+            notes.append(
+                _(
+                    "If your opponent's roll decides the game, the redouble comes too late: you need {wins}%.",
+                    wins=needed,
+                )
+            )
     elif point.cube_is_useless:
-        notes.append(say("dead_for_you"))
+        notes.append(_("The cube is dead for you: a win already takes the match."))
     elif point.recube is not None:
-        notes.append(say("recube", wins=percent(point.recube, 2)))
+        notes.append(_("{wins}% is your opponent's live take point when you redouble.", wins=percent(point.recube, 2)))
     if point.free_drop:
-        notes.append(say("free_drop"))
+        notes.append(_("You have a free drop: after a pass your opponent still needs as many doubled games."))
     return tuple(notes)

@@ -8,6 +8,7 @@ from cubecards.maths.score import Score
 from cubecards.views.by_score import Figure, Layout, score_grid
 from cubecards.views.figures import band, percent
 from cubecards.views.grid import EMPTY, Cell, Grid
+from cubecards.views.reasons import why_empty
 from cubecards.views.table_words import table_remark, table_title
 from cubecards.words.score import say
 
@@ -21,7 +22,7 @@ _EVEN, _BAND = Fraction(1, 2), Fraction(1, 10)
 def equity_figure(table: EquityTable, score: Score, places: int = 1) -> Figure:
     chance = table.find(score)
     if chance is None:
-        return Figure(Cell(EMPTY), table.why_empty(score))
+        return Figure(Cell(EMPTY), why_empty(table, score))
     cell = Cell(percent(chance, places), band(chance, _EVEN, _BAND), level=score.level)
     return Figure(cell, out_of_range(table, score))
 

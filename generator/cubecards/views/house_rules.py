@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cubecards.language import _
 from cubecards.maths.cube import CUBES, HouseRules
 
 
@@ -16,13 +17,14 @@ def per_point(rules: HouseRules) -> HouseRules:
 
 def money_rules_words(rules: HouseRules) -> str:
     """An answer for money says its rules even when there are none, since they can change it."""
-    return house_rules_words(rules) or "No Jacoby rule and no beavers."
+    return house_rules_words(rules) or _("No Jacoby rule and no beavers.")
 
 
 def house_rules_words(rules: HouseRules) -> str:
     named = [
-        *(["beavers"] if rules.beavers else []),
-        *(["the Jacoby rule"] if rules.jacoby else []),
-        *([f"a cube limit of {rules.cube_limit}"] if rules.cube_limit else []),
+        *([_("beavers")] if rules.beavers else []),
+        *([_("the Jacoby rule")] if rules.jacoby else []),
+        *([_("a cube limit of {limit}", limit=rules.cube_limit)] if rules.cube_limit else []),
     ]
-    return f"House rules: {', '.join(named)}." if named else ""
+    # Translators: {rules} lists any of “beavers”, “the Jacoby rule” and “a cube limit of {limit}”.
+    return _("House rules: {rules}.", rules=", ".join(named)) if named else ""

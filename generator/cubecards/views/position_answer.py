@@ -15,7 +15,7 @@ from cubecards.maths.met.table import EquityTable
 from cubecards.maths.played import Played, loss
 from cubecards.maths.position import Position
 from cubecards.maths.score import Score
-from cubecards.views.cube_verdict import verdict_words
+from cubecards.views.actions import verdict_words
 from cubecards.views.cube_window import texts
 from cubecards.views.figures import number, percent
 from cubecards.views.grid import EMPTY, Cell, Grid, Heading, Note

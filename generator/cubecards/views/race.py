@@ -51,7 +51,7 @@ def count_words(position: Position) -> list[str]:
     lines = [pips, say("isight", mine=counts.roller, theirs=counts.other, chance=short(counts.chance, 1))]
     if position.score or not position.cube.may_turn(position.rules):
         return lines
-    return [*lines, say("isight_action", action=ACTION_WORDS[counts.action(position.cube.owner)])]
+    return [*lines, say("isight_action", action=_(ACTION_WORDS[counts.action(position.cube.owner)]))]
 
 
 def _lead_words(lead: int) -> str:

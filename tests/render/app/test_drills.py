@@ -15,7 +15,7 @@ from cubecards.maths.cube.situation import Situation
 from cubecards.maths.score import Score
 from cubecards.project.project import Project
 from cubecards.render.app.scripts import FOLDER, joined
-from cubecards.views.cube_verdict import verdict_words
+from cubecards.views.actions import verdict_words
 from cubecards.views.questions import LENGTHS
 from drilling import MISSED, answers_stored, choose, press, progress, questions_of, reply, seen, start
 from editions import write

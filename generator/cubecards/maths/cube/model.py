@@ -15,7 +15,7 @@ from cubecards.maths.cube.stakes import Match, Money, Stakes, stakes_at
 from cubecards.maths.cube.turn import cube_choices
 from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.score import Score
-from cubecards.words.take_points import say
+from cubecards.reasons import Reason
 
 CONTACT, RACE = 0.68, 0.6
 """Cube efficiencies: the live cube's share in the blend."""
@@ -125,4 +125,4 @@ def _along(corners: list[Corner], wins: float) -> float:
 
 def _too_coarse(stakes: Stakes) -> NoFigure:
     assert isinstance(stakes, Match)
-    return NoFigure(say("too_coarse", title=stakes.table.title))
+    return NoFigure.because(Reason.TOO_COARSE, title=stakes.table.title)

@@ -5,7 +5,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cubecards.errors import CubecardsError
-from cubecards.words.estimates import say
 
 _PARTS = {"gammon wins": "wins", "backgammon wins": "gammon wins", "backgammon losses": "gammon losses"}
 _SLACK = 1e-9
@@ -36,16 +35,19 @@ class Outcomes:
             return f"{name} ({float(100 * chances[name]):.6g}%)"
 
         faults = [
-            say("outside", these=named(name)) for name, chance in chances.items() if not -_SLACK <= chance <= 1 + _SLACK
+            f"{named(name)} must lie between 0% and 100%."
+            for name, chance in chances.items()
+            if not -_SLACK <= chance <= 1 + _SLACK
         ]
         if not faults:
             faults = [
-                say("too_many", part=named(part), whole=named(whole), name=whole)
+                f"{named(part)} cannot be more than {named(whole)}, since they are counted among the {whole}."
                 for part, whole in _PARTS.items()
                 if chances[part] > chances[whole] + _SLACK
             ]
             if self.gammon_losses > self.losses + _SLACK:
-                faults.append(say("over_all", wins=named("wins"), losses=named("gammon losses")))
+                both = f"{named('wins')} and {named('gammon losses')}"
+                faults.append(f"{both} add up to more than 100%. Give each as a share of all games.")
         if faults:
             raise CubecardsError(*(fault[0].upper() + fault[1:] for fault in faults))
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from cubecards.maths.cube.rules import NO_HOUSE_RULES, HouseRules
 from cubecards.maths.met.table import EquityTable, NoFigure, score_after
 from cubecards.maths.score import Score
-from cubecards.words.take_points import say
+from cubecards.reasons import Reason
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def stakes_at(table: EquityTable | None, score: Score | None, rules: HouseRules 
         return Money(rules)
     assert table is not None, "a match score needs a table"
     if score.trailer_needs > table.length:
-        raise NoFigure(table.why_empty(score))
+        raise table.no_figure(score)
     return Match(table, score)
 
 
@@ -76,5 +76,5 @@ def stakes_at(table: EquityTable | None, score: Score | None, rules: HouseRules 
 def _chance(table: EquityTable, score: Score) -> float:
     chance = table.chance(score)
     if score in table.remarks:
-        raise NoFigure(say("leads_out_of_range", title=table.title))
+        raise NoFigure.because(Reason.LEADS_OUT_OF_RANGE, title=table.title)
     return float(chance)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cubecards.maths.cube import HouseRules, check_cube, rollers_cube
 from cubecards.maths.met.table import EquityTable, NoFigure, score_after
 from cubecards.maths.score import Score
-from cubecards.words.take_points import say
+from cubecards.reasons import Reason
 
 LIVE_SHARE = Fraction(68, 100)
 """John O'Hagan's weight for the live take point in the practical one."""
@@ -41,7 +41,7 @@ class MoneyTakePoint(NamedTuple):
 def money_take_point(cube: int, rules: HouseRules) -> MoneyTakePoint:
     """I am doubled from `cube`. A house limit takes away some of the worth of owning it."""
     if not rules.allows(2 * cube):
-        raise NoCube(say("at_limit", limit=rules.cube_limit, cube=cube))
+        raise NoCube.because(Reason.AT_LIMIT, limit=rules.cube_limit, cube=cube)
     live = MONEY_LIVE
     if rules.cube_limit is not None:
         live = MONEY_DEAD * (1 - (money_take_point(2 * cube, rules).live if rules.allows(4 * cube) else 0))
@@ -115,9 +115,9 @@ def played_for(score: Score, cube: int) -> int:
 
 def check_cube_in_play(score: Score) -> None:
     if score.crawford:
-        raise NoCube(say("crawford"))
+        raise NoCube.because(Reason.CRAWFORD)
     if score.double_match_point:
-        raise NoCube(say("double_match_point"))
+        raise NoCube.because(Reason.DOUBLE_MATCH_POINT)
 
 
 def can_be_offered(score: Score, cube: int) -> bool:
@@ -131,7 +131,7 @@ def take_point(table: EquityTable, score: Score, cube: int = 1) -> TakePoint:
     check_cube(cube)
     check_cube_in_play(score)
     if score.theirs <= cube:
-        raise NoCube(say("dead_for_doubler"))
+        raise NoCube.because(Reason.DEAD_FOR_DOUBLER)
     stake = played_for(score, cube)
     passed, won, lost = _outcomes(table, score, (-cube, stake, -stake))
     recube = None
@@ -173,20 +173,20 @@ def gammon_price(table: EquityTable, score: Score, cube: int = 1) -> GammonPrice
     """My gammon price with the cube on `cube`. Raises NoFigure, with the reason, where it has no meaning."""
     check_cube(cube)
     if score.crawford and cube > 1:
-        raise NoCube(say("crawford"))
+        raise NoCube.because(Reason.CRAWFORD)
     return GammonPrice(score, cube, *_outcomes(table, score, (2 * cube, cube, -cube)))
 
 
 def _outcomes(table: EquityTable, score: Score, results: Iterable[int]) -> list[Fraction]:
     """My match chances after each result, refused where the table cannot bear a cube decision."""
     if score.trailer_needs > table.length:
-        raise NoFigure(table.why_empty(score))
+        raise table.no_figure(score)
     chances = {points: table.after(score, points) for points in results}
     if any(score_after(score, points) in table.remarks for points in chances):
-        raise NoFigure(say("leads_out_of_range", title=table.title))
+        raise NoFigure.because(Reason.LEADS_OUT_OF_RANGE, title=table.title)
     rising = [chances[points] for points in sorted(chances)]
     best_loss = max(chance for points, chance in chances.items() if points < 0)
     worst_win = min(chance for points, chance in chances.items() if points > 0)
     if rising != sorted(rising) or best_loss == worst_win:
-        raise NoFigure(say("too_coarse", title=table.title))
+        raise NoFigure.because(Reason.TOO_COARSE, title=table.title)
     return list(chances.values())

@@ -19,7 +19,7 @@ from cubecards.maths.cube.take_points import (
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.rounding import Number, rounded_units
 from cubecards.maths.score import Score
-from cubecards.words.take_points import say
+from cubecards.reasons import Reason
 
 FIGURES = ("opens", "double", "cash", "my_gammon", "their_gammon")
 
@@ -56,7 +56,7 @@ def window(table: EquityTable | None, score: Score | None, cube: int = 1, rules:
     else:
         check_cube_in_play(score)
         if score.mine <= cube:
-            raise NoCube(say("dead_for_you"))
+            raise NoCube.because(Reason.DEAD_FOR_ME)
         cash = 1 - take_point(table.opponents, score.flipped(), cube).practical
         price = gammon_price(table, score, cube).price
     stakes = stakes_at(table, score, rules)

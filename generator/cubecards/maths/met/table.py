@@ -4,16 +4,26 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from cubecards.errors import CubecardsError
 from cubecards.maths.score import Score
+from cubecards.reasons import Reason
 
 Row = tuple[Fraction | None, ...]
 
 
 class NoFigure(CubecardsError):
-    """There is no figure to give here; the message says why."""
+    """There is no figure to give here. With no `reason`, the message is the table's own remark."""
+
+    reason: Reason | None = None
+    gaps: Mapping[str, object] = {}
+
+    @classmethod
+    def because(cls, reason: Reason, **gaps: object) -> Self:
+        error = cls(reason.value.format_map(gaps))
+        error.reason, error.gaps = reason, gaps
+        return error
 
 
 # Compared and hashed by identity, so that a table can key a cache cheaply.
@@ -59,7 +69,7 @@ class EquityTable:
         """My chance of winning the match. Raises NoFigure, with the reason, where there is none."""
         chance = self.find(score)
         if chance is None:
-            raise NoFigure(self.why_empty(score))
+            raise self.no_figure(score)
         return chance
 
     def after(self, score: Score, points: int) -> Fraction:
@@ -70,17 +80,21 @@ class EquityTable:
     def in_range(self, score: Score) -> bool:
         return self.find(score) is not None and score not in self.remarks
 
-    def why_empty(self, score: Score) -> str:
+    def no_figure(self, score: Score) -> NoFigure:
+        """Why the cell is empty."""
         if score in self.remarks:
-            return self.remarks[score]
+            return NoFigure(self.remarks[score])
         if score.trailer_needs > self.length:
-            return f"{self.title} stops at {self.length}-away."
+            return NoFigure.because(Reason.TOO_SHORT, title=self.title, length=self.length)
         if not score.post_crawford:
-            return f"{self.title} has no figure at {score}."
-        row = self.post_crawford if score.theirs == 1 else self._their_post_crawford
-        if not row:
-            return f"{self.title} has no post-Crawford figures."
-        return f"{self.title} has no post-Crawford figure for a trailer who needs {score.trailer_needs}."
+            return NoFigure.because(Reason.NOT_IN_TABLE, title=self.title, score=score)
+        if not (self.post_crawford if score.theirs == 1 else self._their_post_crawford):
+            return NoFigure.because(Reason.NO_POST_CRAWFORD, title=self.title)
+        return NoFigure.because(Reason.POST_CRAWFORD_TOO_SHORT, title=self.title, needs=score.trailer_needs)
+
+    def why_empty(self, score: Score) -> str:
+        """In English, for errors."""
+        return str(self.no_figure(score))
 
     def corner(self, length: int) -> "EquityTable":
         """The table for a match to `length`."""

@@ -11,6 +11,7 @@ from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 from cubecards.views.equities import source
 from cubecards.views.questions import score_key
+from cubecards.views.reasons import why_empty
 
 _START = 'document.currentScript.written = {"stamp":"'
 _STAMP_LENGTH = 12
@@ -54,7 +55,7 @@ def _table(table: EquityTable) -> object:
         if (chance := table.find(score)) is not None:
             chances[score_key(score)] = chance
         if chance is None or score in table.remarks:
-            remarks[score_key(score)] = sentences.setdefault(table.why_empty(score), len(sentences))
+            remarks[score_key(score)] = sentences.setdefault(why_empty(table, score), len(sentences))
     return {
         "title": table.title,
         "source": source(table),

@@ -11,9 +11,8 @@ from cubecards.maths.score import Score
 from cubecards.render.terminal.board import board_text
 from cubecards.render.terminal.judge import judge_words
 from cubecards.render.terminal.text import MORE, aligned, paragraphs
-from cubecards.views.actions import ACTION_NAMES
+from cubecards.views.actions import ACTION_NAMES, verdict_words
 from cubecards.views.count_words import read_at_words, too_good_working
-from cubecards.views.cube_verdict import verdict_words
 from cubecards.views.cube_window import texts
 from cubecards.views.figures import number, percent
 from cubecards.views.house_rules import money_rules_words

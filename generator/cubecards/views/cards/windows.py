@@ -88,7 +88,7 @@ def worked_count(situation: Situation) -> str:
     wins, won, lost = map(points, (_ESTIMATES.wins, _ESTIMATES.gammon_wins, _ESTIMATES.gammon_losses))
     rule = count_rule(situation)
     working = with_figures(rule, f"{wins} + {_WON} × {won} − {_LOST} × {lost} = {share(rule.count(_ESTIMATES))}")
-    verdict = with_figures(rule, f"Window {WINDOW}: {ACTION_WORDS[rule.action(_ESTIMATES)]}")
+    verdict = with_figures(rule, f"Window {WINDOW}: {_(ACTION_WORDS[rule.action(_ESTIMATES)])}")
     return f"wins {wins}%, gammons {won}% won, {lost}% lost. {unbroken(working)}. {unbroken(verdict)}."
 
 

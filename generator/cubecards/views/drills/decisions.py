@@ -12,7 +12,7 @@ from cubecards.maths.cube.take_points import can_be_offered
 from cubecards.maths.frequency import worth_asking
 from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.score import Score
-from cubecards.views.cube_verdict import verdict_words
+from cubecards.views.actions import verdict_words
 from cubecards.views.cube_window import texts, window_words
 from cubecards.views.drills.scores import FAR_PRICE, FAR_TAKE_POINT, cube_scores
 from cubecards.views.equities import source, with_players

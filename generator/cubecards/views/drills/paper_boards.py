@@ -15,7 +15,8 @@ from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.position import Position
 from cubecards.maths.rounding import rounded_units
 from cubecards.maths.score import Score
-from cubecards.views.cube_verdict import CLOSE, verdict_words
+from cubecards.views.actions import verdict_words
+from cubecards.views.cube_verdict import CLOSE
 from cubecards.views.position_answer import count_words
 
 # The score, the cube, and the answer to look for.

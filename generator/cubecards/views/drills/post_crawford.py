@@ -10,7 +10,7 @@ from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.frequency import worth_asking
 from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.score import Score
-from cubecards.views.cube_verdict import verdict_words
+from cubecards.views.actions import verdict_words
 from cubecards.views.cube_window import advice
 from cubecards.views.equities import source
 from cubecards.views.figures import percent
