@@ -40,11 +40,11 @@ class DoubleAnswer:
     @cached_property
     def decision(self) -> Decision | None:
         """Only when it is asked for: a table that cannot value the game can still say that there is no cube."""
-        return self.outcomes and self.asked.decision(self.outcomes)
+        return self.asked.decision(self.outcomes) if self.outcomes else None
 
     @property
     def count_action(self) -> Action | None:
-        return self.outcomes and count_action(self.asked, self.outcomes)
+        return count_action(self.asked, self.outcomes) if self.outcomes else None
 
 
 @dataclass(frozen=True)

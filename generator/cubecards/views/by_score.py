@@ -55,12 +55,12 @@ def score_grid(
     id: str = "",
     title: str = "",
     caption: str = "",
-    says: str = "",
+    says: str = Grid.says,
     signs: Mapping[str, str] = {},
     one_away: bool = True,
     remark_marks: str = "",
 ) -> Grid:
-    """`signs` explains the marks that cells bring with them. `says` is a message with a row, a column and a cell.
+    """`signs` explains the marks that cells bring with them.
 
     A card has no room for a sign and a letter, so it gives its own `remark_marks`, one for each remark in turn.
     """
@@ -92,7 +92,7 @@ def score_grid(
             *(Note(sign, meaning) for sign, meaning in signs.items() if sign in shown),
             *(Note(mark, remark) for remark, mark in marks.items()),
         ),
-        says=_(says, row="{row}", column="{column}", cell="{cell}") if says else Grid.says,
+        says=says,
     )
 
 

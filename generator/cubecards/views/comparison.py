@@ -8,7 +8,7 @@ from cubecards.maths.score import Score
 from cubecards.views.by_score import Figure, Layout, score_grid
 from cubecards.views.equities import out_of_range
 from cubecards.views.figures import band, number
-from cubecards.views.grid import EMPTY, Cell, Grid, Heading
+from cubecards.views.grid import EMPTY, OPEN_GAPS, Cell, Grid, Heading
 from cubecards.views.reasons import why_empty
 from cubecards.views.table_words import table_title
 
@@ -44,7 +44,7 @@ def error_map(comparison: Comparison) -> Grid:
             "in percentage points. The worst score with nobody 1-away is in bold.",
             **_titles(comparison),
         ),
-        says="the difference is {cell} percentage points.",
+        says=_("You {row}, your opponent {column}: the difference is {cell} percentage points.", **OPEN_GAPS),
     )
 
 

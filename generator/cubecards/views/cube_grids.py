@@ -19,7 +19,7 @@ from cubecards.reasons import Reason
 from cubecards.views.by_score import Figure, Layout, missing, score_grid
 from cubecards.views.equities import source, with_players
 from cubecards.views.figures import band, number, percent, short
-from cubecards.views.grid import Cell, Grid
+from cubecards.views.grid import OPEN_GAPS, Cell, Grid
 
 MONEY = {"practical": MONEY_PRACTICAL, "live": MONEY_LIVE, "dead": MONEY_DEAD}
 """The three take points, and what each is for money."""
@@ -106,7 +106,7 @@ def take_point_grid(table: EquityTable, length: int, layout: Layout, cube: int =
         id=f"take-{kind}-{2 * cube}",
         title=f"{_(TAKE_POINTS[kind])}, {turn_name(cube)}",
         caption=with_players(table, " ".join(caption)),
-        says=_SAYS[kind],
+        says=_(_SAYS[kind], **OPEN_GAPS),
         signs={
             HIGH: _("{far} or more above the {money} of money play: pass sooner.", **figures),
             LOW: _("{far} or more below the {money} of money play: take deeper.", **figures),
@@ -128,7 +128,7 @@ def gammon_price_grid(table: EquityTable, length: int, layout: Layout, cube: int
         id=f"gammon-price-{cube}",
         title=_("Gammon price, cube on {cube}", cube=cube),
         caption=with_players(table, caption),
-        says=N_("You {row}, your opponent {column}: your gammon price is {cell}."),
+        says=_("You {row}, your opponent {column}: your gammon price is {cell}.", **OPEN_GAPS),
         signs={
             HIGH: _("{far} or more above the {money} of money play: play for the gammon.", **figures),
             LOW: _("{far} or more below the {money} of money play: your gammons count for little.", **figures),

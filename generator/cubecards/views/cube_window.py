@@ -18,7 +18,7 @@ from cubecards.views.cube_grids import TAKE_STEP, check_offered, turn_name
 from cubecards.views.cube_working import Sum, Working
 from cubecards.views.equities import source, with_players
 from cubecards.views.figures import band, number, percent, with_percent_sign
-from cubecards.views.grid import Cell, Grid
+from cubecards.views.grid import OPEN_GAPS, Cell, Grid
 from cubecards.views.reasons import why
 
 SHOWS = {
@@ -97,7 +97,7 @@ def window_grid(table: EquityTable, length: int, layout: Layout, cube: int = 1) 
         # Translators: {turn} is “double to 2” or “redouble to 4”.
         title=_("Window, {turn}", turn=turn_name(cube)),
         caption=with_players(table, " ".join(caption)),
-        says=N_("You {row}, your opponent {column}: your window is a count of {cell}."),
+        says=_("You {row}, your opponent {column}: your window is a count of {cell}.", **OPEN_GAPS),
         one_away=False,
     )
 
@@ -116,7 +116,7 @@ def weights_grid(table: EquityTable, length: int, layout: Layout, cube: int = 1)
         # Translators: {turn} is “double to 2” or “redouble to 4”.
         title=_("Gammon weights, {turn}", turn=turn_name(cube)),
         caption=with_players(table, caption),
-        says=N_("You {row}, your opponent {column}: your gammon wins and losses weigh {cell}."),
+        says=_("You {row}, your opponent {column}: your gammon wins and losses weigh {cell}.", **OPEN_GAPS),
         one_away=False,
     )
 

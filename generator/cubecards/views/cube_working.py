@@ -20,6 +20,7 @@ from cubecards.maths.cube.take_points import (
 )
 from cubecards.maths.met.table import EquityTable, NoFigure, score_after
 from cubecards.maths.score import Score
+from cubecards.reasons import Reason
 from cubecards.views.figures import number, percent, short, with_percent_sign
 from cubecards.views.reasons import why
 from cubecards.views.score_names import score_name
@@ -162,7 +163,7 @@ def _notes(table: EquityTable, point: TakePoint) -> tuple[str, ...]:
                 )
             )
     elif point.cube_is_useless:
-        notes.append(_("The cube is dead for you: a win already takes the match."))
+        notes.append(_(Reason.DEAD_FOR_ME.value))
     elif point.recube is not None:
         notes.append(_("{wins}% is your opponent's live take point when you redouble.", wins=percent(point.recube, 2)))
     if point.free_drop:

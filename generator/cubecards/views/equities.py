@@ -7,10 +7,9 @@ from cubecards.maths.met.table import Equity, EquityTable
 from cubecards.maths.score import Score
 from cubecards.views.by_score import Figure, Layout, score_grid
 from cubecards.views.figures import band, percent
-from cubecards.views.grid import EMPTY, Cell, Grid
+from cubecards.views.grid import EMPTY, OPEN_GAPS, Cell, Grid
 from cubecards.views.reasons import why_empty
 from cubecards.views.table_words import table_remark, table_title
-from cubecards.words.score import say
 
 TOURNAMENT_RULE = N_(
     "Tournament rules bar written aids during a match: the cards are for study, money play and friendly games."
@@ -43,7 +42,7 @@ def equity_grid(table: EquityTable, length: int, layout: Layout, places: int = 1
         caption=with_players(
             table, _("Your chance of winning the match, in percent, by {source}.", source=source(table))
         ),
-        says="you win the match {cell}% of the time.",
+        says=_("You {row}, your opponent {column}: you win the match {cell}% of the time.", **OPEN_GAPS),
     )
 
 
@@ -60,15 +59,11 @@ def with_players(table: EquityTable, caption: str) -> str:
     return f"{caption} {unequal}" if table.unequal else caption
 
 
-def phase_words(score: Score) -> str:
-    return say(score.phase.value) if score.phase else ""
-
-
 def equity_answer(equity: Equity) -> list[str]:
     table, score, chance = equity
     return [
         f"You win the match {percent(chance, 2)}% of the time at {score}.",
         f"By {source(table)}.",
         *([out_of_range(table, score)] if score in table.remarks else []),
-        *([say("unequal")] if table.unequal else []),
+        *([_("The players are unequal: you are the player in the table’s rows.")] if table.unequal else []),
     ]

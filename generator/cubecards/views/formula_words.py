@@ -11,8 +11,8 @@ from cubecards.maths.expression.evaluate import Step
 from cubecards.maths.expression.operations import COMPARISONS, FUNCTIONS, OPERATORS
 from cubecards.maths.met.formula import Example, Formula
 from cubecards.maths.score import Score
-from cubecards.views.equities import phase_words
 from cubecards.views.figures import both_percents, listed, short
+from cubecards.views.score_names import phase_name
 from cubecards.views.table_words import translated
 
 LETTERS = {"lead": "D", "trailer_needs": "T", "leader_needs": "L"}
@@ -125,7 +125,7 @@ def worked_example(formula: Formula, example: Example) -> WorkedExample:
         standing = _("Trailing {mine}–{theirs} in a match to {length}", **gaps)
     else:
         standing = _("Level at {mine}–{theirs} in a match to {length}", **gaps)
-    return worked(formula, example.score, ", ".join(filter(None, (standing, phase_words(example.score)))))
+    return worked(formula, example.score, ", ".join(filter(None, (standing, phase_name(example.score)))))
 
 
 def words(node: ast.expr, within: int = _CHOICE) -> str:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.frequency import best_guess
 from cubecards.maths.score import Score
-from cubecards.views.equities import phase_words
 from cubecards.views.formula_words import Rule
+from cubecards.views.score_names import phase_name
 
 LENGTHS = (5, 7, 9, 11, 15)
 """A player chooses the longest match to be asked about."""
@@ -112,7 +112,7 @@ def score_key(score: Score) -> str:
 
 
 def score_words(score: Score) -> str:
-    return f"You need {score.mine}, your opponent {score.theirs}" + (f", {phase_words(score)}" if score.phase else "")
+    return f"You need {score.mine}, your opponent {score.theirs}" + (f", {phase_name(score)}" if score.phase else "")
 
 
 def score_place(score: Score, part: str = "") -> Place:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from cubecards.language import _
 from cubecards.maths.bearoff.counts import DOUBLE_FROM, REDOUBLE_FROM, SHORTEST, TAKE_TO, isight
 from cubecards.maths.bearoff.race import pip_chance
 from cubecards.maths.position import Position

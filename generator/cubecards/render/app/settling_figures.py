@@ -3,6 +3,7 @@
 from contextlib import suppress
 from fractions import Fraction
 
+from cubecards.language import _
 from cubecards.maths.bearoff import counts, reach, solver
 from cubecards.maths.cube import Cube, HouseRules, Owner
 from cubecards.maths.dice import ROLLS
@@ -34,7 +35,7 @@ def settling_figures(project: Project) -> Makers:
                 "take": counts.TAKE_TO,
                 "shortest": counts.SHORTEST,
             },
-            "actions": {action.name.lower(): words for action, words in ACTION_WORDS.items()},
+            "actions": {action.name.lower(): _(words) for action, words in ACTION_WORDS.items()},
             "conditions": [
                 (condition_words(throw.condition), throw.if_met > throw.otherwise)
                 for rolls in range(1, ROLLS)

@@ -15,6 +15,7 @@ from cubecards.maths.cube.situation import Situation
 from cubecards.maths.score import Score
 from cubecards.render.site.vocabulary.names import Names, checked_places
 from cubecards.views import cube_grids, cube_verdict, cube_window
+from cubecards.views.actions import verdict_words
 from cubecards.views.by_score import Layout
 from cubecards.views.count_words import too_good_rule
 from cubecards.views.cube_working import take_point_working
@@ -95,7 +96,7 @@ class CubeNames(Names):
         asked = self._situation(mine, theirs, cube, table)
         rule, action = count_rule(asked), asked.decision(outcomes).action
         return Decided(
-            action=cube_verdict.verdict_words(action),
+            action=verdict_words(action),
             count=number(100 * rule.count(outcomes), 1),
             wins=short(100 * outcomes.wins),
             gammon_wins=short(100 * outcomes.gammon_wins),
