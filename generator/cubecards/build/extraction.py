@@ -21,6 +21,7 @@ _FUNCTIONS = {"_": 1, "N_": 1, "ngettext": 2, "pgettext": 2}
 """With how many of each one's arguments are texts."""
 SHOWN_KEYS = ("title", "summary", "description", "note", "name", "family", "author", "credit")
 _NOTE = re.compile(r"(?:#|//) Translators: (.*?)(?: #\})?$")
+_OPEN_CALL = re.compile(r"(?:\bN?_|gettext)\($")
 
 
 @dataclass
@@ -37,7 +38,10 @@ def all_messages() -> dict[Key, Occurrences]:
         for message in messages:
             source = found.setdefault(message.key, Occurrences())
             source.files = list(dict.fromkeys([*source.files, file]))
-            notes = [note[1] for line in lines[message.line : message.line + 3] if (note := _NOTE.search(line))]
+            above, own, below = [*lines[message.line : message.line + 3], "", ""][:3]
+            # A comment on the next line is the next message's, unless it stands inside this call.
+            near = (above, own, below) if _OPEN_CALL.search(own) else (above, own)
+            notes = [note[1] for line in near if (note := _NOTE.search(line))]
             source.notes = list(dict.fromkeys([*source.notes, *notes[:1]]))
     return found
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 from math import fsum
 
+from cubecards.language import _
 from cubecards.render.cards.diagram import sized_diagram
 from cubecards.render.cards.drawing import MM, Item, Picture, Shape, Sized, Text, box, polygon, rounded_box
 from cubecards.render.cards.style import INK, Style
@@ -119,7 +120,7 @@ def _code(code: Code, width: float, style: Style) -> Sized | None:
         return None
     # A line may end after any slash or dot of the address.
     address = tuple(map(TextRun, re.findall("[^/.]*[/.]?", re.sub("^https?://", "", code.url))))
-    paragraphs = ((TextRun("More on the site", BOLD),), address)
+    paragraphs = ((TextRun(_("More on the site"), BOLD),), address)
     lines = tuple(line for runs in paragraphs for line in style.type.wrap(runs, round(room / size, 2)))
     height = max(side, len(lines) * 1.2 * size)
 

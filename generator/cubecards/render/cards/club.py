@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import ceil, inf
 
 from cubecards.errors import CubecardsError, Fault
+from cubecards.language import _
 from cubecards.maths.met.table import EquityTable
 from cubecards.project.project import Project
 from cubecards.render.cards.club_text import CardSource, Piece, read_pieces
@@ -36,7 +37,7 @@ class _Draft:
         self.frame = Frame(blank, blank.source, style)
 
     def section(self, panels: Panels) -> Section:
-        source = ", ".join(map(table_source, self._tables)) or "Club card"
+        source = ", ".join(map(table_source, self._tables)) or _("Club card")
         return Section(self.page.title, self.page.summary, panels, source)
 
     def fault(self, message: str) -> CubecardsError:

@@ -20,7 +20,7 @@ from cubecards.render.site.lessons import filled_in
 from cubecards.render.site.vocabulary import Vocabulary
 from cubecards.views.by_score import Away
 from cubecards.views.cards.card import Block, Diagram, Panel, Prose, Table, note, panel, plain_grid
-from cubecards.views.cards.score_tables import PHASES
+from cubecards.views.cards.score_tables import away_corner, phase_notes
 from cubecards.views.grid import Cell, Grid, Heading
 
 Piece = Panel | Block | None
@@ -63,7 +63,10 @@ class _CardVocabulary(Vocabulary):
     def _grid(self, grid: Grid) -> Markup:
         rows, columns = (tuple(map(_narrow, headings)) for headings in (grid.rows, grid.columns))
         away = any(heading.note and isinstance(heading.key, Away) for heading in columns)
-        table = Table(replace(grid, rows=rows, columns=columns, legend=(*PHASES, *grid.legend)), corner="away" * away)
+        table = Table(
+            replace(grid, rows=rows, columns=columns, legend=(*phase_notes(), *grid.legend)),
+            corner=away_corner() * away,
+        )
         return self._keep(panel(grid.title, table, note(grid.caption)), panel(""))
 
     def _keep(self, *pieces: Piece) -> Markup:

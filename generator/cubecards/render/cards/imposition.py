@@ -11,7 +11,7 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject
 
 from cubecards.errors import CubecardsError
-from cubecards.language import current_language
+from cubecards.language import _, current_language
 from cubecards.project.cards import sheet_path
 from cubecards.project.project import Project
 from cubecards.render.cards.deck import CardFile, add_bookmarks, prefer, written
@@ -88,7 +88,8 @@ def impose(
         ]
         _place(writer, blank, placed, offset if side else (0, 0))
     add_bookmarks(writer, cards, lambda face: face // (2 * sheet.holds) * sides)
-    writer.add_metadata({"/Title": f"{title}, on {sheet.paper.name} paper"})
+    # Translators: the title of a PDF of sheets. The paper is A4 or Letter.
+    writer.add_metadata({"/Title": _("{title}, on {paper} paper", title=title, paper=sheet.paper.name)})
     prefer(writer, "/Duplex", "/Simplex" if sheet.fold else "/DuplexFlipLongEdge")
     return written(writer)
 

@@ -7,7 +7,7 @@ from cubecards.render.cards.frame import Frame
 from cubecards.render.cards.paging import Arrangement, Panels
 from cubecards.render.cards.style import Style
 from cubecards.views.cards.card import Card, Code, Section, panel
-from cubecards.views.cards.general import SPARE
+from cubecards.views.cards.general import spare_face
 
 
 class _Page(NamedTuple):
@@ -21,7 +21,7 @@ def lay_out(card: Card, style: Style) -> list[Face]:
     pages = [page for section in card.sections for page in _pages(section, card, style)]
     if len(pages) % 2:
         spare = _pages(card.spare, card, style) if card.spare else []
-        pages += spare if len(spare) == 1 else _pages(SPARE, card, style)
+        pages += spare if len(spare) == 1 else _pages(spare_face(), card, style)
     if style.base_url:
         _add_code(pages, style.base_url + card.page)
     return [

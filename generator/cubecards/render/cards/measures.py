@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import groupby
 from math import fsum
 
+from cubecards.language import pgettext
 from cubecards.render.cards.style import SMALLEST_FIGURE, Style
 from cubecards.render.cards.typesetting import STRONG, Line, TextRun, Typeface
 from cubecards.views.cards.card import BOLD_KEY, EMPTY_KEY, Table
@@ -111,7 +112,8 @@ def _legend(table: Table) -> Line:
     shown |= {BOLD_KEY for cell in cells if cell.strong} | {EMPTY_KEY for cell in cells if cell.empty}
     for mark, text, key in grid.legend:
         if mark and key in shown:
-            name = "Dash" if key == EMPTY_KEY else mark
+            # Translators: the sign in a cell that has no figure.
+            name = pgettext("card", "Dash") if key == EMPTY_KEY else mark
             runs += [TextRun(f"{name}:\u00a0", STRONG), TextRun(f"{text} ")]
         elif not mark or (key is None and mark in marks):
             runs.append(TextRun(f"{mark}{':' * (mark.isascii() and mark.isalpha())}\u00a0{text} ".lstrip()))

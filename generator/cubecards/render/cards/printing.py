@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cubecards.errors import CubecardsError, Fault
+from cubecards.language import _
 from cubecards.maths.met.table import EquityTable
 from cubecards.project.card_size import CardSize
 from cubecards.project.cards import POCKET, card_names, entry_of
@@ -128,4 +129,4 @@ def render_cover(project: Project, cards: Mapping[str, CardFile], style: Style, 
 
 
 def deck_title(project: Project) -> str:
-    return f"{project.settings.title}: the deck"
+    return _("{club}: the deck", club=project.settings.title)

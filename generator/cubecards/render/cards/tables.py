@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import accumulate, groupby, pairwise
 from math import fsum
 
+from cubecards.language import _
 from cubecards.render.cards.drawing import Item, Shape, Sized, Text, across, box, down
 from cubecards.render.cards.measures import (
     NOTE_GAP,
@@ -56,7 +57,10 @@ def tile(table: Table, rows: range, columns: range) -> Table:
     """Part of a table, with its own headings."""
 
     def label(words: str, part: tuple[Heading, ...], whole: tuple[Heading, ...]) -> str:
-        return f"{words}: {part[0].text} to {part[-1].text}" if words and 1 < len(part) < len(whole) else words
+        if not (words and 1 < len(part) < len(whole)):
+            return words
+        # Translators: over one part of a table that is cut in two: its label, and its first and last headings.
+        return _("{label}: {first} to {last}", label=words, first=part[0].text, last=part[-1].text)
 
     grid, part = table.grid, table.grid.part(rows, columns)
     down, across = label(grid.row_label, part.rows, grid.rows), label(grid.column_label, part.columns, grid.columns)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from cubecards.language import pgettext
 from cubecards.maths.position import Position
 from cubecards.views.grid import EMPTY, Cell, Grid, Heading, Note
 
@@ -99,11 +100,17 @@ class Card:
 DEEPEST_BAND = -5
 """Printed in grey, bands 4 and -4 look alike. This one is darker than both."""
 BOLD_KEY, EMPTY_KEY = "bold", "empty"
-NO_FIGURE = Note(EMPTY, "no figure.", EMPTY_KEY)
 
 
-def bold_means(text: str) -> Note:
-    return Note("Bold", text, BOLD_KEY)
+def no_figure() -> Note:
+    # Translators: it follows "Dash:", under a table.
+    return Note(EMPTY, pgettext("card", "no figure."), EMPTY_KEY)
+
+
+def bold_means(message: str) -> Note:
+    """The message starts as in "<b>Bold:</b>"."""
+    words = led(message)
+    return Note(words.lead.removesuffix(":"), words.text, BOLD_KEY) if words.lead else Note("", words.text)
 
 
 def first_to_fit(first: Section | Callable[[], Section], *others: Section | Callable[[], Section]) -> Section:
@@ -119,12 +126,24 @@ def panel(heading: str, *blocks: Block, aside: str = "") -> Panel:
     return Panel(heading, blocks, aside)
 
 
-def note(text: str, lead: str = "") -> Prose:
-    return Prose(text, lead, "note")
+def led(message: str, style: str = "body") -> Prose:
+    """From a message that starts with <b>bold words</b>. If a translation starts earlier, the bold does too."""
+    lead, end, text = message.partition("</b>")
+    return Prose(text.lstrip(), lead.replace("<b>", "", 1), style) if end else Prose(message, style=style)
 
 
-def example(lead: str, text: str, optional: bool = True) -> Panel:
-    return Panel("", (Prose(text, lead, "aside"),), optional=optional)
+def note(text: str) -> Prose:
+    return Prose(text, style="note")
+
+
+def example(message: str, optional: bool = True) -> Panel:
+    return Panel("", (led(message, "aside"),), optional=optional)
+
+
+def two_lines(message: str) -> Heading:
+    """A column's heading, from a message such as "Back|game"."""
+    above, _bar, text = message.rpartition("|")
+    return Heading(text.strip(), above.strip())
 
 
 def unsigned(cell: Cell) -> Cell:

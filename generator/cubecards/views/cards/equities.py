@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
-from cubecards.language import _
+from cubecards.language import _, per_language, pgettext
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.score import Score
 from cubecards.views.by_score import Figure, Layout, score_grid
+from cubecards.views.cards import titles
 from cubecards.views.cards.card import (
-    NO_FIGURE,
     Block,
     Panel,
     Prose,
@@ -17,35 +17,53 @@ from cubecards.views.cards.card import (
     Table,
     example,
     first_to_fit,
+    led,
+    no_figure,
     note,
     panel,
 )
-from cubecards.views.cards.score_tables import PHASES, by_needs, by_points, estimated, filled, row_player
+from cubecards.views.cards.score_tables import (
+    away_corner,
+    by_needs,
+    by_points,
+    estimated,
+    filled,
+    for_row_player,
+    phase_notes,
+    stops_short,
+)
 from cubecards.views.equities import equity_figure
-from cubecards.views.figures import alternatives, percent
+from cubecards.views.figures import percent
 from cubecards.views.grid import Cell, Grid, Note
+from cubecards.views.table_words import table_title
 
 OVER = "⁺"
 _MARKS = "*ᵃᵇᶜᵈᵉᶠᵍʰ"
 """All raised: a dagger beside a small figure reads as one more digit."""
-_SUBTITLE = "Your winning chance, %"
 _LONGEST_WITH_DECIMALS = 15
 
 
 def equities_face(table: EquityTable, reach: int) -> Section:
     grid = _grid(table, min(reach, table.length), Layout.POINTS_NEEDED, 0)
     shown = _panel(grid, by_needs, _caveats(table, reach))
-    past = Panel("", (note(_("Past {reach}: see “Longer matches”.", reach=reach)),), optional=True)
-    worked = [
-        example(
-            f"Ahead {7 - score.mine}–{7 - score.theirs} in a match to 7,",
-            f"you need {score.mine} and they need {score.theirs}. "
-            f"You win the match {equity_figure(table, score, 0).cell.text}% of the time.",
-        )
-        for score in (Score(3, 5), Score(2, 3))
-        if table.in_range(score)
-    ]
-    return Section("Match equity", "Your chance, %", (shown, past, *worked[:1]), estimated(table))
+    # Translators: for a player who needs more points than the table shows.
+    past = _("Past {reach}: see “{face}”.", reach=reach, face=titles.longer_matches())
+    worked = [example(_example(table, score)) for score in (Score(3, 5), Score(2, 3)) if table.in_range(score)]
+    panels = (shown, Panel("", (note(past),), optional=True), *worked[:1])
+    # Translators: beside a title: the table gives your chance of winning the match, in percent.
+    return Section(titles.match_equity(), pgettext("card", "Your chance, %"), panels, estimated(table))
+
+
+def _example(table: EquityTable, score: Score) -> str:
+    return _(
+        "<b>Ahead {won}–{lost} in a match to 7,</b> you need {mine} and they need {theirs}. "
+        "You win the match {chance}% of the time.",
+        won=7 - score.mine,
+        lost=7 - score.theirs,
+        mine=score.mine,
+        theirs=score.theirs,
+        chance=equity_figure(table, score, 0).cell.text,
+    )
 
 
 def match_front(title: str, table: EquityTable, length: int, advice: Panel) -> Section:
@@ -54,8 +72,10 @@ def match_front(title: str, table: EquityTable, length: int, advice: Panel) -> S
 
     def design(places: int, away: bool) -> Section:
         grid = _grid(table, length, Layout.SCORE_SHEET, places)
-        shown = _panel(grid, partial(by_points, length=length, away=away), caveats, "away" * away)
-        return Section(title, _SUBTITLE, (shown, advice, *_reading(table, length, places)))
+        shown = _panel(grid, partial(by_points, length=length, away=away), caveats, away_corner() if away else "")
+        return Section(
+            title, pgettext("card", "Your winning chance, %"), (shown, advice, *_reading(table, length, places))
+        )
 
     decimals = [partial(design, 1, True)] if min(length, table.length) <= _LONGEST_WITH_DECIMALS else []
     return first_to_fit(*decimals, partial(design, 0, True), partial(design, 0, False))
@@ -67,12 +87,24 @@ def compact(cell: Cell) -> Cell:
     return cell._replace(text=figure, mark=OVER + cell.mark) if over else cell
 
 
+def over_note(places: int) -> Note:
+    # Translators: it follows a raised plus sign, under a table: such a figure is more than this.
+    return Note(OVER, pgettext("card", "over {figure}.", figure=percent(1 - 10 ** -(places + 2), places)))
+
+
 def unequal_note(table: EquityTable) -> tuple[Prose, ...]:
-    words = f"You are the {row_player(table)} player: the figures do not hold from the other side."
-    return (note(words, "Unequal players."),) if table.unequal else ()
+    if not table.unequal:
+        return ()
+    words = for_row_player(
+        table,
+        _("<b>Unequal players.</b> You are the stronger player: the figures do not hold from the other side."),
+        _("<b>Unequal players.</b> You are the weaker player: the figures do not hold from the other side."),
+        _("<b>Unequal players.</b> You are the row player: the figures do not hold from the other side."),
+    )
+    return (led(words, "note"),)
 
 
-@lru_cache(maxsize=128)
+@per_language(128)
 def _grid(table: EquityTable, length: int, layout: Layout, places: int) -> Grid | None:
     """Without the rows and columns that have no figure."""
 
@@ -82,8 +114,11 @@ def _grid(table: EquityTable, length: int, layout: Layout, places: int) -> Grid 
 
     grid = score_grid(figure, length, layout, remark_marks=_MARKS)
     rows, columns = filled(grid)
-    over = Note(OVER, f"over {percent(1 - 10 ** -(places + 2), places)}.")
-    return replace(grid.part(rows, columns), legend=(*PHASES, over, *grid.legend, NO_FIGURE)) if rows else None
+    return (
+        replace(grid.part(rows, columns), legend=(*phase_notes(), over_note(places), *grid.legend, no_figure()))
+        if rows
+        else None
+    )
 
 
 def _panel(grid: Grid | None, headed: Callable[[Grid], Grid], caveats: tuple[Block, ...], corner: str = "") -> Panel:
@@ -94,21 +129,26 @@ def _reading(table: EquityTable, length: int, places: int) -> tuple[Panel, ...]:
     """One cell in words, to show which way the table is read."""
     mine, theirs = max(1, length // 2), length // 5
     score = Score.from_points(mine, theirs, length)
-    lead = f"Ahead {mine}–{theirs}{' in the Crawford game' if score.crawford else ''},"
-    words = f"you win the match {equity_figure(table, score, places).cell.text}% of the time."
-    return (example(lead, words),) if table.in_range(score) else ()
+    gaps = {"won": mine, "lost": theirs, "chance": equity_figure(table, score, places).cell.text}
+    if score.crawford:
+        words = _("<b>Ahead {won}–{lost} in the Crawford game,</b> you win the match {chance}% of the time.", **gaps)
+    else:
+        words = _("<b>Ahead {won}–{lost},</b> you win the match {chance}% of the time.", **gaps)
+    return (example(words),) if table.in_range(score) else ()
 
 
 def _caveats(table: EquityTable, length: int) -> tuple[Block, ...]:
-    lacks = []
-    if length > table.length:
-        lacks.append(f"{table.title} stops at {table.length}-away.")
+    lacks = [stops_short(table)] if length > table.length else []
     leads = [score for n in range(2, min(length, table.length) + 1) for score in (Score(1, n), Score(n, 1))]
-    phases = [
-        phase
-        for post_crawford, phase in ((False, "Crawford"), (True, "post-Crawford"))
-        if leads and all(table.find(replace(score, post_crawford=post_crawford)) is None for score in leads)
-    ]
-    if phases:
-        lacks.append(f"{table.title} has no {alternatives(phases)} figures.")
+    crawford, after = (
+        bool(leads) and all(table.find(replace(score, post_crawford=post)) is None for score in leads)
+        for post in (False, True)
+    )
+    title = table_title(table)
+    if crawford and after:
+        lacks.append(_("{table} has no Crawford or post-Crawford figures.", table=title))
+    elif crawford:
+        lacks.append(_("{table} has no Crawford figures.", table=title))
+    elif after:
+        lacks.append(_("{table} has no post-Crawford figures.", table=title))
     return (*([note(" ".join(lacks))] if lacks else []), *unequal_note(table))

@@ -1,29 +1,29 @@
 """The back of a match card: the window and the weights together in each cell, by the score on the score sheet."""
 
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
-from cubecards.language import _
+from cubecards.language import _, per_language
 from cubecards.maths.cube.count import REACH, count_rule
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.met.table import EquityTable
 from cubecards.views.by_score import Layout
-from cubecards.views.cards.card import Section, Table, example, first_to_fit, note, panel
-from cubecards.views.cards.score_tables import by_points, estimated
+from cubecards.views.cards import titles
+from cubecards.views.cards.card import Section, Table, example, first_to_fit, led, note, panel
+from cubecards.views.cards.score_tables import away_corner, by_points, estimated, for_row_player
 from cubecards.views.cards.windows import (
     WEIGHTS,
     WINDOW,
     bold,
     brief_texts,
-    double_words,
-    doubler,
     example_score,
     figures_grid,
     worked_count,
 )
 from cubecards.views.count_words import too_good_exception, too_good_test
 from cubecards.views.grid import Grid
+from cubecards.views.table_words import table_title
 
 
 class _Design(NamedTuple):
@@ -50,37 +50,52 @@ _DESIGNS = (
 
 def match_back(title: str, table: EquityTable, length: int, cube: int = 1) -> Section:
     """For a double from `cube`."""
-    heads = title, double_words(cube)
+    heads = title, titles.double_from(cube)
 
     def section(design: _Design) -> Section:
         reach = min(design.reach, length)
         scores = example_score(table, cube, reach)
         if not scores:
-            return Section(*heads, (panel("", note(f"{table.title} has too few figures to decide the cube.")),))
+            lack = _("{table} has too few figures to decide the cube.", table=table_title(table))
+            return Section(*heads, (panel("", note(lack)),))
         cubes = (cube, 2) if design.redouble and cube == 1 else (cube,)
         windows, weights = _stacked(table, cubes, reach)
-        grid = by_points(windows, length, design.away, f"{doubler(table)}’s score", "Taker’s score")
-        groups = tuple(double_words(each) * (each != cube) for each in cubes for _row in range(each, reach))
+        grid = by_points(windows, length, design.away, _doublers_score(table), _("Taker’s score"))
+        groups = tuple(titles.double_from(each) * (each != cube) for each in cubes for _row in range(each, reach))
         situation = Situation(table, scores[0], cube)
         figures = brief_texts(count_rule(situation))
-        key = note(
-            _(
-                "double from {double}, pass above {cash}. Count % wins + {won} × gammons won − {lost} × lost.",
-                **figures,
-            ),
-            "{double}-{cash}, {won}/{lost}:".format_map(figures),
+        key = _(
+            # Translators: the bold figures are those of one cell, and the rest says how to read them.
+            "<b>{double}-{cash}, {won}/{lost}:</b> double from {double}, pass above {cash}. "
+            "Count % wins + {won} × gammons won − {lost} × lost.",
+            **figures,
         )
-        test = f"{too_good_test()} {too_good_exception(cubes)}" if design.remarks else _("see the pocket deck.")
+        too_good = _("<b>Too good:</b> see the pocket deck.")
+        if design.remarks:
+            too_good = f"{_('<b>Too good:</b> {test}', test=too_good_test())} {too_good_exception(cubes)}"
         stops = _where_it_stops(reach < length, cubes == (1,) and length > 2)
-        lead = f"Doubler {length - scores[0].mine}, taker {length - scores[0].theirs}:"
+        worked = _(
+            # Translators: an example, at this score: the points that each player has won.
+            "<b>Doubler {doubler}, taker {taker}:</b> {working}",
+            doubler=length - scores[0].mine,
+            taker=length - scores[0].theirs,
+            working=worked_count(situation),
+        )
         panels = (
-            panel("", Table(grid, groups, "away" * design.away, centred=True, below=weights)),
-            panel("", key, note(test, _("Too good:")), *map(note, stops)),
-            example(lead, worked_count(situation)),
+            panel("", Table(grid, groups, away_corner() if design.away else "", centred=True, below=weights)),
+            panel("", led(key, "note"), led(too_good, "note"), *map(note, stops)),
+            example(worked),
         )
         return Section(*heads, panels, estimated(table))
 
     return first_to_fit(*(partial(section, design) for design in _DESIGNS))
+
+
+def _doublers_score(table: EquityTable) -> str:
+    if not table.unequal:
+        # Translators: over a table's rows: the points of the player who doubles. It shares a line with "Taker’s score".
+        return _("Doubler’s score")
+    return for_row_player(table, _("Stronger doubler’s score"), _("Weaker doubler’s score"), _("Row doubler’s score"))
 
 
 def _where_it_stops(earlier: bool, redoubles: bool) -> list[str]:
@@ -92,7 +107,7 @@ def _where_it_stops(earlier: bool, redoubles: bool) -> list[str]:
     return [_("Redoubles not shown: use the pocket deck.")] if redoubles else []
 
 
-@lru_cache(maxsize=64)
+@per_language(64)
 def _stacked(table: EquityTable, cubes: tuple[int, ...], reach: int) -> tuple[Grid, Grid]:
     """The windows and the weights, each with the rows of one cube after another's."""
 

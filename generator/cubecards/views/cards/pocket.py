@@ -1,11 +1,12 @@
 """The pocket deck: nine cards that answer what a player meets in a club evening."""
 
-from cubecards.language import _
+from cubecards.language import _, pgettext
 from cubecards.maths.cube.count import REACH
 from cubecards.maths.met.table import EquityTable
 from cubecards.project.project import Project
+from cubecards.views.cards import titles
 from cubecards.views.cards.bearoffs import short_bearoffs_face, winning_rolls_face
-from cubecards.views.cards.card import Card, Prose, Section, note, panel, unbroken
+from cubecards.views.cards.card import Card, Prose, Section, led, panel, unbroken
 from cubecards.views.cards.crawford import crawford_face
 from cubecards.views.cards.cube_advice import gammon_prices_face, money_face
 from cubecards.views.cards.equities import equities_face
@@ -16,13 +17,6 @@ from cubecards.views.cards.settlements import how_to_settle_face, last_roll_face
 from cubecards.views.cards.shots import shots_face
 from cubecards.views.cards.windows import weights_face, window_face
 from cubecards.views.equities import TOURNAMENT_RULE
-
-_INDEX = {
-    "Double? Take?": ("Double to 2", "Redouble to 4", "Money play", "Crawford", "Short bear-offs"),
-    "Go for the gammon?": ("Gammon prices",),
-    "What chance?": ("Match equity", "Race", "Shots", "Winning rolls"),
-    "Who pays what?": ("How to settle",),
-}
 
 
 def pocket_card(project: Project, table: EquityTable | None, club: Section | None = None) -> Card:
@@ -39,20 +33,33 @@ def pocket_card(project: Project, table: EquityTable | None, club: Section | Non
         (winning_rolls_face(), short_bearoffs_face(rules)),
         (gammon_prices_face(table), club or _guide()),
     )
-    return Card("The pocket deck", table_source(table), tuple(face for card in cards for face in card), credit(table))
+    return Card(_title(), table_source(table), tuple(face for card in cards for face in card), credit(table))
+
+
+def _title() -> str:
+    # Translators: the name of these nine cards.
+    return pgettext("card title", "The pocket deck")
 
 
 def _guide() -> Section:
-    index = panel("Which card", *(Prose(" · ".join(map(unbroken, titles)), asked) for asked, titles in _INDEX.items()))
-    reading = panel(
-        "The words",
-        note("points still to win. Ahead 4–2 in a match to 7, you need 3. A box marks a level score.", "Need:"),
-        note("% of all games, counted in your wins or losses too.", "Gammons won, lost:"),
-        note("each foot says which.", "Exact or estimated:"),
+    cube = (*map(titles.double_from, (1, 2)), titles.money_play(), titles.crawford(), titles.short_bearoffs())
+    chances = (titles.match_equity(), titles.race(), titles.shots(), titles.winning_rolls())
+    answers = (
+        # Translators: one of four questions. Each is followed by the titles of the faces that answer it.
+        (pgettext("card", "Double? Take?"), cube),
+        (pgettext("card", "Go for the gammon?"), (titles.gammon_prices(),)),
+        (pgettext("card", "What chance?"), chances),
+        (pgettext("card", "Who pays what?"), (titles.how_to_settle(),)),
     )
-    return Section(
-        "This deck",
-        "How to read it",
-        (index, reading, panel("", Prose(_(TOURNAMENT_RULE), style="aside"))),
-        "The pocket deck",
+    index = panel(_("Which card"), *(Prose(" · ".join(map(unbroken, faces)), asked) for asked, faces in answers))
+    words = (
+        # Translators: it explains "need" on the other faces. In the tables, a cell for an equal score has a frame.
+        _("<b>Need:</b> points still to win. Ahead 4–2 in a match to 7, you need 3. A box marks a level score."),
+        _("<b>Gammons won, lost:</b> % of all games, counted in your wins or losses too."),
+        # Translators: the foot is the small line at the bottom of a face.
+        _("<b>Exact or estimated:</b> each foot says which."),
     )
+    # Translators: a heading, over what some words on the cards mean.
+    reading = panel(_("The words"), *(led(each, "note") for each in words))
+    panels = (index, reading, panel("", Prose(_(TOURNAMENT_RULE), style="aside")))
+    return Section(pgettext("card title", "This deck"), pgettext("card", "How to read it"), panels, _title())

@@ -3,40 +3,48 @@
 from dataclasses import replace
 from typing import cast
 
+from cubecards.language import N_, _, pgettext
 from cubecards.maths.position import HOME
 from cubecards.maths.settling.shots import rolls_reaching, shots
 from cubecards.project.project import Project
+from cubecards.views.cards import titles
 from cubecards.views.cards.card import Card, Section, Table, example, panel
 from cubecards.views.cards.estimates import last_shot_face
 from cubecards.views.figures import band
 from cubecards.views.grid import Cell, Heading, Note
 from cubecards.views.shots import shots_grid
 
-COUNTED = "Exact: counted from the rules"
+# Translators: at the foot of a face: its figures are exact, and come from counting rolls.
+COUNTED = N_("Exact: counted from the rules")
 
 
-def shots_card(project: Project, _: object) -> Card:
-    return Card("Shots", COUNTED, (shots_face(), last_shot_face(project.settings.house_rules)))
+def shots_card(project: Project, _table: object) -> Card:
+    return Card(titles.shots(), _(COUNTED), (shots_face(), last_shot_face(project.settings.house_rules)))
 
 
-def shots_face(title: str = "Shots", subtitle: str = "Rolls of 36 that hit") -> Section:
+def shots_face(title: str = "", subtitle: str = "") -> Section:
     site = shots_grid()
     distances = (cast(int, row.key) for row in site.rows)
     cells = tuple(
         (*(cell._replace(band=band(shots(pips), 0, 4)) for cell in row[:2]), Cell(_rolls(pips)))
         for row, pips in zip(site.cells, distances, strict=True)
     )
-    grid = replace(
-        site,
-        row_label="",
-        columns=(Heading("Rolls"), Heading("%"), Heading("Which")),
-        cells=cells,
-        legend=(Note("", "Take off any that are blocked: a double is one roll, and any other is two."),),
+    # Translators: two columns: how many rolls hit, and which they are.
+    columns = (Heading(pgettext("card", "Rolls")), Heading("%"), Heading(pgettext("card", "Which")))
+    # Translators: subtract the rolls that are blocked. "A double" here is a roll such as 3-3, and not the cube.
+    blocked = Note("", _("Take off any that are blocked: a double is one roll, and any other is two."))
+    grid = replace(site, row_label="", columns=columns, cells=cells, legend=(blocked,))
+    # Translators: in a table's corner, over the distances to the checker that you shoot at.
+    table = Table(grid, corner=pgettext("card", "Pips"), words_from=2)
+    worked = _(
+        "<b>8 pips away:</b> {all} rolls hit; {fewer} if 2-2 and 4-4 are blocked.", all=shots(8), fewer=shots(8) - 2
     )
-    worked = example("8 pips away:", f"{shots(8)} rolls hit; {shots(8) - 2} if 2-2 and 4-4 are blocked.")
-    return Section(title, subtitle, (panel("", Table(grid, corner="Pips", words_from=2)), worked), COUNTED)
+    heads = title or titles.shots(), subtitle or _("Rolls of 36 that hit")
+    return Section(*heads, (panel("", table), example(worked)), _(COUNTED))
 
 
 def _rolls(distance: int) -> str:
-    others = [roll for roll in rolls_reaching(distance) if distance not in (roll.high, roll.low)]
-    return ", ".join([f"any {distance}"] * (distance <= HOME) + [f"{roll.high}-{roll.low}" for roll in others])
+    others = [f"{roll.high}-{roll.low}" for roll in rolls_reaching(distance) if distance not in (roll.high, roll.low)]
+    # Translators: any roll with this number on either die. It starts a list, such as "any 4, 1-1, 2-2, 3-1".
+    direct = [pgettext("card", "any {number}", number=distance)] if distance <= HOME else []
+    return ", ".join(direct + others)

@@ -18,12 +18,13 @@ def sums(formula: Formula, score: Score) -> list[str]:
     working = formula.working(score)
     rule = rule_for(score)
     working.value(ast.Name(rule))
-    found = []
+    found, last = [], None
     for name, value in list(working.known.items())[len(NAMES) :]:
         node = _filled(working.parts[name], working)
         if not isinstance(node, ast.Constant):
             found.append(f"{f'{name} = ' * (name in formula.parts)}{words(node)} = {short(value)}")
-        elif name == rule and not (found and found[-1].endswith(f"= {short(value)}")):
+            last = rounded(value, 2)
+        elif name == rule and rounded(value, 2) != last:
             found.append(short(value))
     return found
 

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
 
-from cubecards.language import _
+from cubecards.language import _, per_language, pgettext
 from cubecards.maths.cube.count import REACH, CountRule, count_rule
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
@@ -14,15 +13,26 @@ from cubecards.maths.rounding import Number, rounded
 from cubecards.maths.score import Score
 from cubecards.views.actions import ACTION_WORDS
 from cubecards.views.by_score import Figure, Layout, score_grid
-from cubecards.views.cards.card import NO_FIGURE, Section, Table, example, first_to_fit, note, panel, unbroken
-from cubecards.views.cards.score_tables import between, by_needs, estimated, restyled, row_player
+from cubecards.views.cards import titles
+from cubecards.views.cards.card import (
+    Panel,
+    Section,
+    Table,
+    example,
+    first_to_fit,
+    led,
+    no_figure,
+    note,
+    panel,
+    unbroken,
+)
+from cubecards.views.cards.score_tables import between, by_needs, estimated, for_row_player, restyled, stops_short
 from cubecards.views.count_words import past_reach, share
 from cubecards.views.cube_window import points, texts, window_figure
 from cubecards.views.figures import band, number
 from cubecards.views.grid import Grid
 
 _ESTIMATES = Outcomes(Fraction(65, 100), Fraction(25, 100), Fraction(5, 100))
-_VERBS = {1: "Double", 2: "Redouble"}
 _EXAMPLES = {
     1: (Score(5, 3), Score(4, 3), Score(3, 2), Score(2, 2), Score(4, 4)),
     2: (Score(7, 6), Score(5, 4), Score(3, 3)),
@@ -34,69 +44,88 @@ _WON, _LOST, WEIGHTS = "{won}", "{lost}", "{won}/{lost}"
 
 
 def window_face(table: EquityTable, cube: int) -> Section:
-    verb = _VERBS[cube]
-    worked = [
-        example(
-            _needs(score), with_figures(window(table, score, cube), verb.lower() + " from {double}, pass above {cash}.")
-        )
-        for score in example_score(table, cube, REACH)
-    ]
+    worked = [example(_window_example(table, score, cube)) for score in example_score(table, cube, REACH)]
 
     def design(shown: Table, key: str) -> Section:
-        notes = note(f"{key} {_where_it_stops(table, cube)}")
-        return Section(double_words(cube), "The window", (panel("", shown, notes), *worked), estimated(table))
+        panels = (panel("", shown, note(f"{key} {_where_it_stops(table, cube)}")), *worked)
+        # Translators: beside a title. The doubling window is the range of counts in which to double, and to take.
+        return Section(titles.double_from(cube), pgettext("card", "The window"), panels, estimated(table))
 
-    stacked = Table(_pocket_grid(table, cube, _DOUBLE), below=bold(_pocket_grid(table, cube, _CASH)))
+    weights = titles.gammon_weights()
+    # Translators: each cell has a plain figure over a bold one. The "count" is % wins, adjusted for gammons.
+    upper = _("Double from the upper count, pass above the bold. Count: see “{face}”.", face=weights)
+    # Translators: on a wide card, each cell has two figures side by side, as in 72-81.
+    first = _("Double from the first count, pass above the second. Count: see “{face}”.", face=weights)
     return first_to_fit(
-        design(stacked, _("Double from the upper count, pass above the bold. Count: see “Gammon weights”.")),
-        lambda: design(
-            Table(_pocket_grid(table, cube, WINDOW), centred=True),
-            _("Double from the first count, pass above the second. Count: see “Gammon weights”."),
-        ),
+        design(Table(_pocket_grid(table, cube, _DOUBLE), below=bold(_pocket_grid(table, cube, _CASH))), upper),
+        lambda: design(Table(_pocket_grid(table, cube, WINDOW), centred=True), first),
     )
+
+
+def _window_example(table: EquityTable, score: Score, cube: int) -> str:
+    figures = texts(window(table, score, cube))
+    gaps = {"mine": score.mine, "theirs": score.theirs, "double": figures["double"], "cash": figures["cash"]}
+    if cube == 1:
+        # Translators: an example. You need so many points to win the match. It is your opponent who passes.
+        return _("<b>You need {mine}, they {theirs}:</b> double from {double}, pass above {cash}.", **gaps)
+    return _("<b>You need {mine}, they {theirs}:</b> redouble from {double}, pass above {cash}.", **gaps)
 
 
 def _where_it_stops(table: EquityTable, cube: int) -> str:
-    if table.length < REACH:
-        return _("{table} stops at {length}-away.", table=table.title, length=table.length)
-    return past_reach(cube)
+    return stops_short(table) if table.length < REACH else past_reach(cube)
 
 
 def weights_face(table: EquityTable, cube: int) -> Section:
-    scores = example_score(table, cube, REACH)
-    worked = [example(_needs(score), worked_count(Situation(table, score, cube))) for score in scores]
-    higher = [_("Cube on 4 or more: use the calculator.")] if cube > 1 else []
+    def worked(score: Score) -> Panel:
+        working = worked_count(Situation(table, score, cube))
+        return example(
+            _("<b>You need {mine}, they {theirs}:</b> {working}", mine=score.mine, theirs=score.theirs, working=working)
+        )
+
+    # Translators: too good to double: you play on for a gammon.
+    more = [_("Too good? See “{face}”.", face=titles.money_play())]
+    if cube > 1:
+        # Translators: the calculator is on the club's web site.
+        more.append(_("Cube on 4 or more: use the calculator."))
+    # Translators: a noun, beside the title "Gammon weights": the turn of the cube that they are for.
+    subtitle = pgettext("card", "Double") if cube == 1 else pgettext("card", "Redouble")
 
     def design(shown: Table, count: str) -> Section:
-        rule = " ".join((count, _("Too good? See “Money play”."), *higher))
-        panels = (panel("", shown, note(rule, _("Doubler’s count ="))),)
-        return Section("Gammon weights", _VERBS[cube], (*panels, *worked), estimated(table))
+        panels = (
+            panel("", shown, led(" ".join((count, *more)), "note")),
+            *map(worked, example_score(table, cube, REACH)),
+        )
+        return Section(titles.gammon_weights(), subtitle, panels, estimated(table))
 
-    stacked = Table(_pocket_grid(table, cube, _WON), below=bold(_pocket_grid(table, cube, _LOST)))
+    # Translators: "upper" and "bold" are a cell's two figures. "Count" names this sum on every card, and nothing else.
+    upper = _("<b>Doubler’s count =</b> % wins + upper × gammons won − bold × gammons lost.")
+    # Translators: on a wide card, each cell has two figures side by side, as in .4/.1.
+    first = _("<b>Doubler’s count =</b> % wins + first × gammons won − second × gammons lost.")
     return first_to_fit(
-        design(stacked, _("% wins + upper × gammons won − bold × gammons lost.")),
-        lambda: design(
-            Table(_pocket_grid(table, cube, WEIGHTS), centred=True),
-            _("% wins + first × gammons won − second × gammons lost."),
-        ),
+        design(Table(_pocket_grid(table, cube, _WON), below=bold(_pocket_grid(table, cube, _LOST))), upper),
+        lambda: design(Table(_pocket_grid(table, cube, WEIGHTS), centred=True), first),
     )
 
 
-@lru_cache(maxsize=64)
+@per_language(64)
 def worked_count(situation: Situation) -> str:
     """The count, worked with the figures as they are printed."""
     wins, won, lost = map(points, (_ESTIMATES.wins, _ESTIMATES.gammon_wins, _ESTIMATES.gammon_losses))
     rule = count_rule(situation)
     working = with_figures(rule, f"{wins} + {_WON} × {won} − {_LOST} × {lost} = {share(rule.count(_ESTIMATES))}")
-    verdict = with_figures(rule, f"Window {WINDOW}: {_(ACTION_WORDS[rule.action(_ESTIMATES)])}")
-    return f"wins {wins}%, gammons {won}% won, {lost}% lost. {unbroken(working)}. {unbroken(verdict)}."
+    # Translators: it starts an example, after a colon. "Won" and "lost" are both gammons. A sum follows.
+    given = _("wins {wins}%, gammons {won}% won, {lost}% lost.", wins=wins, won=won, lost=lost)
+    action = _(ACTION_WORDS[rule.action(_ESTIMATES)])
+    # Translators: it ends an example, and is kept on one line.
+    verdict = _("Window {window}: {action}.", window=with_figures(rule, WINDOW), action=action)
+    return f"{given} {unbroken(working)}. {unbroken(verdict)}"
 
 
-def with_figures(found: Window | CountRule, words: str) -> str:
-    return words.format_map(brief_texts(found))
+def with_figures(found: Window | CountRule, pattern: str) -> str:
+    return pattern.format_map(brief_texts(found))
 
 
-@lru_cache(maxsize=1024)
+@per_language(1024)
 def brief_texts(found: Window | CountRule) -> dict[str, str]:
     """To save room, a weight has no nought before its point."""
 
@@ -106,7 +135,7 @@ def brief_texts(found: Window | CountRule) -> dict[str, str]:
     return texts(found) | {"won": brief(found.my_gammon), "lost": brief(found.their_gammon)}
 
 
-@lru_cache(maxsize=32)
+@per_language(32)
 def _figures(table: EquityTable, cube: int, shows: str, layout: Layout) -> Grid:
     def figure(score: Score) -> Figure:
         cell = window_figure(table, score, cube).cell
@@ -117,7 +146,7 @@ def _figures(table: EquityTable, cube: int, shows: str, layout: Layout) -> Grid:
             cell = cell._replace(band=band(found.my_gammon - found.their_gammon, 0, 0.2))
         return Figure(cell._replace(text=with_figures(found, shows)))
 
-    return replace(score_grid(figure, REACH, layout, one_away=False), legend=(NO_FIGURE,))
+    return replace(score_grid(figure, REACH, layout, one_away=False), legend=(no_figure(),))
 
 
 def figures_grid(table: EquityTable, cube: int, shows: str, reach: int, layout: Layout) -> Grid:
@@ -127,23 +156,16 @@ def figures_grid(table: EquityTable, cube: int, shows: str, reach: int, layout: 
 
 def _pocket_grid(table: EquityTable, cube: int, shows: str) -> Grid:
     grid = figures_grid(table, cube, shows, max(cube + 1, min(REACH, table.length)), Layout.POINTS_NEEDED)
-    return by_needs(grid, f"{doubler(table)} needs", "Taker needs")
+    # Translators: over a table's rows: the points that the player who doubles still needs. About 20 letters.
+    doubler = _("Doubler needs")
+    if table.unequal:
+        doubler = for_row_player(table, _("Stronger doubler needs"), _("Weaker doubler needs"), _("Row doubler needs"))
+    # Translators: over a table's columns: the points that the player who is doubled still needs. About 20 letters.
+    return by_needs(grid, doubler, _("Taker needs"))
 
 
 def bold(grid: Grid) -> Grid:
     return restyled(grid, lambda cell: cell._replace(strong=True))
-
-
-def double_words(cube: int) -> str:
-    return f"{_VERBS[cube]} to {2 * cube}"
-
-
-def doubler(table: EquityTable) -> str:
-    return f"{row_player(table).capitalize()} doubler" if table.unequal else "Doubler"
-
-
-def _needs(score: Score) -> str:
-    return f"You need {score.mine}, they {score.theirs}:"
 
 
 def example_score(table: EquityTable, cube: int, reach: int) -> list[Score]:
