@@ -74,8 +74,8 @@ def cover_card(settings: Settings, cards: dict[str, str]) -> Card:
         _("Find your score down the side and your opponent’s along the top."),
         _("<b>For the cube,</b> rows are the doubler, whoever that is."),
         _("<b>Away:</b> the points that a player still needs."),
-        _("<b>{heading}:</b> the Crawford game, played without the cube.", heading=CRAWFORD),
-        _("<b>{heading}:</b> post-Crawford, any game after it.", heading=POST_CRAWFORD),
+        _("<b>{heading}:</b> the Crawford game, played without the cube.", heading=_(CRAWFORD)),
+        _("<b>{heading}:</b> post-Crawford, any game after it.", heading=_(POST_CRAWFORD)),
         _("<b>A boxed figure:</b> a level score."),
     )
     # Translators: the stamp is the code of six letters and digits at the bottom of a face.

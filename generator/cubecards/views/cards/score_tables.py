@@ -20,7 +20,7 @@ def phase_notes() -> tuple[Note, Note]:
     crawford = pgettext("card", "1-away in the Crawford game.")
     # Translators: it follows the short heading for post-Crawford, "PC:". "It" is the Crawford game.
     after = pgettext("card", "after it.")
-    return Note(CRAWFORD, crawford, Away(1)), Note(POST_CRAWFORD, after, Away(1, post_crawford=True))
+    return Note(_(CRAWFORD), crawford, Away(1)), Note(_(POST_CRAWFORD), after, Away(1, post_crawford=True))
 
 
 def away_corner() -> str:
