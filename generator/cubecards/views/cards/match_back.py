@@ -66,7 +66,7 @@ def match_back(title: str, table: EquityTable, length: int, cube: int = 1) -> Se
         figures = brief_texts(count_rule(situation))
         key = _(
             # Translators: the bold figures are those of one cell, and the rest says how to read them.
-            "<b>{double}-{cash}, {won}/{lost}:</b> double from {double}, pass above {cash}. "
+            "<b>{double}-{cash}, {weights}:</b> double from {double}, pass above {cash}. "
             "Count % wins + {won} × gammons won − {lost} × lost.",
             **figures,
         )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from cubecards.language import _, per_language, pgettext
+from cubecards.language import _, current_language, per_language, pgettext
 from cubecards.maths.cube.count import REACH, CountRule, count_rule
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
@@ -39,7 +39,7 @@ _EXAMPLES = {
 }
 """The first that the card has figures for is used."""
 _DOUBLE, _CASH, WINDOW = "{double}", "{cash}", "{double}-{cash}"
-_WON, _LOST, WEIGHTS = "{won}", "{lost}", "{won}/{lost}"
+_WON, _LOST, WEIGHTS = "{won}", "{lost}", "{weights}"
 """What a cell can show."""
 
 
@@ -127,12 +127,15 @@ def with_figures(found: Window | CountRule, pattern: str) -> str:
 
 @per_language(1024)
 def brief_texts(found: Window | CountRule) -> dict[str, str]:
-    """To save room, a weight has no nought before its point."""
+    """To save room, a weight has no nought before its point. A comma keeps its nought, except in a cell of two."""
 
-    def brief(weight: Number) -> str:
-        return number(weight, 1).removeprefix("0") if rounded(weight, 1) else "0"
+    def brief(weight: Number, nought: bool) -> str:
+        return number(weight, 1).removeprefix("" if nought else "0") if rounded(weight, 1) else "0"
 
-    return texts(found) | {"won": brief(found.my_gammon), "lost": brief(found.their_gammon)}
+    weights = (found.my_gammon, found.their_gammon)
+    won, lost = (brief(weight, nought=current_language().decimal_sign != ".") for weight in weights)
+    both = "/".join(brief(weight, nought=False) for weight in weights)
+    return texts(found) | {"won": won, "lost": lost, "weights": both}
 
 
 @per_language(32)
