@@ -56,7 +56,7 @@ def double_ruling(found: DoubleAnswer) -> Ruling:
 def take_ruling(found: TakeAnswer) -> Ruling:
     asked = found.asked
     if found.no_cube:
-        return _in_sentences(no_cube_words(asked, found.no_cube, doubled=True))
+        return _in_sentences(no_cube_words(asked, found.no_cube, doubled=found.outcomes is not None))
     if found.outcomes and found.decision:
         return _takers_verdict(asked.flipped(), found.outcomes.flipped(), found.decision)
     if found.match_chances:
