@@ -1,4 +1,5 @@
 // The front page: what a score is worth.
+import { _ } from "./language/gettext.js";
 import { Ratio } from "./maths/ratio.js";
 import { captions, make } from "./page/dom.js";
 import { given } from "./page/figures.js";
@@ -26,14 +27,14 @@ form.start(async () => {
     figures: scoreSummary(table, score, given),
     calculator: [calculatorLink()],
     yours: workings(table, score),
-    theirs: [...captions("Read “you” as your opponent."), ...workings(table.opponents, score.flipped())],
+    theirs: [...captions(_("Read “you” as your opponent.")), ...workings(table.opponents, score.flipped())],
   };
 });
 
 /** With the score as the reader set it. */
 function calculatorLink() {
   const query = new URLSearchParams([["play", "match"], ...new URLSearchParams(location.search)]);
-  return make("a", { href: `tools/double/index.html?${query}` }, "Decide a double at this score →");
+  return make("a", { href: `tools/double/index.html?${query}` }, `${_("Decide a double at this score")} →`);
 }
 
 /** @param {Table} table @param {Score} score */

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from typing import NamedTuple
 
+from cubecards.language import N_
 from cubecards.maths.cube import CUBES, count, window
 from cubecards.maths.cube.model import CONTACT, RACE
 from cubecards.maths.cube.take_points import LIVE_SHARE
@@ -66,7 +67,7 @@ def given(project: Project, built: Files, figures: Iterable[str]) -> Context:
 
 def score_fields(project: Project) -> Context:
     """The older published tables are not on offer, though a link may still name one."""
-    groups: dict[str, list[EquityTable]] = {"Tables": [], "Formulas": []}
+    groups: dict[str, list[EquityTable]] = {N_("Tables"): [], N_("Formulas"): []}
     others = []
     for table in project.tables():
         path = project.catalogue.tables.get(table.name)

@@ -1,5 +1,4 @@
 // Janowski's model of the cube: the twin of maths/cube/stakes.py and model.py, step for step and in floats.
-import { words } from "../views/say.js";
 import { afterBeaver, allows, allowsBeaver, Decision, gammonsCount } from "./decision.js";
 import { exactly, float, ONE } from "./ratio.js";
 import { NoFigure } from "./table.js";
@@ -12,8 +11,6 @@ import { NoFigure } from "./table.js";
 /** @typedef {[gammons: number, backgammons: number]} Shares Of one side's wins. */
 /** @typedef {[wins: number, value: number]} Corner */
 /** @typedef {Money | Match} Stakes */
-
-const say = words("take_points");
 
 /** Values are points. */
 export class Money {
@@ -42,7 +39,7 @@ export class Money {
 export class Match {
   /** @param {Table} table @param {Score} score */
   constructor(table, score) {
-    if (Math.max(score.mine, score.theirs) > table.data.length) throw new NoFigure(table.remark(score));
+    if (Math.max(score.mine, score.theirs) > table.data.length) throw table.noFigure(score);
     this.table = table;
     this.score = score;
     /** @type {Map<number, number>} */
@@ -56,7 +53,7 @@ export class Match {
     const known = this.known.get(points);
     if (known !== undefined) return known;
     const [chance, following] = [this.table.after(this.score, points), this.score.after(points)];
-    if (following && this.table.remark(following)) throw new NoFigure(say("leads_out_of_range", this.table.data));
+    if (following && this.table.remark(following)) throw new NoFigure("leads_out_of_range", this.table.data);
     this.known.set(points, float(chance));
     return float(chance);
   }
@@ -182,5 +179,5 @@ function along(corners, wins) {
 
 /** @param {Stakes} stakes */
 function tooCoarse(stakes) {
-  return new NoFigure(say("too_coarse", /** @type {Match} */ (stakes).table.data));
+  return new NoFigure("too_coarse", /** @type {Match} */ (stakes).table.data);
 }

@@ -1,7 +1,3 @@
-import { words } from "../views/say.js";
-
-const say = words("score");
-
 /** An undecided match, as the points that each player needs. A 1-away score is the Crawford game unless `post`. */
 export class Score {
   /** @param {number} mine @param {number} theirs @param {boolean} post */
@@ -26,11 +22,5 @@ export class Score {
 
   get key() {
     return `${this.mine}-${this.theirs}${this.post ? "-post" : ""}`;
-  }
-
-  toString() {
-    const phase = this.doubleMatchPoint ? "double_match_point" : this.post ? "post_crawford" : "crawford";
-    const blanks = { mine: this.mine, theirs: this.theirs, phase: say(phase) };
-    return say(this.oneAway || this.doubleMatchPoint ? "away_in_phase" : "away", blanks);
   }
 }

@@ -12,8 +12,20 @@ import { ONE, Ratio, ZERO } from "./ratio.js";
  * @property {number} length
  */
 
-/** There is no figure to give here; the message says why. */
-export class NoFigure extends Error {}
+/**
+ * @typedef {"crawford" | "double_match_point" | "dead_for_doubler" | "dead_for_me" | "leader_holds" | "at_limit"
+ *   | "no_redouble" | "leads_out_of_range" | "too_coarse" | "remark"} Reason A remark is the table's own.
+ */
+
+/** There is no figure to give here. views/reasons.js says why. */
+export class NoFigure extends Error {
+  /** @param {Reason} reason @param {Record<string, unknown>} gaps */
+  constructor(reason, gaps = {}) {
+    super(reason);
+    this.reason = reason;
+    this.gaps = gaps;
+  }
+}
 
 /** It is the rules or the score that leave no such figure, and not the table. */
 export class NoCube extends NoFigure {}
@@ -43,7 +55,7 @@ export class Table {
   /** @param {Score} score */
   chance(score) {
     const written = this.data.chances[this.key(score)];
-    if (written === undefined) throw new NoFigure(this.remark(score));
+    if (written === undefined) throw this.noFigure(score);
     return this.isOpponents ? ONE.minus(Ratio.of(written)) : Ratio.of(written);
   }
 
@@ -57,6 +69,11 @@ export class Table {
   /** @param {Score} score */
   remark(score) {
     return this.data.sentences[this.data.remarks[this.key(score)]] ?? "";
+  }
+
+  /** @param {Score} score */
+  noFigure(score) {
+    return new NoFigure("remark", { remark: this.remark(score) });
   }
 
   /** @param {Score} score */

@@ -1,5 +1,4 @@
 // The twin of maths/cube/take_points.py. Writing out every score of every table would double the build's time.
-import { words } from "../views/say.js";
 import { allows } from "./decision.js";
 import { ONE, Ratio } from "./ratio.js";
 import { NoCube, NoFigure } from "./table.js";
@@ -19,12 +18,10 @@ import { NoCube, NoFigure } from "./table.js";
  * @property {Ratio} live
  */
 
-const say = words("take_points");
-
 /** @param {Score} score */
 export function checkCubeInPlay(score) {
-  if (score.crawford) throw new NoCube(say("crawford"));
-  if (score.doubleMatchPoint) throw new NoCube(say("double_match_point"));
+  if (score.crawford) throw new NoCube("crawford");
+  if (score.doubleMatchPoint) throw new NoCube("double_match_point");
 }
 
 /** To be redoubled from `cube` I must have turned it there. @param {Score} score @param {number} cube */
@@ -35,7 +32,7 @@ export function canBeOffered(score, cube) {
 /** I am doubled from `cube`. @param {Table} table @param {Score} score @param {number} cube @returns {TakePoint} */
 export function takePoint(table, score, cube) {
   checkCubeInPlay(score);
-  if (score.theirs <= cube) throw new NoCube(say("dead_for_doubler"));
+  if (score.theirs <= cube) throw new NoCube("dead_for_doubler");
   const automaticRedouble = score.theirs <= 2 * cube && 2 * cube < score.mine;
   const playedFor = (automaticRedouble ? 4 : 2) * cube;
   const [won, passed, lost] = outcomes(table, score, [playedFor, -cube, -playedFor]);
@@ -48,7 +45,7 @@ export function takePoint(table, score, cube) {
 
 /** @param {number} cube @param {HouseRules} rules @returns {{ dead: Ratio, live: Ratio }} */
 export function moneyTakePoint(cube, rules) {
-  if (!allows(rules, 2 * cube)) throw new NoCube(say("at_limit", { limit: rules.cube_limit, cube }));
+  if (!allows(rules, 2 * cube)) throw new NoCube("at_limit", { limit: rules.cube_limit, cube });
   const dead = new Ratio(1, 4);
   if (rules.cube_limit === null) return { dead, live: new Ratio(1, 5) };
   return { dead, live: allows(rules, 4 * cube) ? dead.times(ONE.minus(moneyTakePoint(2 * cube, rules).live)) : dead };
@@ -74,7 +71,7 @@ export function practical(point, liveShare) {
 
 /** @param {Table} table @param {Score} score @param {number} cube */
 export function gammonPrice(table, score, cube) {
-  if (score.crawford && cube > 1) throw new NoCube(say("crawford"));
+  if (score.crawford && cube > 1) throw new NoCube("crawford");
   const [gammon, won, lost] = outcomes(table, score, [2 * cube, cube, -cube]);
   return { gammon, won, lost, price: gammon.minus(won).over(won.minus(lost)) };
 }
@@ -82,15 +79,15 @@ export function gammonPrice(table, score, cube) {
 /** My chances after each result, best first. @param {Table} table @param {Score} score @param {number[]} results */
 function outcomes(table, score, results) {
   const { title, length } = table.data;
-  if (Math.max(score.mine, score.theirs) > length) throw new NoFigure(table.remark(score));
+  if (Math.max(score.mine, score.theirs) > length) throw table.noFigure(score);
   const chances = results.map((points) => table.after(score, points));
   if (results.map((points) => score.after(points)).some((following) => following && table.remark(following))) {
-    throw new NoFigure(say("leads_out_of_range", { title }));
+    throw new NoFigure("leads_out_of_range", { title });
   }
   const bestLoss = results.findIndex((points) => points < 0);
   const disordered = chances.slice(1).some((chance, better) => chance.above(chances[better]));
   if (disordered || chances[bestLoss].equals(chances[bestLoss - 1])) {
-    throw new NoFigure(say("too_coarse", { title }));
+    throw new NoFigure("too_coarse", { title });
   }
   return chances;
 }

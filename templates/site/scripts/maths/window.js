@@ -1,5 +1,4 @@
 // The doubling window: the twin of maths/cube/window.py and situation.py.
-import { words } from "../views/say.js";
 import { decide, GameModel, Match, theirStakes } from "./cube-model.js";
 import { gammonsCount } from "./decision.js";
 import { exactly, float, ONE, Ratio, ZERO } from "./ratio.js";
@@ -11,8 +10,6 @@ import { checkCubeInPlay, gammonPrice, moneyTakePoint, practical, takePoint } fr
 /** @typedef {Record<"contact" | "race" | "few" | "usual" | "many" | "moneyPatience" | "matchPatience" | "close", number>} Constants */
 /** @typedef {{ reach: number, floors: Record<number, number> } & Record<"playOn" | "playOnToWin" | "leastGammons", string>} CountConstants */
 /** @typedef {Record<"opens" | "double" | "cash" | "myGammon" | "theirGammon" | "gammonPrice", Ratio>} Window */
-
-const say = words("take_points");
 
 /** Everything about a cube decision but the position. I am the player who may double. */
 export class Situation {
@@ -38,6 +35,13 @@ export class Situation {
   /** Scaled so that a pass is 1. @param {Outcomes} outcomes */
   decision(outcomes) {
     return decide(outcomes, this.cube, this.stakes, this.given.model.contact, true);
+  }
+
+  /** My value if my double is taken, and if it is passed. Unscaled, it needs fewer scores. @param {Outcomes} outcomes */
+  takeAndPass(outcomes) {
+    const turned = { value: 2 * this.cube.value, owner: "opponent" };
+    const taken = decide(outcomes, turned, this.stakes, this.given.model.contact);
+    return [taken.value, exactly(this.stakes.worth(this.cube.value))];
   }
 
   /** @returns {Window} */
@@ -72,7 +76,7 @@ export class Situation {
     const [{ stakes }, { value }] = [this, this.cube];
     if (stakes instanceof Match) {
       checkCubeInPlay(stakes.score);
-      if (stakes.score.mine <= value) throw new NoCube(say("dead_for_you"));
+      if (stakes.score.mine <= value) throw new NoCube("dead_for_me");
     }
     const cash = ONE.minus(this.flipped().takePoint());
     if (stakes instanceof Match) return [cash, gammonPrice(stakes.table, stakes.score, value).price];

@@ -44,7 +44,7 @@ export function changeSides(form) {
 /** A figure that cannot be read is dropped, so that it is not mended for the wrong player. @param {string} text */
 function othersWins(text) {
   try {
-    return text && chanceText(ONE.minus(readChance(text, "wins")));
+    return text && chanceText(ONE.minus(readChance(text)));
   } catch (error) {
     if (error instanceof Mistake) return "";
     throw error;

@@ -1,7 +1,8 @@
 // What a game is played under: house rules for money, or a match score.
+
 import { _ } from "../language/gettext.js";
 import { Match, Money } from "../maths/cube-model.js";
-import { words } from "../views/say.js";
+import { scoreName } from "../views/score-names.js";
 import { one } from "./dom.js";
 import { given } from "./figures.js";
 import { readScore, readTable } from "./score-fields.js";
@@ -11,8 +12,6 @@ import { readScore, readTable } from "./score-fields.js";
 /** @import { Score } from "../maths/score.js" */
 /** @import { Form } from "./form.js" */
 /** @typedef {{ rules: HouseRules, score?: Score, stakes: () => Promise<Stakes> }} Conditions */
-
-const [sayRace, sayScore] = [words("race"), words("score")];
 
 /** A form with no field for the cube limit keeps the club's. @param {Form} form @returns {HouseRules} */
 export function readRules(form) {
@@ -47,5 +46,8 @@ export function rulesWords({ score, rules: { jacoby, beavers, cube_limit: limit 
 export function scoreWords(stakes) {
   if (!(stakes instanceof Match)) return [];
   const { title, unequal } = stakes.table.data;
-  return [sayRace("score", { score: stakes.score, table: title }), unequal ? sayScore("unequal") : ""];
+  return [
+    _("The score is {score}, yours first, on {table}.", { score: scoreName(stakes.score), table: title }),
+    unequal ? _("The players are unequal: you are the player in the table’s rows.") : "",
+  ];
 }

@@ -170,7 +170,7 @@ export class Form {
     }
     this.faults.clear();
     for (const [name, value] of this.mangled) {
-      this.object(name, `The link asked for ${quoted(value)}. Choose from those here.`);
+      this.object(name, _("The link asked for {value}. Choose from those here.", { value: quoted(value) }));
     }
     this.element.setAttribute("aria-busy", "true");
     this.element.querySelector("[data-slot=answer]")?.setAttribute("data-waiting", _("Working it out…"));

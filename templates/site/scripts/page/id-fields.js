@@ -4,6 +4,7 @@ import { readPosition } from "../formats/position-id.js";
 import { Mistake } from "../formats/typed.js";
 import { _ } from "../language/gettext.js";
 import { words } from "../views/say.js";
+import { scoreName } from "../views/score-names.js";
 import { make, one } from "./dom.js";
 import { given } from "./figures.js";
 
@@ -89,7 +90,10 @@ function readId(text) {
   if (!mine.length || !theirs.length) throw new Mistake(words("race")("game_over"));
   if (score && Math.max(score.mine, score.theirs) > LONGEST_MATCH) {
     throw new Mistake(
-      _("This ID is at {score}, and the table here stops at {most}-away.", { score, most: LONGEST_MATCH }),
+      _("This ID is at {score}, and the table here stops at {most}-away.", {
+        score: scoreName(score),
+        most: LONGEST_MATCH,
+      }),
     );
   }
   return position;

@@ -1,6 +1,8 @@
 // What stands in place of an answer that cannot be given.
+
 import { _ } from "../language/gettext.js";
 import { NoFigure } from "../maths/table.js";
+import { why } from "../views/reasons.js";
 import { make } from "./dom.js";
 import { Rebuilt, Unavailable } from "./figures.js";
 
@@ -8,7 +10,7 @@ import { Rebuilt, Unavailable } from "./figures.js";
 
 /** @param {unknown} error @param {() => void} retry */
 export function failure(error, retry) {
-  if (error instanceof NoFigure) return make("p", { class: "notice-box" }, error.message);
+  if (error instanceof NoFigure) return make("p", { class: "notice-box" }, why(error));
   if (!(error instanceof Unavailable)) {
     console.error(error);
     return make("p", { class: "notice-box" }, _("This could not be worked out."));

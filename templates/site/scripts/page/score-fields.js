@@ -1,16 +1,17 @@
 // The match length, the score and the table, wherever a page asks for them.
 
 import { Mistake, readWhole } from "../formats/typed.js";
+import { _ } from "../language/gettext.js";
 import { Score } from "../maths/score.js";
 import { Table } from "../maths/table.js";
-import { words } from "../views/say.js";
+import { awayName, scoreName } from "../views/score-names.js";
+import { tableDoubts } from "../views/table-words.js";
 import { all, one } from "./dom.js";
 import { figures } from "./figures.js";
 import { Form } from "./form.js";
 import { phaseForOneMatch } from "./phase.js";
 import { stepper } from "./steppers.js";
 
-const say = words("score");
 const PLAYERS = ["you", "opponent"];
 
 /** The page's form, with its score fields at work. */
@@ -36,13 +37,15 @@ export function readScore(form) {
   const length = form.read("length", (text) => readWhole(text, 1, longest(form)));
   const [mine, theirs] = PLAYERS.map((player) => {
     const needs = form.read(player, (text) => pointsNeeded(text, length ?? longest(form)));
-    one(`#${player}-needs`, HTMLElement).textContent = needs && length ? `${needs}-away` : "";
+    one(`#${player}-needs`, HTMLElement).textContent = needs && length ? awayName(needs) : "";
     return needs;
   });
   const score = length && mine && theirs ? new Score(mine, theirs, form.text("phase") === "post") : undefined;
   one("#phase", HTMLElement).hidden = !score?.oneAway && !form.mangled.has("phase");
   const unreached = score?.post && Math.max(score.mine, score.theirs) === length;
-  one("#phase-remark", HTMLElement).textContent = unreached ? say("cannot_arise") : "";
+  one("#phase-remark", HTMLElement).textContent = unreached
+    ? _("This score cannot arise: after the Crawford game the trailer has won at least that game.")
+    : "";
   return score;
 }
 
@@ -51,15 +54,12 @@ export async function readTable(form) {
   return new Table(await figures(`tables/${form.text("table")}`));
 }
 
-/** Any reason to doubt the figures. @param {Table} table @param {Score} score */
-export function tableDoubts(table, score) {
-  const remark = table.remark(score);
-  return [remark && say("out_of_range", { remark }), table.data.unequal ? say("unequal") : ""];
-}
-
 /** The doubts, and where the figures come from. @param {Table} table @param {Score} score */
 export function tableNotes(table, score) {
-  return [...tableDoubts(table, score), `At ${score}, by ${table.data.source}.`];
+  return [
+    ...tableDoubts(table, score),
+    _("At {score}, by {source}.", { score: scoreName(score), source: table.data.source }),
+  ];
 }
 
 /** @param {Form} form */
@@ -70,7 +70,7 @@ function longest(form) {
 /** @param {string} text @param {number} length */
 function pointsNeeded(text, length) {
   if (/^\d+$/.test(text) && Number(text) >= length) {
-    throw new Mistake(`A match to ${length} would be over. Give 0 to ${length - 1}.`);
+    throw new Mistake(_("A match to {length} would be over. Give 0 to {most}.", { length, most: length - 1 }));
   }
   return length - readWhole(text, 0, length - 1);
 }

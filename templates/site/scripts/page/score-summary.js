@@ -1,4 +1,5 @@
 // What a score is worth: the reader's three figures, and both players' side by side.
+
 import { _ } from "../language/gettext.js";
 import { Match } from "../maths/cube-model.js";
 import { ONE, Ratio } from "../maths/ratio.js";
@@ -8,15 +9,13 @@ import { Situation } from "../maths/window.js";
 import { texts } from "../views/cube-window.js";
 import { PRICED_CUBES } from "../views/cube-working.js";
 import { bothPercents, EMPTY, number, percent, withPercentSign } from "../views/figures.js";
-import { words } from "../views/say.js";
+import { why } from "../views/reasons.js";
+import { scoreName } from "../views/score-names.js";
 import { make } from "./dom.js";
 
 /** @import { Score } from "../maths/score.js" */
 /** @import { Table } from "../maths/table.js" */
 /** @import { Content } from "./dom.js" */
-
-const [say, sayOfTakes] = [words("cube"), words("take_points")];
-const signFor = words("marks");
 
 /** My chance, when I double and when I pass. Where there is no such double, the advice says so instead.
  * @param {Table} table @param {Score} score @param {Situation["given"]} given */
@@ -45,14 +44,14 @@ export function threeFigures(table, score, given) {
     if (mine.double.above(0))
       lines.push(line(_("You double from"), withPercentSign(double), count(mine.myGammon, mine.theirGammon)));
     else lines.push(line(_("You double"), _("at once")));
-  } else if (!(mine instanceof NoCube)) lines.push(line(_("You double from"), EMPTY, mine.message));
+  } else if (!(mine instanceof NoCube)) lines.push(line(_("You double from"), EMPTY, why(mine)));
   if (!(theirs instanceof NoFigure)) {
     // The doubler's count and mine add up to 100, once the weights have changed sides.
     const least = number(ONE.minus(theirs.cash.rounded(2)).times(100), 0);
     lines.push(
       line(_("If doubled, you pass below"), withPercentSign(least), count(theirs.theirGammon, theirs.myGammon)),
     );
-  } else if (!(theirs instanceof NoCube)) lines.push(line(_("If doubled, you pass below"), EMPTY, theirs.message));
+  } else if (!(theirs instanceof NoCube)) lines.push(line(_("If doubled, you pass below"), EMPTY, why(theirs)));
   return make("dl", { class: "three-figures" }, ...lines);
 }
 
@@ -65,8 +64,8 @@ export function scoreSummary(table, score, given) {
   /** @param {Content[] | NoFigure} figure */
   function cell(figure) {
     if (!(figure instanceof NoFigure)) return make("td", {}, ...figure);
-    const mark = marks.get(figure.message) ?? newMark(score, figure, [...marks.values()]);
-    marks.set(figure.message, mark);
+    const mark = marks.get(why(figure)) ?? newMark(score, figure, [...marks.values()]);
+    marks.set(why(figure), mark);
     return make("td", {}, EMPTY, make("sup", {}, mark));
   }
 
@@ -78,40 +77,46 @@ export function scoreSummary(table, score, given) {
     return [make("tr", {}, make("th", { scope: "row" }, `${name} `, make("small", {}, detail)), ...both.map(cell))];
   }
 
-  const chances = bothPercents(table.chance(score)).map((shown) => make("td", {}, `${shown}%`));
+  const chances = bothPercents(table.chance(score)).map((shown) => make("td", {}, withPercentSign(shown)));
   const turns = (score.oneAway ? [1] : [1, 2]).flatMap((cube) => {
-    const turn = `${cube === 1 ? "double" : "redouble"} to ${2 * cube}`;
+    const turn = cube === 1 ? _("double to {cube}", { cube: 2 }) : _("redouble to {cube}", { cube: 2 * cube });
     /** @param {Table} side @param {Score} at */
     const card = (side, at) => {
-      if (at.post && at.mine === 1) throw new NoCube(say("leader_holds"));
+      if (at.post && at.mine === 1) throw new NoCube("leader_holds");
       // The window's own reason says "you", and this may be the opponent's column.
-      if (!at.oneAway && at.mine <= cube) throw new NoCube(sayOfTakes("dead_for_doubler"));
+      if (!at.oneAway && at.mine <= cube) throw new NoCube("dead_for_doubler");
       return new Situation(new Match(side, at), cube, given).window();
     };
     return [
       ...row(_("Doubles from"), turn, cube, (side, at) => {
         const found = card(side, at);
         const { double, my_gammon, their_gammon } = texts(found);
-        const weights = make("small", {}, `weights ${my_gammon}/${their_gammon}`);
-        return [found.double.above(0) ? `${double}% ` : `${say("at_once")} `, weights];
+        const weights = make("small", {}, _("weights {my_gammon}/{their_gammon}", { my_gammon, their_gammon }));
+        return [found.double.above(0) ? withPercentSign(double) : _("at once"), " ", weights];
       }),
-      ...row("Take point", turn, cube, (side, at) => {
-        if (at.post && at.theirs === 1) throw new NoCube(say("leader_holds"));
+      ...row(_("Take point"), turn, cube, (side, at) => {
+        if (at.post && at.theirs === 1) throw new NoCube("leader_holds");
         const point = takePoint(side, at, cube);
-        const extremes = make("small", {}, `live ${percent(point.live)}, dead ${percent(point.dead)}`);
-        return [`${percent(practical(point, liveShare))}% `, extremes];
+        const extremes = make(
+          "small",
+          {},
+          _("live {live}, dead {dead}", { live: percent(point.live), dead: percent(point.dead) }),
+        );
+        return [withPercentSign(percent(practical(point, liveShare))), " ", extremes];
       }),
     ];
   });
   const prices = PRICED_CUBES.flatMap((cube) =>
-    row("Gammon price", `cube on ${cube}`, cube, (side, at) => [number(gammonPrice(side, at, cube).price)]),
+    row(_("Gammon price"), _("cube on {cube}", { cube }), cube, (side, at) => [
+      number(gammonPrice(side, at, cube).price),
+    ]),
   );
-  const headings = ["You", "Opponent"].map((player) => make("th", { scope: "col" }, player));
-  const wins = make("tr", { class: "equity" }, make("th", { scope: "row" }, "Wins the match"), ...chances);
+  const headings = [_("You"), _("Opponent")].map((player) => make("th", { scope: "col" }, player));
+  const wins = make("tr", { class: "equity" }, make("th", { scope: "row" }, _("Wins the match")), ...chances);
   const summary = make(
     "table",
     { class: "summary" },
-    make("caption", { class: "unseen" }, `Both players’ figures at ${score}`),
+    make("caption", { class: "unseen" }, _("Both players’ figures at {score}", { score: scoreName(score) })),
     make("thead", {}, make("tr", {}, make("td"), ...headings)),
     make("tbody", {}, wins, ...turns, ...prices),
   );
@@ -132,7 +137,9 @@ export function scoreSummary(table, score, given) {
 
 /** By the kind of reason, as in views/by_score.py. @param {Score} score @param {NoFigure} reason @param {string[]} used */
 function newMark(score, reason, used) {
-  const kind = score.crawford ? "crawford" : score.doubleMatchPoint ? "double_match_point" : "no_such_double";
-  const sign = signFor(reason instanceof NoCube ? kind : "not_in_table");
-  return ["", ...signFor("letters")].map((letter) => sign + letter).find((mark) => !used.includes(mark)) ?? sign;
+  const noCube = score.crawford ? "†" : score.doubleMatchPoint ? "§" : "‡";
+  const sign = reason instanceof NoCube ? noCube : "¶";
+  return (
+    ["", ..."bcdefghijklmnopqrstuvwxyz"].map((letter) => sign + letter).find((mark) => !used.includes(mark)) ?? sign
+  );
 }

@@ -1,19 +1,19 @@
 // The window as a bar: what to do at each chance of winning, and where this position lies.
+
 import { float, ONE, Ratio } from "../maths/ratio.js";
-import { percent, short } from "../views/figures.js";
-import { words } from "../views/say.js";
+import { verdictWords } from "../views/actions.js";
+import { percent, short, withPercentSign } from "../views/figures.js";
 import { make } from "./dom.js";
 
 /** @import { Outcomes } from "../maths/cube-model.js" */
 /** @typedef {{ key: string, from: number, to: number }} Zone In steps. */
 
-const say = words("cube");
 const STEPS = 1000;
 const [STRIDE, TICK] = [50, 100];
 
 /**
  * Along the bar, each side's gammons stay in proportion to its wins.
- * @param {Outcomes} outcomes @param {(outcomes: Outcomes) => string} verdict The key of its words.
+ * @param {Outcomes} outcomes @param {(outcomes: Outcomes) => string} verdict The name of the action.
  * @param {{ caption: string, marked: boolean }} about
  */
 export function windowPicture(outcomes, verdict, { caption, marked }) {
@@ -31,11 +31,11 @@ export function windowPicture(outcomes, verdict, { caption, marked }) {
     { class: "bar", "aria-hidden": "true" },
     make("div", { class: "zones" }, ...zones.map(({ key, from }) => make("i", { class: key, style: left(from) }))),
     ...ticks.map((step) => make("span", { style: left(step) }, figure(step))),
-    ...(marked ? [make("b", { style: left(here) }, `${percent(outcomes.wins)}%`)] : []),
+    ...(marked ? [make("b", { style: left(here) }, withPercentSign(percent(outcomes.wins)))] : []),
   );
   const key = zones.map(({ key, from, to }) => {
-    const range = make("span", {}, `${figure(from)}–${figure(to)}%`);
-    return make("li", {}, make("i", { class: key }), `${say(key)} `, range);
+    const range = make("span", {}, withPercentSign(`${figure(from)}–${figure(to)}`));
+    return make("li", {}, make("i", { class: key }), `${verdictWords(key)} `, range);
   });
   return make(
     "figure",
