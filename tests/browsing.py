@@ -77,7 +77,9 @@ _ANSWERS = """async (cases) => {
     await new Promise((done) => (answered = done));
     const rows = (within) => [...within.querySelectorAll("tr")].map((row) => [...row.cells].map((c) => c.textContent));
     const slots = [...form.querySelectorAll("[data-slot]")];
-    answers.push(Object.fromEntries(slots.map((s) => [s.dataset.slot, { text: s.textContent, rows: rows(s) }])));
+    const words = (slot) => [...slot.children].map((part) => (part.matches("figure") ? "" : part.textContent)).join("");
+    const parts = slots.map((s) => [s.dataset.slot, { text: s.textContent, words: words(s), rows: rows(s) }]);
+    answers.push(Object.fromEntries(parts));
   }
   watch.disconnect();
   delete history.replaceState;
@@ -86,7 +88,7 @@ _ANSWERS = """async (cases) => {
 
 
 def answers(page, cases):
-    """For each set of fields, the text and the table rows of every part of the page's answer."""
+    """For each set of fields, each part of the page's answer: its text, that without pictures, and its rows."""
     typed = [{name: str(value) for name, value in case.items()} for case in cases]
     # Playwright is slow to carry objects.
     return json.loads(page.evaluate(_ANSWERS, json.dumps(typed)))

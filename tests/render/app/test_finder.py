@@ -177,7 +177,7 @@ def test_the_keyboard_reaches_a_cell_and_its_working(disk):
     disk.goto("match/4/index.html")
     frame = disk.locator("#take-practical-2 .frame")
     frame.press("ArrowDown")
-    expect(disk.get_by_role("status")).to_contain_text("your practical take point for a double to 2 is 22.3%")
+    expect(disk.get_by_role("status")).to_contain_text("your practical take point is 22.3%")
     for _ in range(3):
         frame.press("ArrowRight")
     expect(disk.get_by_role("status")).to_contain_text("no figure. There is no cube in the Crawford game.")

@@ -8,19 +8,24 @@ from random import Random
 
 from browsing import answers
 from bundled import PROJECT
+from cubecards.ask.cube_action import whether_to_double, whether_to_take
+from cubecards.language import speaking
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
-from cubecards.maths.cube.take_points import NoCube, gammon_price, take_point
+from cubecards.maths.cube.take_points import gammon_price, take_point
 from cubecards.maths.cube.window import window
 from cubecards.maths.met.table import NoFigure
 from cubecards.maths.score import Score
 from cubecards.maths.settling.prizes import split_prizes
 from cubecards.project.project import Project
 from cubecards.views.by_score import missing
-from cubecards.views.cube_verdict import doubler_ruling, situation_words, taker_ruling
-from cubecards.views.cube_window import advice, no_cube_words, printed_texts, window_working
+from cubecards.views.cube_verdict import double_ruling, situation_words, take_ruling
+from cubecards.views.cube_window import advice, printed_texts
 from cubecards.views.cube_working import gammon_price_working, take_point_working
 from cubecards.views.figures import both_percents, money, number, percent
+from cubecards.views.reasons import why, why_empty
+from pseudo import spelled_out
+from spelled import said, spell_out
 
 
 def at_score(score, table):
@@ -117,43 +122,56 @@ def check_calculator(page, cases):
     typed = [
         (at_score(asked.score, asked.table) if asked.score else {})
         | {"play": "match" if asked.score else "money", "chair": "taker" if doubled else "doubler", "cube": asked.cube}
-        | {name: f"{number(100 * chance, 1)}%" for name, chance in vars(outcomes).items()}
+        | {
+            name: f"{number(100 * chance, 1)}%" if outcomes else ""
+            for name, chance in vars(outcomes or Outcomes(0)).items()
+        }
         for asked, doubled, outcomes in cases
     ]
     for (asked, doubled, outcomes), fields, shown in zip(cases, typed, answers(page, typed), strict=True):
-        answer = shown["answer"]["text"]
-        try:
-            if doubled:
-                asked.take_point()
-            ruling = taker_ruling(asked.flipped(), outcomes.flipped()) if doubled else doubler_ruling(asked, outcomes)
-        except NoCube as reason:
-            assert answer == "".join(no_cube_words(asked, reason, doubled)), fields
-        except NoFigure:
-            assert not shown["working"]["rows"], fields
-        else:
-            workings = ruling.workings if doubled else (*ruling.workings, window_working(asked))
-            assert answer.startswith(ruling.headline), fields
-            assert answer.endswith("".join(ruling.remarks)), fields
-            assert shown["working"]["text"].startswith(text(workings) + "".join(situation_words(asked, doubled))), (
-                fields
-            )
+        with speaking(spelled_out()):
+            try:
+                found = (whether_to_take if doubled else whether_to_double)(asked, outcomes)
+                ruling = (take_ruling if doubled else double_ruling)(found)
+            except NoFigure as reason:
+                assert said(shown["answer"]["words"]) == said(why(reason)), fields
+                continue
+            working = said(text(ruling.workings), *situation_words(asked, doubled))
+        assert said(shown["answer"]["words"]) == said(ruling.headline, *ruling.remarks), fields
+        assert said(shown["working"]["text"]) == working, fields
 
 
-def test_the_cube_calculator(disk, open_site, club_site):
+def test_the_cube_calculator_says_the_same_messages(disk, open_site, club_site):
     random = Random(3)
 
     def cases(situations):
-        return [(asked, random.random() < 0.3, estimates(random)) for asked in situations]
+        return [
+            (asked, random.random() < 0.4, estimates(random) if random.random() < 0.8 else None) for asked in situations
+        ]
 
-    tables = map(PROJECT.table, ("kazaross-xg2", "jac100", "woolsey", "janowski"))
+    tables = map(PROJECT.table, ("kazaross-xg2", "jac100", "woolsey", "janowski", "neil"))
     known = [(table, at) for table in tables for at in spread(random, table) if table.find(at) is not None]
     scores = [Situation(table, at, random.choice([1, 1, 2, 4])) for table, at in known]
-    open_with_every_table(disk, "tools/double/index.html")
+    open_with_every_table(spell_out(disk, PROJECT), "tools/double/index.html")
     check_calculator(disk, cases([*scores, *[Situation(), Situation(cube=2)] * 10]))
-    club = open_site(f"{club_site.as_uri()}/")
+    project = Project(club_site.parent)
+    club = spell_out(open_site(f"{club_site.as_uri()}/"), project)
     club.goto("tools/double/index.html")
-    rules = Project(club_site.parent).settings.house_rules
+    rules = project.settings.house_rules
     check_calculator(club, cases([Situation(cube=cube, rules=rules) for cube in (1, 1, 2, 4)] * 10))
+
+
+def test_the_finder_says_the_same_messages(disk):
+    random = Random(4)
+    tables = map(PROJECT.table, ("jac100", "woolsey", "neil"))
+    cases = [(score, table) for table in tables for score in spread(random, table)]
+    open_with_every_table(spell_out(disk, PROJECT), "index.html")
+    with speaking(spelled_out()):
+        for (score, table), shown in zip(cases, answers(disk, [at_score(*case) for case in cases]), strict=True):
+            if table.find(score) is None:
+                assert said(shown["answer"]["text"]) == said(why_empty(table, score)), (table.name, score)
+            else:
+                assert said(shown["yours"]["text"]) == said(working(table, score)), (table.name, score)
 
 
 def test_the_prize_split(disk):

@@ -12,6 +12,7 @@ from cubecards.render.jobs import Files, Job
 from cubecards.views.equities import source
 from cubecards.views.questions import score_key
 from cubecards.views.reasons import why_empty
+from cubecards.views.table_words import table_title
 
 _START = 'document.currentScript.written = {"stamp":"'
 _STAMP_LENGTH = 12
@@ -57,7 +58,7 @@ def _table(table: EquityTable) -> object:
         if chance is None or score in table.remarks:
             remarks[score_key(score)] = sentences.setdefault(why_empty(table, score), len(sentences))
     return {
-        "title": table.title,
+        "title": table_title(table),
         "source": source(table),
         "unequal": table.unequal,
         "length": table.length,

@@ -14,7 +14,7 @@ import { ONE, Ratio, ZERO } from "./ratio.js";
 
 /**
  * @typedef {"crawford" | "double_match_point" | "dead_for_doubler" | "dead_for_me" | "leader_holds" | "at_limit"
- *   | "no_redouble" | "leads_out_of_range" | "too_coarse" | "remark"} Reason A remark is the table's own.
+ *   | "no_redouble" | "leads_out_of_range" | "too_coarse" | "remark"} Reason A remark comes already worded.
  */
 
 /** There is no figure to give here. views/reasons.js says why. */

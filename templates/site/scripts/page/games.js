@@ -98,9 +98,9 @@ function lastRoll(name, wins, rules) {
     return (cube) => {
       const each = (gammonsCount(cube, rules) ? kind.held[cube.owner] : kind.jacoby)[wins];
       if (each === null)
-        throw new NoFigure(
-          _("A double may be right here, and a back game cannot value it. Use the last shot, or a scenario."),
-        );
+        throw new NoFigure("remark", {
+          remark: _("A double may be right here, and a back game cannot value it. Use the last shot, or a scenario."),
+        });
       const held = Ratio.of(each).times(cube.value);
       const turns = kind.owner !== "me" && mayTurn(cube, rules);
       return {

@@ -65,7 +65,9 @@ export function race(position, conditions, form) {
     const known = await figures("settling");
     const [{ rules }, stakes] = [conditions, await conditions.stakes()];
     if (cubes.some(({ value }) => value * multiple > (stakes.rules.cube_limit ?? Number.POSITIVE_INFINITY))) {
-      throw new NoFigure(_("This cube is past the limit of {limit}.", { limit: rules.cube_limit }));
+      throw new NoFigure("remark", {
+        remark: _("This cube is past the limit of {limit}.", { limit: rules.cube_limit }),
+      });
     }
     // With no limit, a centred cube on 1 leads to every other.
     const scales = !score && rules.cube_limit === null;

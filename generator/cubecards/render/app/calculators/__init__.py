@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from cubecards.language import _
 from cubecards.project.project import Project
 from cubecards.render.app.calculator import Calculator, given
 from cubecards.render.app.calculators import bearoff, chouette, double, fracture, settle, split
@@ -15,8 +16,8 @@ CALCULATORS = (double.DOUBLE, settle.SETTLE, bearoff.BEAROFF, chouette.CHOUETTE,
 def calculator_jobs(project: Project) -> list[Job]:
     def context(calculator: Calculator, built: Files) -> Context:
         return calculator.fields(project) | {
-            "title": calculator.title,
-            "description": calculator.description,
+            "title": _(calculator.title),
+            "description": _(calculator.description),
             "section": calculator.section,
             "given": given(project, built, calculator.figures(project)),
         }

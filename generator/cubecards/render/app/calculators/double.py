@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from cubecards.language import N_
 from cubecards.maths.cube import CUBES
 from cubecards.project.project import Project
 from cubecards.render.app.calculator import Calculator, score_fields
@@ -18,9 +19,9 @@ def _fields(project: Project) -> Context:
 
 DOUBLE = Calculator(
     "double",
-    "Double? Take?",
-    "The cube decision for your estimate of wins and gammons, for money or at any match score.",
-    "The cube, for money or at a score.",
+    N_("Double? Take?"),
+    N_("The cube decision for your estimate of wins and gammons, for money or at any match score."),
+    N_("The cube, for money or at a score."),
     _fields,
     table_figures,
     section="matches",
