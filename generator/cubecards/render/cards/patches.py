@@ -74,6 +74,17 @@ def plain_html(**source: object) -> Any:
     return html
 
 
+@cache
+def system_width(letter: str, bold: bool) -> float:
+    """In ems, in the installed font that stands in where the cards' own has no such letter."""
+    html = plain_html(string=f'<p style="font: {700 if bold else 400} 100px sans-serif; float: left">{letter}</p>')
+    boxes = html.render(font_config=_system_fonts()).pages[0]._page_box.descendants()
+    return max(float(box.width) for box in boxes if hasattr(box, "text")) / 100
+
+
+_system_fonts = cache(font_configuration)
+
+
 class PdfFont:
     """A style's font, as Pango measures it and as the PDF that is being painted embeds it. Widths are in ems."""
 

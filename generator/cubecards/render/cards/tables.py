@@ -44,7 +44,7 @@ def sized_table(table: Table, width: float, size: float, style: Style) -> Sized 
         pitch = round(found.pitch(size) + extra / found.rows, 2)
         body = _Body(table, style, x, y + above + headings, width, size, pitch)
         yield Text("axes", x, y, width, axes_size, axes_size * 1.2, axes)
-        yield body.column_headings(y + above)
+        yield from body.column_headings(y + above)
         yield from body.figures()
         yield from body.shades()
         yield from body.rules()
@@ -97,7 +97,7 @@ class _Body:
             )
         ]
 
-    def column_headings(self, y: float) -> Text:
+    def column_headings(self, y: float) -> Iterator[Text]:
         type, scale = self.style.type, light(self.size)
         edges, spans = self.edges, self.found.spans
         lines = [
@@ -119,14 +119,14 @@ class _Body:
         for words, rows in self.groups:
             top = self.tops[rows[0]]
             if words:
-                yield self._text(top - self.label, self.label, [[(0, words, BOLD)]])
+                yield from self._text(top - self.label, self.label, [[(0, words, BOLD)]])
             if not below:
-                yield self._text(top, self.pitch, [self._side(row) + self._cells(grid.cells[row]) for row in rows])
+                yield from self._text(top, self.pitch, [self._side(row) + self._cells(grid.cells[row]) for row in rows])
                 continue
-            yield self._text(top, self.pitch, [self._side(row) for row in rows])
+            yield from self._text(top, self.pitch, [self._side(row) for row in rows])
             shift = self.size * (SECOND_LINE + 0.12 * looseness(self.size)) / 2
             for layer, drop in ((grid, -shift), (below, shift)):
-                yield self._text(top + drop, self.pitch, [self._cells(layer.cells[row]) for row in rows])
+                yield from self._text(top + drop, self.pitch, [self._cells(layer.cells[row]) for row in rows])
 
     def _side(self, row: int) -> _Placed:
         type, heading = self.style.type, self.grid.rows[row]
@@ -153,11 +153,22 @@ class _Body:
         # A heading that is wider than its cells starts with them, so both move left.
         return self.rights[column] - (cells + max(cells, self.found.headings[column])) / 2
 
-    def _text(self, y: float, leading: float, rows: Sequence[_Placed]) -> Text:
-        scale = light(self.size)
-        lines, ends = zip(*(self.style.type.spaced(row, scale) for row in rows), strict=True)
+    def _text(self, y: float, leading: float, rows: Sequence[_Placed]) -> Iterator[Text]:
+        scale, type = light(self.size), self.style.type
+        if not all(type.font(tag).has(words) for row in rows for _start, words, tag in row):
+            yield from self._apart(y, leading, rows)
+            return
+        lines, ends = zip(*(type.spaced(row, scale) for row in rows), strict=True)
         reached = tuple(end * self.size for end in ends)
-        return Text(NOTE_SCALES[scale], self.x, y, self.width, self.size, leading, lines, reached)
+        yield Text(NOTE_SCALES[scale], self.x, y, self.width, self.size, leading, lines, reached)
+
+    def _apart(self, y: float, leading: float, rows: Sequence[_Placed]) -> Iterator[Text]:
+        """Another font's widths are not known well enough to pad a line, so each cell is placed by itself."""
+        kind = NOTE_SCALES[light(self.size)]
+        for number, row in enumerate(rows):
+            for start, words, tag in row:
+                left, line = start * self.size, (TextRun(words, tag),)
+                yield Text(kind, self.x + left, y + number * leading, self.width - left, self.size, leading, (line,))
 
     def shades(self) -> Iterator[Shape]:
         """A run of one shade is a line as thick as its row, which costs less to draw than a box."""
@@ -218,6 +229,8 @@ def _axes(table: Table, width: float, size: float, type: Typeface) -> tuple[tupl
 
     if not columns:
         return wrapped(rows), size
+    if not type.bold.has(rows + columns):
+        return type.wrap_pair(TextRun(f"{rows}   ", BOLD), TextRun(columns, BOLD), round(room, 2)), size
     if first + second + 0.5 > room:
         above = wrapped(columns) if second > room else (type.spaced([(room - second, columns, BOLD)])[0],)
         return (*above, *wrapped(rows)), size

@@ -1,6 +1,7 @@
 """Measures and breaks text by the font's own widths, so that a card is laid out before it is rendered."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from io import BytesIO
@@ -10,6 +11,7 @@ from typing import NamedTuple
 
 from cubecards.errors import CubecardsError, Fault
 from cubecards.language import per_language
+from cubecards.render.cards.patches import system_width
 from cubecards.render.cards.word_breaks import pieces_of
 
 FONTS = ("templates/fonts/SourceSans3-Regular.ttf", "templates/fonts/SourceSans3-Bold.ttf")
@@ -21,7 +23,7 @@ _SPACES = "\u2007 \u202f\u2009\u200a"
 _NEAR = 0.021
 """How far, in ems, a figure may stand from its place. Each space that brings it nearer costs as much as a digit."""
 _FOREIGN = 1.05
-"""A guess, in ems, at a character from another font. The checks have the last word."""
+"""A guess, in ems, at a square character from another font, and the slack for any other. The checks have the last word."""
 
 
 class TextRun(NamedTuple):
@@ -36,9 +38,10 @@ Line = tuple[TextRun, ...]
 class Font:
     """Widths are in ems."""
 
-    def __init__(self, data: bytes, file: str) -> None:
+    def __init__(self, data: bytes, file: str, bold: bool = False) -> None:
         from fontTools.ttLib import TTFont
 
+        self._bold = bold
         try:
             self.file = TTFont(BytesIO(data))
             # Numbers serve as well as the glyphs' names, which are slow to read.
@@ -59,7 +62,17 @@ class Font:
         self._padding = lru_cache(maxsize=4096)(self._spaces_for)
 
     def _width(self, text: str) -> float:
-        return fsum(self._advances.get(character, _FOREIGN) for character in text)
+        return fsum(self._advances[each] if each in self._advances else self._foreign(each) for each in text)
+
+    def _foreign(self, character: str) -> float:
+        if (kind := unicodedata.category(character)) == "Mn":
+            return 0
+        if kind[0] not in "LM" or unicodedata.east_asian_width(character) in "WF":
+            return _FOREIGN
+        return _FOREIGN * system_width(character, self._bold)
+
+    def has(self, text: str) -> bool:
+        return all(character in self._advances for character in text)
 
     def padding(self, width: float) -> tuple[str, float]:
         """Spaces that come to about this width, and the width that they do come to."""
@@ -75,7 +88,7 @@ class Font:
 
 class Typeface:
     def __init__(self, regular: bytes, bold: bytes) -> None:
-        self.regular, self.bold = Font(regular, FONTS[0]), Font(bold, FONTS[1])
+        self.regular, self.bold = Font(regular, FONTS[0]), Font(bold, FONTS[1], bold=True)
         self.wrap = per_language(4096)(self._wrap)
 
     def font(self, tag: str) -> Font:

@@ -117,14 +117,11 @@ class PdfMaker:
 def _in_translations(missing: list[str]) -> dict[str, Fault]:
     """For those that a club's translation has. A script is told once, at its first line."""
     own = sorted((each.file, each.line, "".join(each.forms)) for each in current_language().translations.values())
-    faults, by_script = {}, dict[str, Fault]()
+    scripts, faults = {each: unicodedata.name(each, each).split()[0] for each in missing}, dict[str, Fault]()
     for file, line, words in own:
-        for character in (each for each in missing if file and each in words and each not in faults):
-            script = unicodedata.name(character, character).split()[0]
-            faults[character] = by_script.setdefault(
-                script, Fault(f"This translation {lack_of(character)}", file, line)
-            )
-    return faults
+        for character in (each for each in missing if file and each in words):
+            faults.setdefault(scripts[character], Fault(f"This translation {lack_of(character)}", file, line))
+    return {each: faults[script] for each, script in scripts.items() if script in faults}
 
 
 def _tag_fonts(pdf: Any, stamp: str) -> None:
