@@ -3,31 +3,37 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from typing import Any
 
 from cubecards.language import ENGLISH, current_language
 
-_NEVER_FIRST = "、。，．・：；！？）」』ーぁぃぅぇぉっゃゅょァィゥェォッャュョะาำๆ"
-_NEVER_LAST = "（「『เแโใไ"
+_NEVER_FIRST = " ,.:;!?)%、。，．・：；！？）」』ーぁぃぅぇぉっゃゅょァィゥェォッャュョะาำๆ"
+_NEVER_LAST = "(（「『เแโใไ"
 """On a line, in scripts that have no spaces between words."""
 Piece = tuple[str, str]
 """Some letters, and what follows them if the line ends there."""
 
 
 def pieces_of(word: str, measure: Callable[[str], float], width: float) -> list[Piece]:
-    """A word that fits is one piece. Spaces after it stay with the last."""
-    if measure(word.rstrip(" ")) <= width:
-        return [(word, "")]
-    if (code := current_language().code) == ENGLISH.code:
-        return [(letter, "") for letter in word]
-    pieces: list[Piece] = []
-    for part in re.findall("[^-\u00a0]*[-\u00a0]+ *|[^-\u00a0]+", word):
-        for text, hyphen in [(part, "")] if measure(part.rstrip()) <= width else _syllables(part, code):
-            fits = measure(text.rstrip() + hyphen) <= width
-            pieces += [(text, hyphen)] if fits else [(cluster, "") for cluster in _clusters(text)]
+    """It is broken no finer than it must be. Spaces after it stay with the last."""
+    code = current_language().code
+    if code == ENGLISH.code:
+        return [(word, "")] if measure(word.rstrip(" ")) <= width else [(letter, "") for letter in word]
+    # Chinese and Japanese may break between any two characters, though not within a figure.
+    pieces = [(part, "") for part in _cut(word, lambda pair: any(map(_is_square, pair)))]
+    for finer in (_parts, partial(_syllables, code=code), _letters):
+        pieces = [
+            each
+            for text, hyphen in pieces
+            for each in ([(text, hyphen)] if measure(text.rstrip(" ") + hyphen) <= width else finer(text))
+        ]
     return pieces
+
+
+def _parts(word: str) -> list[Piece]:
+    return [(part, "") for part in _cut(word, lambda pair: pair[0] in "-\u00a0")]
 
 
 def _syllables(word: str, code: str) -> list[Piece]:
@@ -39,14 +45,23 @@ def _syllables(word: str, code: str) -> list[Piece]:
     return [(word[start:end], hyphen * (end < len(word))) for start, end in pairwise([0, *cuts, len(word)])]
 
 
-def _clusters(text: str) -> Iterator[str]:
-    """Each letter with its marks."""
+def _letters(word: str) -> list[Piece]:
+    return [(part, "") for part in _cut(word, lambda pair: True)]
+
+
+def _cut(text: str, between: Callable[[str], bool]) -> Iterator[str]:
+    """Between each such pair of characters, but a letter keeps its marks."""
     start = 0
     for at, (before, letter) in enumerate(pairwise(text), 1):
-        if not (unicodedata.category(letter).startswith("M") or letter in _NEVER_FIRST or before in _NEVER_LAST):
+        joined = unicodedata.category(letter).startswith("M") or letter in _NEVER_FIRST or before in _NEVER_LAST
+        if not joined and between(before + letter):
             yield text[start:at]
             start = at
     yield text[start:]
+
+
+def _is_square(character: str) -> bool:
+    return unicodedata.east_asian_width(character) in "WF"
 
 
 @cache
