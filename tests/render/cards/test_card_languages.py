@@ -10,17 +10,18 @@ import pytest
 from pypdf import PdfReader
 
 from bundled import PROJECT, refusal, write
-from cubecards.language import CONTENT, Language, speaking
+from cubecards.language import Language, Translation, _, speaking
 from cubecards.project.card_size import PAPERS, SIZES
-from cubecards.project.project import Project
+from cubecards.render.cards.long_translations import name_crowding
 from cubecards.render.cards.printing import Order, print_cards
 from cubecards.render.cards.quiz import quiz_pdfs
 from cubecards.render.cards.style import style_for
 from cubecards.render.cards.typesetting import TextRun
 from cubecards.render.cards.weasy import MissingCharactersError
+from cubecards.render.jobs import gathered_warnings
 from cubecards.render.site.position_sets import set_jobs
 from cubecards.views.judges import judge_name
-from pseudo import write_language
+from pseudo import messages, write_language
 from render.cards.reading import text_of
 from render.cards.test_flash_cards import OPENING, club, entry
 
@@ -99,7 +100,7 @@ def test_a_stored_judge_is_translated_part_by_part(german):
         ("de", "Match-Equity-Tabelle", 7, ["Match-Equity-", "Tabelle"]),
         ("de", "eine kurze Entscheidung", 7, ["eine kurze", "Entscheidung"]),
         ("ja", "勝率は78.4です。", 4.5, ["勝率は", "78.4で", "す。"]),
-        ("en", "Dopplerentscheidung", 7, ["Dopplerentschei", "dung"]),
+        ("en", "Dopplerentscheidung", 7, ["Dopplerentsche", "idung"]),
     ],
 )
 def test_a_word_longer_than_its_line_is_broken_by_the_language(code, words, ems, lines):
@@ -114,14 +115,15 @@ def test_a_word_longer_than_its_line_is_broken_by_the_language(code, words, ems,
         ("Double? Take?", {"sets": ("tuesday",)}, "the card positions-tuesday"),
         ("Match to {length}", {"names": ("match-2",)}, "the card match-2"),
         (
-            "Against the light, the dot should be in the middle of the grid.",
+            "At 100% this ruler is 100 mm (3.94 in) long.",
             {"sets": ("tuesday",), "paper": PAPERS["a4"]},
             "the instructions on a sheet of A4",
         ),
     ],
 )
 def test_a_translation_that_is_too_long_is_a_fault_with_its_line_and_card(tmp_path, english, order, what):
-    project = danish(tmp_path, english, LONG + "".join(re.findall(r"\{\w+\}", english)))
+    context = "card title" if "names" in order else ""
+    project = danish(tmp_path, english, LONG + "".join(re.findall(r"\{\w+\}", english)), context)
     error = refusal(lambda: printed(project, **order))
     assert str(error) == f"content/locales/da.po:7: This translation is too long for {what}. Shorten it."
 
@@ -133,10 +135,33 @@ def test_the_quiz_cuts_no_translation_short(tmp_path):
     assert "da.po:7" in str(error) and "positions-tuesday-quiz" in str(error)
 
 
-def test_a_translation_that_pushes_a_note_off_its_card_is_named(tmp_path):
+def test_a_translation_that_pushes_a_part_off_its_card_is_named(tmp_path):
     project = danish(tmp_path, "Worth for money, per cube point", 3 * LONG)
-    lost, cause = printed(project, sets=("tuesday",)).warnings
-    assert "leaves out the worth" in lost and cause.startswith("content/locales/da.po:7: This translation is too long")
+    assert "da.po:7" in str(refusal(lambda: printed(project, sets=("tuesday",))))
+
+
+def test_a_translation_that_crowds_a_card_is_a_warning_unless_no_language_needs_its_length():
+    def told(words):
+        with speaking(Language("da", {("", "Take"): Translation((words,), "da.po", 3)})), gathered_warnings() as found:
+            name_crowding("crowds it", lambda: len(_("Take")) < 6)
+        return found
+
+    assert told("Tag imod") == ["da.po:3: This translation crowds it. Shorten it."]
+    assert "da.po:3" in str(refusal(told, LONG))
+
+
+@pytest.mark.parametrize(
+    ("start", "trouble"),
+    [
+        ("<b>Checkers on your 5 and 2", "leave out some of its words"),
+        ("You are on roll, and win %", "run to 10 cards, not 9, which is more than one sheet holds"),
+    ],
+)
+def test_the_pocket_deck_neither_grows_nor_says_less_in_silence(tmp_path, start, trouble):
+    [english] = [english for _context, english in messages() if english.startswith(start)]
+    project = danish(tmp_path, english, f"{english} {4 * LONG}")
+    error = refusal(lambda: printed(project, names=("pocket",)))
+    assert f"da.po:7: This translation makes the card pocket {trouble}." in str(error)
 
 
 def test_a_script_that_no_font_has_is_told_at_its_line(tmp_path):

@@ -190,7 +190,7 @@ def test_what_a_back_loses_is_told_with_its_position_and_cure(tmp_path):
         "Shorten the note, or choose a larger size."
     )
     assert "Position 2" in title and "cuts short the title. Shorten the title" in title
-    assert all("leaves out the worth" in warning for warning in warnings_of(project, "48x70mm"))
+    assert all(re.search("leaves out .*the worth", warning) for warning in warnings_of(project, "48x70mm"))
     assert not any("leaves out" in warning for warning in warnings_of(project, "wallet"))
 
 

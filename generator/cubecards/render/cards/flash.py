@@ -7,14 +7,13 @@ from cubecards.ask.sets import solved_set
 from cubecards.errors import CubecardsError, Fault
 from cubecards.language import _
 from cubecards.maths.met.table import EquityTable
-from cubecards.project.card_size import SIZES
 from cubecards.project.cards import set_card_name
 from cubecards.project.project import Project
 from cubecards.render.cards.diagram import board_height, board_within
 from cubecards.render.cards.drawing import Face, Item, Shape, Text, face_of, rounded_box
 from cubecards.render.cards.flash_back import FlashBack, back_of
 from cubecards.render.cards.frame import FOOT_LINES, Frame, foot_lines
-from cubecards.render.cards.long_translations import blaming_translations, long_translations
+from cubecards.render.cards.long_translations import blaming_translations, name_crowding
 from cubecards.render.cards.rendering import Layout, RenderedCard, render_card
 from cubecards.render.cards.set_faults import loss_warnings, placing_characters
 from cubecards.render.cards.style import SMALLEST_TYPE, Style
@@ -52,11 +51,8 @@ def render_set(
     with placing_characters(stored):
         rendered = blaming_translations(what, render)
     if losses := loss_warnings(stored, backs, style.card):
-        causes = long_translations(f"is too long for {what}, of size {style.card.name}", loses_nothing)
-        # In a club's own set, its note may be as much to blame.
-        if causes and stored.bundled and style.card != SIZES["wallet"]:
-            raise CubecardsError(*causes)
-        warn_of(*losses, *causes)
+        warn_of(*losses)
+        name_crowding(f"is too long for {what}, of size {style.card.name}", loses_nothing)
     return rendered
 
 

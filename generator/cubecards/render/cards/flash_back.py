@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cubecards.render.cards.blocks import stacked
 from cubecards.render.cards.drawing import Item, Shape, Sized, Text, rounded_box
-from cubecards.render.cards.measures import measures
+from cubecards.render.cards.measures import largest_figures, measures
 from cubecards.render.cards.paging import Room
 from cubecards.render.cards.style import SMALLEST_FIGURE, SMALLEST_TYPE, Style
 from cubecards.render.cards.tables import sized_table
@@ -27,6 +27,7 @@ class Part(Enum):
     TITLE = "title"
     EQUITIES = "equities"
     CHANCES = "chances"
+    BACKGAMMONS = "backgammons"
     COUNT = "count"
     WORTH = "worth"
     SCORE_MAP = "score map"
@@ -53,7 +54,8 @@ def back_of(answer: PositionAnswer, room: Room, x: float, y: float) -> FlashBack
             items += stack.draw(x + at * (back.width + back.gutter), y, spare)
     given = {Part.CHANCES: True, Part.COUNT: answer.count or answer.played, Part.WORTH: answer.worth}
     given |= {Part.SCORE_MAP: answer.score_map and answer.score_map.rows, Part.NOTE: answer.note}
-    return FlashBack(items, cut_short, [part for part, known in given.items() if known and part not in parts])
+    given |= {Part.BACKGAMMONS: Part.CHANCES in parts and not back.has_backgammons}
+    return FlashBack(items, cut_short, [part for part in Part if given.get(part) and part not in parts])
 
 
 class _Back:
@@ -64,6 +66,7 @@ class _Back:
         self._columns = 1 + wide
         self.width = (room.width - self.gutter) / 2 if wide else room.width
         self._chances = chances_tables(answer)
+        self.has_backgammons = bool(largest_figures(self._chances[0], self.width, self._style))
         self._map = score_map_table(answer.score_map) if answer.score_map else None
         self._title_lines = 2 if self.height > 150 else 1
 

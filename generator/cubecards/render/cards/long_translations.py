@@ -12,7 +12,7 @@ from typing import TypeVar
 from cubecards.errors import CubecardsError, Fault
 from cubecards.language import Key, current_language, speaking
 from cubecards.render.cards.weasy import MissingCharactersError
-from cubecards.render.jobs import gathered_warnings
+from cubecards.render.jobs import gathered_warnings, warn_of
 
 T = TypeVar("T")
 _MOST_NAMED = 3
@@ -26,15 +26,27 @@ def blaming_translations(what: str, make: Callable[[], T]) -> T:
     except MissingCharactersError:
         raise
     except CubecardsError:
-        if faults := long_translations(f"is too long for {what}", lambda: make() is not None):
-            raise CubecardsError(*faults) from None
+        if causes := _causes(lambda: make() is not None, _MOST_NAMED):
+            raise CubecardsError(*_faults(f"is too long for {what}", causes)) from None
         raise
 
 
-def long_translations(trouble: str, fits: Callable[[], bool]) -> list[Fault]:
-    """Given that something does not fit now, the first few of the club's translations that keep it from fitting."""
+def name_crowding(trouble: str, fits: Callable[[], bool]) -> None:
+    """For a card that can be printed, but is the worse for a translation. It is a warning, within reason."""
+    causes, translations = _causes(fits, 1), current_language().translations
+    if any(max(map(len, translations[key].forms)) > _longest(key) for key in causes):
+        raise CubecardsError(*_faults(trouble, causes))
+    warn_of(*_faults(trouble, causes))
+
+
+def _longest(key: Key) -> int:
+    """No language needs more characters than this."""
+    return 2 * len(key[1].partition("\0")[0]) + 20
+
+
+def _faults(trouble: str, causes: list[Key]) -> list[Fault]:
     translations = current_language().translations
-    places = sorted((translations[key].file, translations[key].line) for key in _causes(fits))
+    places = sorted((translations[key].file, translations[key].line) for key in causes)
     return [Fault(f"This translation {trouble}. Shorten it.", *place) for place in places]
 
 
@@ -53,7 +65,9 @@ def left_in_english(keys: Collection[Key], heard: _Heard | None = None) -> Itera
         yield
 
 
-def _causes(fits: Callable[[], bool]) -> list[Key]:
+def _causes(fits: Callable[[], bool], most: int) -> list[Key]:
+    """Given that something does not fit now, the first of the club's translations that keep it from fitting."""
+
     def fits_without(keys: Collection[Key], heard: _Heard | None = None) -> bool:
         try:
             with left_in_english(set(keys), heard):
@@ -72,7 +86,7 @@ def _causes(fits: Callable[[], bool]) -> list[Key]:
         return fits_without([*causes, *suspects[: last + 1]])
 
     # The shortest run of suspects that mends the card ends in one that must change. It is mostly the first.
-    while suspects and len(causes) < _MOST_NAMED and not (causes and fits_without(causes)):
+    while suspects and len(causes) < most and not (causes and fits_without(causes)):
         last = 0 if mended_by(0) else bisect_left(range(len(suspects) - 1), True, key=mended_by)
         causes.append(suspects[last])
         del suspects[last:]

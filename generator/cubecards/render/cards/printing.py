@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from cubecards.errors import CubecardsError, Fault
@@ -14,11 +15,11 @@ from cubecards.render.cards.club import club_card, club_face
 from cubecards.render.cards.deck import CardFile, bound, card_file
 from cubecards.render.cards.flash import render_set
 from cubecards.render.cards.imposition import Offset, impose
-from cubecards.render.cards.layout import lay_out
+from cubecards.render.cards.layout import Fit, fit_of
 from cubecards.render.cards.long_translations import (
     blaming_translations,
     left_in_english,
-    long_translations,
+    name_crowding,
     own_messages,
 )
 from cubecards.render.cards.rendering import RenderedCard, render_card
@@ -101,24 +102,35 @@ def render_named(
         return card_named(project, name, table, club_face(project, style, table) if name == POCKET else None)
 
     rendered = blaming_translations(f"the card {name}", lambda: render_card(project, card(), style, bleed))
-    if rendered.cards > 1 and own_messages():
-        warn_of(*_growth(name, rendered, lambda: len(lay_out(card(), style)) // 2))
+    if own_messages():
+        _name_what_crowds(name, style, lambda: fit_of(card(), style))
     return rendered
 
 
-def _growth(name: str, rendered: RenderedCard, count_cards: Callable[[], int]) -> list[Fault]:
-    """A face that is too full runs on to another, which is no fault, but may cost a second sheet."""
+def _name_what_crowds(name: str, style: Style, fit: Callable[[], list[Fit]]) -> None:
+    """A face that is too full says less or runs on to another, which its translator would not notice."""
     try:
         with left_in_english(own_messages()):
-            usual = count_cards()
+            usual = fit()
     except CubecardsError:
-        return []
-    if rendered.cards <= usual:
-        return []
-    size, trouble = rendered.style.card, f"makes the card {name} run to {rendered.cards} cards, not {usual}"
-    if any(usual <= most_on(paper, size, False) < rendered.cards for paper in size.papers.values()):
-        trouble += ", which is more than one sheet holds"
-    return long_translations(trouble, lambda: count_cards() <= usual)
+        return
+    found = fit()
+    cards, usual_cards = _cards_in(found), _cards_in(usual)
+    if cards > usual_cards:
+        trouble = f"makes the card {name} run to {cards} cards, not {usual_cards}"
+        if any(usual_cards <= most_on(paper, style.card) < cards for paper in style.card.papers.values()):
+            trouble += ", which is more than one sheet holds"
+        name_crowding(trouble, lambda: _cards_in(fit()) <= usual_cards)
+    for at, (now, before) in enumerate(zip(found, usual, strict=False)):
+        if now.left_out > before.left_out:
+            name_crowding(
+                f"makes the card {name} leave out some of its words",
+                partial(lambda at, most: fit()[at].left_out <= most, at, before.left_out),
+            )
+
+
+def _cards_in(sections: list[Fit]) -> int:
+    return (sum(section.faces for section in sections) + 1) // 2
 
 
 def render_cover(project: Project, cards: Mapping[str, CardFile], style: Style, bleed: bool = False) -> RenderedCard:

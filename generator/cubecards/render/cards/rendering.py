@@ -36,7 +36,6 @@ class RenderedCard:
     front: Face
     front_text: list[Printed]
     style: Style
-    cards: int
 
     def preview(self) -> bytes:
         return preview_svg(self.title, self.front, self.front_text, self.style).encode()
@@ -67,7 +66,7 @@ def render_card(
     for texts, letterings in zip(pages, drawn, strict=False):
         texts += (run for lettering in letterings for run in lettering.printed)
     check_card(card.name, faces, pages, [(page.width, page.height) for page in document.pages], style)
-    return RenderedCard(card.title, pdf, faces[0], pages[0], style, len(faces) // 2)
+    return RenderedCard(card.title, pdf, faces[0], pages[0], style)
 
 
 def _looks(project: Project, card: Card, style: Style, faces: list[Face], maker: PdfMaker) -> dict[str, Look]:

@@ -23,7 +23,7 @@ _SPACES = "\u2007 \u202f\u2009\u200a"
 _NEAR = 0.021
 """How far, in ems, a figure may stand from its place. Each space that brings it nearer costs as much as a digit."""
 _FOREIGN = 1.05
-"""A guess, in ems, at a square character from another font, and the slack for any other. The checks have the last word."""
+"""In ems, a guess at a square character from another font, and the slack for a letter. The checks decide."""
 
 
 class TextRun(NamedTuple):
