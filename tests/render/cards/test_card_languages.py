@@ -125,7 +125,8 @@ def test_a_translation_that_is_too_long_is_a_fault_with_its_line_and_card(tmp_pa
     context = "card title" if "names" in order else ""
     project = danish(tmp_path, english, LONG + "".join(re.findall(r"\{\w+\}", english)), context)
     error = refusal(lambda: printed(project, **order))
-    assert str(error) == f"content/locales/da.po:7: This translation is too long for {what}. Shorten it."
+    line = 8 if context else 7
+    assert str(error) == f"content/locales/da.po:{line}: This translation is too long for {what}. Shorten it."
 
 
 def test_the_quiz_cuts_no_translation_short(tmp_path):
@@ -151,15 +152,15 @@ def test_a_translation_that_crowds_a_card_is_a_warning_unless_no_language_needs_
 
 
 @pytest.mark.parametrize(
-    ("start", "trouble"),
+    ("start", "times", "trouble"),
     [
-        ("<b>Checkers on your 5 and 2", "leave out some of its words"),
-        ("You are on roll, and win %", "run to 10 cards, not 9, which is more than one sheet holds"),
+        ("<b>Checkers on your 5 and 2", 10, "leave out some of its words"),
+        ("You are on roll, and win %", 2, "run to 10 cards, not 9, which is more than one sheet holds"),
     ],
 )
-def test_the_pocket_deck_neither_grows_nor_says_less_in_silence(tmp_path, start, trouble):
+def test_the_pocket_deck_neither_grows_nor_says_less_in_silence(tmp_path, start, times, trouble):
     [english] = [english for _context, english in messages() if english.startswith(start)]
-    project = danish(tmp_path, english, f"{english} {4 * LONG}")
+    project = danish(tmp_path, english, f"{english} {times * LONG}")
     error = refusal(lambda: printed(project, names=("pocket",)))
     assert f"da.po:7: This translation makes the card pocket {trouble}." in str(error)
 
