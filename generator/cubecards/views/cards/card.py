@@ -127,9 +127,11 @@ def panel(heading: str, *blocks: Block, aside: str = "") -> Panel:
 
 
 def led(message: str, style: str = "body") -> Prose:
-    """From a message that starts with <b>bold words</b>. If a translation starts earlier, the bold does too."""
+    """From a message that starts with <b>bold words</b>. Only a start can be bold, so it runs to the first </b>."""
     lead, end, text = message.partition("</b>")
-    return Prose(text.lstrip(), lead.replace("<b>", "", 1), style) if end else Prose(message, style=style)
+    if not end:
+        return Prose(message, style=style)
+    return Prose(text.lstrip().replace("<b>", "").replace("</b>", ""), lead.replace("<b>", ""), style)
 
 
 def note(text: str) -> Prose:
