@@ -1,19 +1,26 @@
 """`translate`, and what `check` says is left."""
 
 import re
+import subprocess
 
 import pytest
 from babel.messages.pofile import read_po
 
+from bundled import PROJECT
 from cubecards.build.engine import silent
+from cubecards.build.hearing import POCKET_JOB, listen
 from cubecards.build.translating import translators_file
 from cubecards.build.untranslated import untranslated
 from cubecards.errors import CubecardsError
-from cubecards.language import Language, Translation, _, speaking
+from cubecards.language import ENGLISH, Language, Translation, _, speaking
+from cubecards.project.card_size import PAPERS
 from cubecards.project.project import Project
+from cubecards.render.cards.jobs import card_jobs
 from cubecards.render.cards.long_translations import blaming_translations
+from cubecards.render.cards.printing import Order, print_cards
 from cubecards.render.jobs import Job
-from pseudo import messages, po_text, write_language
+from machine import program
+from pseudo import messages, po_text, pseudo_translations, unmarked, write_language
 
 PLAIN = [key for key in messages() if not key[0] and not re.search("[{<\0]", key[1])]
 WITH_GAP = next(key for key in messages() if not key[0] and key[1].count("{") == 1 and not re.search("[<\0]", key[1]))
@@ -103,3 +110,14 @@ def test_only_the_translations_that_overfill_a_card_are_named():
         blaming_translations("the card pocket", card)
     assert [(fault.file, fault.line) for fault in raised.value.faults] == [("da.po", 2), ("da.po", 4)]
     assert "the card pocket" in raised.value.faults[0].message
+
+
+def test_the_marked_messages_are_all_that_the_pocket_sheet_prints():
+    (job,) = (job for job in card_jobs(PROJECT) if job.name == POCKET_JOB)
+    pocket = listen([job], ENGLISH, silent).by_job[POCKET_JOB]
+    assert ("", "One checker on") in pocket and ("", "another on the {point}-point") not in pocket
+    only = {key: Translation(tuple(forms)) for key, forms in pseudo_translations().items() if key in pocket}
+    with speaking(Language("da", only, decimal_sign=",")):
+        sheet = print_cards(PROJECT, Order(("pocket",), paper=PAPERS["a4"])).pdf
+    text = subprocess.run([program("pdftotext"), "-raw", "-", "-"], input=sheet, capture_output=True, check=True).stdout
+    assert [line for line in text.decode().splitlines() if unmarked(line) and "--back-offset" not in line] == []

@@ -10,7 +10,7 @@ from babel.messages.pofile import write_po
 from markupsafe import Markup
 
 from cubecards.build.extraction import Occurrences, all_messages
-from cubecards.build.hearing import Heard, listen
+from cubecards.build.hearing import POCKET_JOB, Heard, listen
 from cubecards.build.runner import Progress
 from cubecards.formats.po import key_of, read_catalog
 from cubecards.language import ENGLISH, GAP, TAG, Key, Translation
@@ -19,7 +19,6 @@ from cubecards.project.project import Project
 from cubecards.render.jobs import Job
 
 POCKET_MARK = "POCKET DECK"
-_POCKET_JOB = "cards/pocket"
 _HEADER = f"""\
 # cubecards in another language. What is left empty stays as it is bundled, or else English.
 # The messages marked {POCKET_MARK} come first, and are all that the pocket deck needs.
@@ -44,7 +43,7 @@ def translators_file(project: Project, code: str, jobs: list[Job], progress: Pro
     is_bundled = exists and not folders.is_own(path)
     bundled = {} if is_bundled else read_language(folders, code, with_own=False).translations
     heard, template = listen(jobs, ENGLISH, progress), Catalog()
-    pocket = heard.by_job.get(_POCKET_JOB, set())
+    pocket = heard.by_job.get(POCKET_JOB, set())
     on_cards = {key for name, said in heard.by_job.items() if re.fullmatch(r"cards/[^/.]+", name) for key in said}
     messages = all_messages()
     for key in sorted(messages, key=lambda key: (key not in pocket, key not in on_cards)):

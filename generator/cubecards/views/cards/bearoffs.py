@@ -95,6 +95,7 @@ def short_bearoffs_face(rules: HouseRules) -> Section:
     )
     # Translators: over rows such as "3 rolls": both sides need that many, from the 1-point. At most 34 letters.
     groups = (_("Rolls each, all on the ace point"),) * len(level)
+    # Translators: over rows of bear-offs in which players often go wrong. At most 34 letters.
     groups += (_("Endings that surprise"),) * len(odd)
     # Translators: an example, which reads the row "5-2 v 6": where your checkers are, and your opponent's.
     shown = _("<b>5-2 v 6:</b> yours on 5 and 2, theirs on 6. Double, but keep a cube that you own: Jacoby’s paradox.")

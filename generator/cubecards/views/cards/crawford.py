@@ -35,6 +35,7 @@ def crawford_face(table: EquityTable) -> Section:
     # Translators: the trailer is the player who is behind in the match, and needs an even number of points.
     crawford = _("<b>Crawford game:</b> no cube. Gammons count only for a trailer who needs an even number.")
     trailer = _(
+        # Translators: advice for the player who is behind. "Too good" is too good to double: play on for a gammon.
         "<b>Trailer:</b> double at your first turn. Later, you can be too good only if you need an even number."
     )
     # Translators: a heading. "It" is the Crawford game.

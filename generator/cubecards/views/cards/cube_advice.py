@@ -128,6 +128,7 @@ def gammon_prices_face(table: EquityTable) -> Section:
     # Translators: "one" is a gammon. To avoid losing one, look up your opponent's price in the table.
     use = _("<b>Go for one</b> if price × extra gammons is more than the wins you risk. To save one, read their price.")
     cell = gammon_price_figure(table, Score(5, 5), 2).cell
+    # Translators: an example: one more gammon is worth this share of a win, so you may risk that much for it.
     worked = _("<b>Both need 5, cube on 2:</b> each extra gammon pays for {price} of a lost win.", price=cell.text)
     panels = (panel("", shown, note(" ".join(key)), led(use, "note")), *([] if cell.empty else [example(worked)]))
     # Translators: beside a title: this face is for choosing a move, and not for the cube.

@@ -56,6 +56,7 @@ def equities_face(table: EquityTable, reach: int) -> Section:
 
 def _example(table: EquityTable, score: Score) -> str:
     return _(
+        # Translators: an example. {won} and {lost} are the points that you and your opponent have.
         "<b>Ahead {won}–{lost} in a match to 7,</b> you need {mine} and they need {theirs}. "
         "You win the match {chance}% of the time.",
         won=7 - score.mine,

@@ -47,6 +47,7 @@ def _guide() -> Section:
     answers = (
         # Translators: one of four questions. Each is followed by the titles of the faces that answer it.
         (pgettext("card", "Double? Take?"), cube),
+        # Translators: should you take a risk with your move, to win a gammon?
         (pgettext("card", "Go for the gammon?"), (titles.gammon_prices(),)),
         (pgettext("card", "What chance?"), chances),
         (pgettext("card", "Who pays what?"), (titles.how_to_settle(),)),
@@ -55,6 +56,7 @@ def _guide() -> Section:
     words = (
         # Translators: it explains "need" on the other faces. In the tables, a cell for an equal score has a frame.
         _("<b>Need:</b> points still to win. Ahead 4–2 in a match to 7, you need 3. A box marks a level score."),
+        # Translators: gammons are given in percent of all games, and are also among the wins or the losses.
         _("<b>Gammons won, lost:</b> % of all games, counted in your wins or losses too."),
         # Translators: the foot is the small line at the bottom of a face.
         _("<b>Exact or estimated:</b> each foot says which."),
@@ -62,4 +64,5 @@ def _guide() -> Section:
     # Translators: a heading, over what some words on the cards mean.
     reading = panel(_("The words"), *(led(each, "note") for each in words))
     panels = (index, reading, panel("", Prose(_(TOURNAMENT_RULE), style="aside")))
+    # Translators: the title of the last face, and the words beside it. "It" is the deck.
     return Section(pgettext("card title", "This deck"), pgettext("card", "How to read it"), panels, _title())

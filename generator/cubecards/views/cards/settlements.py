@@ -115,6 +115,7 @@ def how_to_settle_face(rules: HouseRules) -> Section:
         # Translators: the first of three steps: if a double is right, make it before you settle.
         _("<b>Turn the cube first.</b> Bold figures on these cards already include a right double."),
         find,
+        # Translators: multiply that value. If it has a minus sign, the player on roll pays.
         _("<b>Multiply</b> by the cube and the stake. Minus: the player on roll pays."),
     )
     # Translators: two columns: the points that you win, or lose, for each point on the cube. At most 6 letters.

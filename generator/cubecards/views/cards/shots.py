@@ -37,7 +37,10 @@ def shots_face(title: str = "", subtitle: str = "") -> Section:
     # Translators: in a table's corner, over the distances to the checker that you shoot at.
     table = Table(grid, corner=pgettext("card", "Pips"), words_from=2)
     worked = _(
-        "<b>8 pips away:</b> {all} rolls hit; {fewer} if 2-2 and 4-4 are blocked.", all=shots(8), fewer=shots(8) - 2
+        # Translators: an example: the checker to hit is 8 pips away. The gaps are numbers of rolls.
+        "<b>8 pips away:</b> {all} rolls hit; {fewer} if 2-2 and 4-4 are blocked.",
+        all=shots(8),
+        fewer=shots(8) - 2,
     )
     heads = title or titles.shots(), subtitle or _("Rolls of 36 that hit")
     return Section(*heads, (panel("", table), example(worked)), _(COUNTED))

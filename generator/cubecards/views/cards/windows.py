@@ -79,6 +79,7 @@ def weights_face(table: EquityTable, cube: int) -> Section:
     def worked(score: Score) -> Panel:
         working = worked_count(Situation(table, score, cube))
         return example(
+            # Translators: an example, at this score: the points that each player needs. The doubler is "you".
             _("<b>You need {mine}, they {theirs}:</b> {working}", mine=score.mine, theirs=score.theirs, working=working)
         )
 
