@@ -8,11 +8,12 @@ from babel.messages.pofile import read_po
 
 from bundled import PROJECT
 from cubecards.build.engine import silent
-from cubecards.build.hearing import POCKET_JOB, listen
+from cubecards.build.hearing import POCKET_JOB
 from cubecards.build.translating import translators_file
 from cubecards.build.untranslated import untranslated
 from cubecards.errors import CubecardsError
-from cubecards.language import ENGLISH, Language, Translation, _, speaking
+from cubecards.formats.po import key_of
+from cubecards.language import Language, Translation, _, speaking
 from cubecards.project.card_size import PAPERS
 from cubecards.project.project import Project
 from cubecards.render.cards.jobs import card_jobs
@@ -112,12 +113,17 @@ def test_only_the_translations_that_overfill_a_card_are_named():
     assert "the card pocket" in raised.value.faults[0].message
 
 
-def test_the_marked_messages_are_all_that_the_pocket_sheet_prints():
-    (job,) = (job for job in card_jobs(PROJECT) if job.name == POCKET_JOB)
-    pocket = listen([job], ENGLISH, silent).by_job[POCKET_JOB]
+def test_the_marked_messages_are_all_that_the_pocket_sheet_prints(folder):
+    _made, catalog = written(folder, jobs=[job for job in card_jobs(PROJECT) if job.name == POCKET_JOB])
+    pocket = {key_of(each) for each in catalog if "POCKET DECK" in each.auto_comments}
     assert ("", "One checker on") in pocket and ("", "another on the {point}-point") not in pocket
-    only = {key: Translation(tuple(forms)) for key, forms in pseudo_translations().items() if key in pocket}
+    # No longer than the English, so that the faces stay as they are.
+    only = {
+        key: Translation(tuple(re.sub(r"(?<=\w{4})ø", "", form) for form in forms))
+        for key, forms in pseudo_translations().items()
+        if key in pocket
+    }
     with speaking(Language("da", only, decimal_sign=",")):
         sheet = print_cards(PROJECT, Order(("pocket",), paper=PAPERS["a4"])).pdf
     text = subprocess.run([program("pdftotext"), "-raw", "-", "-"], input=sheet, capture_output=True, check=True).stdout
-    assert [line for line in text.decode().splitlines() if unmarked(line) and "--back-offset" not in line] == []
+    assert {line for line in text.decode().splitlines() if unmarked(line)} == set()

@@ -55,10 +55,7 @@ def _printed(said: set[Key], made: Mapping[str, bytes], language: Language) -> s
         return "".join(filter(str.isalnum, text))
 
     # A sheet for Letter says what the one for A4 does.
-    papers = [data for path, data in made.items() if path.endswith("-a4.pdf")]
-    pdfs = [
-        PdfReader(BytesIO(data)) for data in papers or (data for path, data in made.items() if path.endswith(".pdf"))
-    ]
+    pdfs = [PdfReader(BytesIO(data)) for path, data in made.items() if path.endswith(("pocket.pdf", "-a4.pdf"))]
     texts = [text for pdf in pdfs for text in (str(pdf.metadata), *(page.extract_text() for page in pdf.pages))]
     printed = letters("".join(texts))
 

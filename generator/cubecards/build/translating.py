@@ -19,6 +19,7 @@ from cubecards.project.project import Project
 from cubecards.render.jobs import Job
 
 POCKET_MARK = "POCKET DECK"
+_SHEET = "templates/cards/sheet.html"
 _HEADER = f"""\
 # cubecards in another language. What is left empty stays as it is bundled, or else English.
 # The messages marked {POCKET_MARK} come first, and are all that the pocket deck needs.
@@ -46,6 +47,9 @@ def translators_file(project: Project, code: str, jobs: list[Job], progress: Pro
     pocket = heard.by_job.get(POCKET_JOB, set())
     on_cards = {key for name, said in heard.by_job.items() if re.fullmatch(r"cards/[^/.]+", name) for key in said}
     messages = all_messages()
+    # A sheet that the `cards` command prints says a little more than one from the site.
+    on_sheets = {key for key, found in messages.items() if _SHEET in found.files}
+    pocket |= on_sheets if pocket & on_sheets else set()
     for key in sorted(messages, key=lambda key: (key not in pocket, key not in on_cards)):
         notes = [POCKET_MARK] if key in pocket else []
         notes += _notes(key, messages[key], heard, key in on_cards, bundled.get(key))
