@@ -22,6 +22,7 @@ def too_good_test(weight: Number = PLAY_ON) -> str:
     """It follows the words "Too good:"."""
     return _(
         # Translators: it follows "Too good:". Your opponent would pass. In the sum, "pass" is the count to pass above.
+        # Translators: it follows “Too good:” on a full card. “count” and “pass” are the two figures of the window.
         "a pass with {least}% gammons or more, where {weight} × gammons won + ½ × (count − pass) is over all losses.",
         least=share(LEAST_GAMMONS),
         weight=number(weight, 1),
@@ -33,6 +34,7 @@ def too_good_exception(cubes: tuple[int, ...] = (1, 2)) -> str:
     weights = {"usual": number(PLAY_ON, 1), "higher": number(PLAY_ON_TO_WIN, 1)}
     if cubes == (1, 2):
         # Translators: in the test for too good, use the higher weight at those scores: the points that they need.
+        # Translators: both gaps are weights in the test for too good. The card has one line for this.
         return _("For {usual} read {higher} if a doubler needs 2, a redoubler 4.", **weights)
     return _("For {usual} read {higher} if the doubler needs {needs}.", needs=2 * cubes[0], **weights)
 
@@ -76,6 +78,7 @@ def too_good_working(rule: CountRule, outcomes: Outcomes) -> list[str]:
 def past_reach(cube: int) -> str:
     return _(
         # Translators: shrink what both players need, in proportion. With a long lead, the result is only rough.
+        # Translators: {reach} and {floor} are points needed, and {lead} is a lead in points. The card is full.
         "Past {reach}: scale both needs down until the larger is {reach}, but lower none below {floor}. "
         "Rough with a lead over {lead}.",
         reach=REACH,

@@ -24,11 +24,6 @@ from cubecards.views.grid import OPEN_GAPS, Cell, Grid
 MONEY = {"practical": MONEY_PRACTICAL, "live": MONEY_LIVE, "dead": MONEY_DEAD}
 """The three take points, and what each is for money."""
 
-MEANINGS = {
-    "practical": "as real players use the cube",
-    "live": "if you could always redouble at the perfect moment",
-    "dead": "if you never redoubled, except at once where a loss ends the match",
-}
 TAKE_POINTS = {"practical": N_("Practical take point"), "live": N_("Live take point"), "dead": N_("Dead take point")}
 _ASSUMES = {
     "practical": N_("It holds as real players use the cube."),
@@ -36,6 +31,7 @@ _ASSUMES = {
     "dead": N_("It holds if you never redoubled, except at once where a loss ends the match."),
 }
 _SAYS = {
+    # Translators: {row} and {column} are scores, such as “3-away” or “4 (3-away)”.
     "practical": N_("You {row}, your opponent {column}: your practical take point is {cell}%."),
     "live": N_("You {row}, your opponent {column}: your live take point is {cell}%."),
     "dead": N_("You {row}, your opponent {column}: your dead take point is {cell}%."),
@@ -108,6 +104,7 @@ def take_point_grid(table: EquityTable, length: int, layout: Layout, cube: int =
         caption=with_players(table, " ".join(caption)),
         says=_(_SAYS[kind], **OPEN_GAPS),
         signs={
+            # Translators: {far} is a difference, such as 5, and {money} the figure for money play.
             HIGH: _("{far} or more above the {money} of money play: pass sooner.", **figures),
             LOW: _("{far} or more below the {money} of money play: take deeper.", **figures),
         },

@@ -68,6 +68,7 @@ def take_ruling(found: TakeAnswer) -> Ruling:
     if found.no_verdict:
         return Ruling(
             _("No verdict"),
+            # Translators: {reason} is a whole sentence.
             (_("{reason} A verdict on these estimates needs a fuller table.", reason=why(found.no_verdict)),),
             verdict=True,
         )
@@ -163,6 +164,7 @@ def count_working(situation: Situation, outcomes: Outcomes, right: Action | None
         notes.append(_("Here the count is out. It is only a short cut: trust the equities."))
     labels = _("Wins"), _("Gammons won"), _("Gammons lost")
     answer = _(
+        # Translators: {action} is a verdict, such as “Double, take”.
         "{action}: the count is {count}, and the window runs from {double} to {cash}.",
         action=verdict_words(action),
         count=_count(card, outcomes),

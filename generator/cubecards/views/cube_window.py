@@ -145,6 +145,7 @@ def window_working(situation: Situation) -> Working:
     redoubled = stakes.they_double_at_once(2 * situation.cube)
     lines = (
         Sum(
+            # Translators: the chance of winning at which the doubling window opens.
             _("Opens"),
             _("risk ÷ (risk + gain), with the automatic redouble")
             if redoubled

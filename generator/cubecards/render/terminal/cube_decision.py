@@ -7,7 +7,6 @@ from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import TakePoint
 from cubecards.render.terminal.text import MORE, figures_text, paragraphs, working_text
-from cubecards.views.cube_grids import MEANINGS
 from cubecards.views.cube_verdict import Ruling, double_ruling, estimate_words, situation_words, take_ruling
 from cubecards.views.cube_working import Sum, Working, gammon_price_working, taking_working
 from cubecards.views.figures import number, percent
@@ -69,9 +68,9 @@ def _take_points(found: TakeAnswer) -> list[str]:
     if not (point := found.take_point):
         return []
     lines = [
-        Sum("Practical take point", MEANINGS["practical"], f"{percent(point.practical, 2)}%"),
-        Sum("Live take point", MEANINGS["live"], f"{percent(point.live, 2)}%"),
-        Sum("Dead take point", MEANINGS["dead"], f"{percent(point.dead, 2)}%"),
+        Sum("Practical take point", "as real players use the cube", f"{percent(point.practical, 2)}%"),
+        Sum("Live take point", "if you could always redouble at the perfect moment", f"{percent(point.live, 2)}%"),
+        Sum("Dead take point", "if you never redoubled, unless at once", f"{percent(point.dead, 2)}%"),
     ]
     special = isinstance(point, TakePoint) and (point.automatic_redouble or point.free_drop)
     notes = taking_working(found.asked).notes if special else ()
