@@ -21,7 +21,6 @@ from cubecards.render.site.page import Context, page_job, root_from
 from cubecards.render.site.vocabulary import Vocabulary
 from cubecards.render.templates import environment, template_faults
 from cubecards.views.course import course
-from cubecards.views.figures import short
 
 # Private-use characters hold each value's place, so that Markdown never reads a value as mark-up.
 _HELD = re.compile("(<p>)?\ue000([0-9]+)\ue001(?(1)(</p>)?)")
@@ -90,8 +89,6 @@ def filled_in(project: Project, page: Page, vocabulary: Vocabulary, markdown: Ma
         return str(value) if found[1] and found[3] and _is_block(value) else f"{found[1] or ''}{value}{found[3] or ''}"
 
     jinja = environment(project).overlay(finalize=hold, undefined=Unknown)
-    # A constant that is typed in a lesson takes the language's decimal sign.
-    jinja.filters = jinja.filters | {"decimal": short}
     source = lesson_source(page.body, place_for) if is_translated else page.body
     notes = {"note_gaps": note_gaps} if is_translated else {}
     with template_faults(page.file):
