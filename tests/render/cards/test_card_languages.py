@@ -3,6 +3,7 @@
 import json
 import re
 import sqlite3
+from dataclasses import replace
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -10,16 +11,20 @@ import pytest
 from pypdf import PdfReader
 
 from bundled import PROJECT, refusal, write
+from cubecards.ask.sets import solved_set
 from cubecards.language import Language, Translation, _, speaking
+from cubecards.maths.cube import Action
 from cubecards.project.card_size import PAPERS, SIZES
 from cubecards.render.cards.long_translations import name_crowding
 from cubecards.render.cards.printing import Order, print_cards
-from cubecards.render.cards.quiz import quiz_pdfs
+from cubecards.render.cards.quiz import _Paper, quiz_pdfs
 from cubecards.render.cards.style import style_for
 from cubecards.render.cards.typesetting import TextRun
 from cubecards.render.cards.weasy import MissingCharactersError
 from cubecards.render.jobs import gathered_warnings
 from cubecards.render.site.position_sets import set_jobs
+from cubecards.views.actions import verdict_words
+from cubecards.views.cards.positions import problems
 from cubecards.views.judges import judge_name
 from pseudo import messages, write_language
 from render.cards.reading import text_of
@@ -178,3 +183,13 @@ def test_letters_from_another_font_may_stand_in_a_table(tmp_path):
     except MissingCharactersError:
         pytest.skip("No font has Armenian")
     assert text.count("Մրցակից") == 2 and "30,0" in text
+
+
+def test_every_answer_fits_the_quizs_key_in_english_and_german(german):
+    style = style_for(PROJECT, SIZES["poker"])
+    for language in (PROJECT.language, german.language):
+        with speaking(language):
+            asked = problems(solved_set(german, "tuesday"), german.table())[0]
+            answers = (replace(asked.answer, action=verdict_words(action), exact=True) for action in Action)
+            key = _Paper(replace(style, card=PAPERS["a4"])).key([(1, replace(asked, answer=each)) for each in answers])
+            assert "…" not in repr(list(key))

@@ -117,9 +117,11 @@ class _Paper:
             yield self._cut("note", TextRun(named), titles, y + 0.7, rest, _SMALL)
 
     def _text(self, kind: str, run: TextRun, x: float, y: float, width: float, size: float, most: int = 1) -> Text:
-        if len(self._style.type.wrap((run,), round(width / size, 2))) > most:
-            raise CubecardsError(f"The quiz has no room for {run.text!r}. Shorten it.")
-        return self._cut(kind, run, x, y, width, size, most)
+        """Whole, in smaller type if need be."""
+        for tried in (size, size - 1, size - 2):
+            if len(self._style.type.wrap((run,), round(width / tried, 2))) <= most:
+                return self._cut(kind, run, x, y + (size - tried) * _LEADING / 2, width, tried, most)
+        raise CubecardsError(f"The quiz has no room for {run.text!r}. Shorten it.")
 
     def _cut(self, kind: str, run: TextRun, x: float, y: float, width: float, size: float, most: int = 1) -> Text:
         """For a title, which may end in an ellipsis."""
