@@ -12,7 +12,7 @@ messages = cache(all_messages)
 _MARKED = str.maketrans("aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ")
 _OPEN, _NEXT, _CLOSE = "⟦¦⟧"
 # Names, units and the programs' own words, which no language changes.
-_NAMES = r"cubecards|XGID=\S+|https?://\S+|\b[0-9a-f]{6}\b|\b(?:XGID|PDF|CSV|JSON|Anki|Letter|mm)\b"
+_NAMES = r"cubecards|XGID=\S+|https?://\S+|\b[0-9a-f]{6}\b|\b(?:XGID|bgsage|PDF|CSV|JSON|Anki|Letter|mm)\b"
 
 
 def po_text(translations, code="da"):

@@ -120,7 +120,7 @@ def test_a_word_longer_than_its_line_is_broken_by_the_language(code, words, ems,
         ("Double? Take?", {"sets": ("tuesday",)}, "the card positions-tuesday"),
         ("Match to {length}", {"names": ("match-2",)}, "the card match-2"),
         (
-            "At 100% this ruler is 100 mm (3.94 in) long.",
+            "Sheet {number} of {count}",
             {"sets": ("tuesday",), "paper": PAPERS["a4"]},
             "the instructions on a sheet of A4",
         ),
