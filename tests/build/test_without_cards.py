@@ -49,8 +49,8 @@ def test_the_cards_leave_nothing_in_the_temporary_folder(folder):
     # As the build command does, it ends with the collector frozen.
     script = (
         "import atexit, gc, os; atexit.register(gc.freeze)\n"
-        "from cubecards.project.project import Project; from cubecards.render.cards.weasy import Press\n"
-        "press = Press(Project(), 'It'); press.lay_out('<p>Text'); assert os.listdir('tmp')"
+        "from cubecards.project.project import Project; from cubecards.render.cards.weasy import PdfMaker\n"
+        "maker = PdfMaker(Project(), 'It'); maker.lay_out('<p>Text'); assert os.listdir('tmp')"
     )
     subprocess.run([sys.executable, "-c", script], env=os.environ | {"TMPDIR": str(folder / "tmp")}, check=True)
     assert not list((folder / "tmp").iterdir())
