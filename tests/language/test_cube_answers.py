@@ -19,7 +19,9 @@ def phone(chromium, pseudo_site):
 
 def test_no_answer_has_an_unmarked_word(phone):
     estimates = [
-        {"chair": side, "wins": wins, "gammon_wins": gammons} for side in ("doubler", "taker") for wins, gammons in GAMES
+        {"chair": side, "wins": wins, "gammon_wins": gammons}
+        for side in ("doubler", "taker")
+        for wins, gammons in GAMES
     ]
     at_scores = [MATCH | score | estimate for score in SCORES for estimate in estimates[::3]]
     for path, cases in (("tools/double/index.html?reference=6", estimates + at_scores), ("index.html", SCORES)):
