@@ -10,6 +10,7 @@ from cubecards.views.equities import out_of_range
 from cubecards.views.figures import band, number
 from cubecards.views.grid import EMPTY, OPEN_GAPS, Cell, Grid, Heading
 from cubecards.views.reasons import why_empty
+from cubecards.views.score_names import score_name
 from cubecards.views.table_words import table_title
 
 TOLERANCES = (1, 2, 3)
@@ -73,9 +74,7 @@ def error_cell(error: Fraction | float | None) -> Cell:
 
 
 def where(errors: Errors) -> str:
-    if not (errors.worst and errors.largest):
-        return EMPTY
-    return _("{mine}-away {theirs}-away", mine=errors.worst.mine, theirs=errors.worst.theirs)
+    return score_name(Score(errors.worst.mine, errors.worst.theirs)) if errors.worst and errors.largest else EMPTY
 
 
 def headline(comparison: Comparison) -> str:

@@ -12,6 +12,7 @@ from cubecards.views.cube_grids import take_point_figure
 from cubecards.views.equities import equity_figure
 from cubecards.views.figures import number, percent, short
 from cubecards.views.grid import OPEN_GAPS, Cell, Grid, Heading
+from cubecards.views.score_names import score_name
 
 _MEANINGS = {
     "gammon_rate": N_("The share of wins that are gammons or backgammons when a game is played to the end."),
@@ -66,7 +67,7 @@ def skill_take_point_grid(model: Model) -> Grid:
         ),
         row_label=_("Both need"),
         column_label=_("Your rating less your opponent’s"),
-        rows=tuple(Heading(str(n), words=_("{mine}-away {theirs}-away", mine=n, theirs=n)) for n in _LEVEL_SCORES),
+        rows=tuple(Heading(str(n), words=score_name(Score(n, n))) for n in _LEVEL_SCORES),
         columns=tuple(Heading(number(gap, 0, signed=True)) for gap in gaps),
         cells=tuple(tuple(cell(gap, needs) for gap in gaps) for needs in _LEVEL_SCORES),
         says=_("At {row}, with a rating gap of {column}, your practical take point is {cell}%.", **OPEN_GAPS),

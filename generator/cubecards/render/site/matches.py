@@ -16,6 +16,7 @@ from cubecards.views.cube_window import advice, weights_grid, window_grid, windo
 from cubecards.views.cube_working import gammon_price_working, take_point_working
 from cubecards.views.equities import equity_figure, equity_grid, source, with_players
 from cubecards.views.formula_words import KEY, rules
+from cubecards.views.score_names import score_name
 
 
 def match_jobs(project: Project) -> list[Job]:
@@ -94,7 +95,7 @@ def _working(table: EquityTable, score: Score) -> Context:
     known = table.find(score) is not None
     return {
         "anchor": working_anchor(score),
-        "score": str(score),
+        "score": score_name(score),
         "equity": equity.cell.text if known else "",
         "remark": equity.remark,
         "advice": [*advice(score), *window_sentences(table, score)],
