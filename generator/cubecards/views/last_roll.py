@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from cubecards.language import _
 from cubecards.maths.cube import Cube, Decision, HouseRules, Owner, rollers_cube
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.settling.last_roll import KINDS, Kind, last_roll
@@ -10,7 +11,7 @@ from cubecards.views.actions import action_words
 from cubecards.views.figures import count
 from cubecards.views.grid import Cell, Grid, Heading
 from cubecards.views.house_rules import cubes_in_play, house_rules_words
-from cubecards.views.worth import OWNERS, SIGNS, value_cell
+from cubecards.views.worth import SIGNS, owner_heading, value_cell
 from cubecards.words import race
 from cubecards.words.settling import say
 
@@ -111,7 +112,7 @@ def _column(cube: int) -> Heading:
 
 
 def _owned_column(cube: Cube) -> Heading:
-    owner = OWNERS[cube.owner]
+    owner = owner_heading(cube.owner)
     return Heading(str(cube.value), owner.text.lower(), f"{owner.words} on {cube.value}", key=cube.value)
 
 
@@ -121,7 +122,7 @@ def _grid(
     return Grid(
         id=id,
         title=title,
-        caption=f"{caption.strip()} {SIGNS} {more}".strip(),
+        caption=f"{caption.strip()} {_(SIGNS)} {more}".strip(),
         row_label="Winning rolls",
         column_label="Cube",
         rows=tuple(rows),

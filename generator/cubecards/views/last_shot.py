@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from cubecards.language import _
 from cubecards.maths.cube import NO_HOUSE_RULES, Cube, HouseRules, Owner
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.settling.last_shot import CHECKERS_OFF, LastShot, hit_and_miss
 from cubecards.views.figures import count
-from cubecards.views.grid import Cell, Grid, Heading, Note
+from cubecards.views.grid import OPEN_GAPS, Cell, Grid, Heading, Note
 from cubecards.views.house_rules import house_rules_words, per_point
-from cubecards.views.worth import OWNERS, PER_POINT_SAYS, SIGNS, value_cell
+from cubecards.views.worth import OWNERS, PER_POINT_SAYS, SIGNS, owner_heading, value_cell
 from cubecards.words.race import say
 
 HITTERS = (11, 13, 15, 17, 20, 24)
@@ -28,8 +29,8 @@ def last_shot_grid(
     doubles = " Bold figures count a double before the shot." * any(cell.strong for row in cells for cell in row)
     return _grid(
         f"last-shot-{owner}",
-        f"The last shot, with {OWNERS[owner].words}",
-        f"An estimate of what is fair for you on roll, for each point on the cube. {SIGNS}{doubles}",
+        f"The last shot, with {owner_heading(owner).words}",
+        f"An estimate of what is fair for you on roll, for each point on the cube. {_(SIGNS)}{doubles}",
         rules,
         "Rolls that hit",
         [Heading(str(rolls), words=f"{rolls} rolls that hit", key=rolls) for rolls in hitters],
@@ -37,19 +38,19 @@ def last_shot_grid(
     )
 
 
-def hit_and_miss_grid(owners: Sequence[Owner] = tuple(OWNERS), rules: HouseRules = NO_HOUSE_RULES) -> Grid:
+def hit_and_miss_grid(owners: Sequence[Owner] = OWNERS, rules: HouseRules = NO_HOUSE_RULES) -> Grid:
     """For any count of hitters. Each column's key is the owner, and "hit" or "miss"."""
     return _grid(
         "last-shot-hit-and-miss",
         "The last shot: after a hit and after a miss",
-        f"An estimate for each point on the cube. Settle at (hits × hit + misses × miss) ÷ {ROLLS}. {SIGNS}",
+        f"An estimate for each point on the cube. Settle at (hits × hit + misses × miss) ÷ {ROLLS}. {_(SIGNS)}",
         rules,
         "The cube",
         [
             Heading(
-                OWNERS[owner].text,
+                owner_heading(owner).text,
                 result,
-                f"{OWNERS[owner].words}, after a {result}",
+                f"{owner_heading(owner).words}, after a {result}",
                 apart=result == "hit" and owner is not owners[0],
                 key=(owner, result),
             )
@@ -82,5 +83,5 @@ def _grid(
         columns=tuple(columns),
         cells=tuple(cells),
         legend=(Note("", say("lastshot_assumes"), "assumes"), Note("", say("lastshot_two_blots"), "two_blots")),
-        says=PER_POINT_SAYS,
+        says=_(PER_POINT_SAYS, **OPEN_GAPS),
     )

@@ -1,57 +1,100 @@
 """What was settled and how, so that a slip in the question shows."""
 
-from cubecards.language import _
+from cubecards.language import N_, _, content, ngettext
 from cubecards.maths.cube import Owner
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.dice import ROLLS
-from cubecards.maths.position import CHECKERS, Position
+from cubecards.maths.position import CHECKERS, Position, Seat
 from cubecards.maths.settling.fracture import Scenario
 from cubecards.maths.settling.last_roll import Kind
 from cubecards.maths.settling.last_shot import TWO_BLOTS, LastShot
 from cubecards.maths.settling.settlement import LastRoll, Pips, Settlement
 from cubecards.views.board import cube_words, turn_words
-from cubecards.views.figures import count, number, percent, short
+from cubecards.views.figures import number, percent, short
 from cubecards.views.house_rules import money_rules_words
 from cubecards.views.last_roll import worded
 from cubecards.views.race import count_words
-from cubecards.words import race, score
-from cubecards.words.settling import say
+from cubecards.views.score_names import score_name
+from cubecards.views.table_words import table_title
 
 _SHOWN = 0.0005
+_SEATS = {
+    Seat.TOP: N_("You are the player on roll (the top player in the ID)."),
+    Seat.BOTTOM: N_("You are the player on roll (the bottom player in the ID)."),
+}
+_BEFORE_DOUBLE = {
+    Owner.ME: N_("As it stood before the double: you own the cube on {cube}."),
+    Owner.OPPONENT: N_("As it stood before the double: your opponent owns the cube on {cube}."),
+    Owner.CENTRE: N_("As it stood before the double: the cube is centred on {cube}."),
+}
+_GAMMONS_WON = (
+    N_("You win a gammon in {gammons}% of games."),
+    N_("You win a gammon in {gammons}% of games, and a backgammon in {backgammons}%."),
+)
+_GAMMONS_LOST = (
+    N_("You lose a gammon in {gammons}% of games."),
+    N_("You lose a gammon in {gammons}% of games, and a backgammon in {backgammons}%."),
+)
 
 
 def situation(settlement: Settlement) -> list[str]:
     game, cube = settlement.game, f"{cube_words(settlement.cube)}."
+    on_roll = f"{_('You are on roll')}."
     match game:
         case LastRoll(kind, wins):
-            lines = [
-                f"You are on roll, with {count(wins, 'winning roll')} of {ROLLS}. {cube}",
-                *_at_stake(kind, settlement),
-            ]
+            rolls = ngettext(
+                "You are on roll, with {n} winning roll of {all}.",
+                "You are on roll, with {n} winning rolls of {all}.",
+                wins,
+                all=ROLLS,
+            )
+            lines = [f"{rolls} {cube}", *_at_stake(kind, settlement)]
         case LastShot(hitters, off):
-            lines = [race.say("lastshot_game", hitters=hitters, off=count(off, "checker")), cube]
+            shot = _("You are on roll, and {hitters} of 36 hit.", hitters=hitters)
+            borne = ngettext("Your opponent has {n} checker off.", "Your opponent has {n} checkers off.", off)
+            lines = [f"{shot} {borne}", cube]
         case Position():
             lines = _position(settlement, game, cube)
         case Pips(mine, theirs):
-            pips = race.say("pips", mine=mine, theirs=theirs)
-            lines = [f"You are on roll. {pips}", cube, *_score(settlement), *_chances(settlement)]
+            pips = _("Pips: you {mine}, your opponent {theirs}.", mine=mine, theirs=theirs)
+            lines = [f"{on_roll} {pips}", cube, *_score(settlement), *_chances(settlement)]
         case Outcomes(wins):
-            understood = race.say("understood_chance", wins=short(100 * wins))
-            lines = [understood, *(_gammons(game) or [race.say("no_gammons")]), cube, *_score(settlement)]
+            understood = _("Understood as a chance: you are on roll, and win {wins}% of games.", wins=short(100 * wins))
+            lines = [understood, *(_gammons(game) or [_("No gammons are counted.")]), cube, *_score(settlement)]
         case _:
             assert isinstance(game, Scenario)
-            lines = [game.title, f"You are on roll. {cube} The value is as good as the scenario’s estimates."]
+            caveat = _("The value is as good as the scenario’s estimates.")
+            lines = [content(game.title), f"{on_roll} {cube} {caveat}"]
     return [*lines, *assumptions(settlement), *([] if settlement.table else [money_rules_words(settlement.rules)])]
 
 
 def assumptions(settlement: Settlement) -> list[str]:
     match settlement.game:
         case LastRoll(kind) if kind.owner:
-            return [race.say("kleinman_assumes"), "For that, use --kind lastshot --wins HITTERS --off CHECKERS."]
+            return [
+                _(
+                    "Kleinman’s back game assumes that a hit always cashes and a miss is always a gammon. That is "
+                    "seldom so: the last shot counts the checkers off."
+                ),
+                "For that, use --kind lastshot --wins HITTERS --off CHECKERS.",
+            ]
         case LastShot(off=off):
-            return [race.say("lastshot_assumes"), *[race.say("lastshot_two_blots")] * (off == TWO_BLOTS)]
+            return [
+                _(
+                    "It assumes your closed board and a checker on the bar, against a blot on their 4-point and the"
+                    " rest on their 3- and 2-points."
+                ),
+                *[_("With 13 off both their checkers are blots, so a hit often picks up the second.")]
+                * (off == TWO_BLOTS),
+            ]
         case Scenario() as scenario:
-            return [say("wrong_take", branch=branch.name) for branch in scenario.wrong_takes(settlement.rules)]
+            return [
+                _(
+                    "Check “{branch}”: the value has you take the redouble, but on those estimates you should pass.",
+                    branch=content(branch.name),
+                )
+                for branch in scenario.wrong_takes(settlement.rules)
+            ]
     return []
 
 
@@ -59,17 +102,40 @@ def method_words(settlement: Settlement) -> str:
     """Exact or estimated, and how far off an estimate is likely to be. A scenario's own words say that."""
     game, doubt = settlement.game, settlement.doubt
     if doubt is None:
-        if isinstance(game, Position):
-            return race.say("exact_on_table" if settlement.table else "exact")
-        return race.say("exact") if isinstance(game, LastRoll) and not game.kind.owner else ""
+        if isinstance(game, Position) and settlement.table:
+            return _("These figures are exact, for this match equity table.")
+        exact = isinstance(game, Position) or (isinstance(game, LastRoll) and not game.kind.owner)
+        return _("These figures are exact.") if exact else ""
     if settlement.table:
-        points = f"{number(max(100 * doubt.value, 0.1), 1)} percentage points"
+        points = _("{figure} percentage points", figure=number(max(100 * doubt.value, 0.1), 1))
     else:
-        points = f"{number(max(doubt.value, 0.01))} points"
-    if isinstance(game, Position) and game.contact:
-        return race.say("likely_error", points=points)
-    keys = {Position: "likely_error_race", Pips: "likely_error_pips", Outcomes: "likely_error_yours"}
-    return race.say(keys.get(type(game), "likely_error"), points=points, wins=short(100 * (doubt.wins or 0)))
+        points = _("{figure} points", figure=number(max(doubt.value, 0.01)))
+    wins = short(100 * (doubt.wins or 0))
+    match game:
+        case Position(contact=False):
+            return _(
+                "This is an estimate: the winning chance is likely to be within {wins} of a percentage point, and "
+                "the value within {points}.",
+                points=points,
+                wins=wins,
+            )
+        case Pips():
+            return _(
+                "This is an estimate from the pips alone, gammons aside. Wasted pips typically move the winning "
+                "chance by {wins} percentage points, and the value by {points}. The checkers themselves give a far "
+                "closer figure.",
+                points=points,
+                wins=wins,
+            )
+        case Outcomes():
+            return _(
+                "This is an estimate, by the cube model, and no better than your own: {wins} percentage points on "
+                "your winning chance move the value by about {points}.",
+                points=points,
+                wins=wins,
+            )
+    # Translators: {points} is a distance with its unit, such as “0.05 points”.
+    return _("This is an estimate, likely to be within {points} of the true value.", points=points)
 
 
 def _at_stake(kind: Kind, settlement: Settlement) -> list[str]:
@@ -86,45 +152,51 @@ def _at_stake(kind: Kind, settlement: Settlement) -> list[str]:
 
 
 def _position(settlement: Settlement, position: Position, cube: str) -> list[str]:
-    seat = f" (the {position.seat} player in the ID)" if position.seat else ""
+    who = _(_SEATS[position.seat]) if position.seat else _("You are the player on roll.")
     turn = f" {turn_words(position)}." if position.dice or position.offer else ""
-    cube = f"As it stood before the double: {cube.lower()}" if position.offer else cube
-    lines = [f"You are the player on roll{seat}.{turn}", cube, *_score(settlement), *_chances(settlement)]
+    cube = _(_BEFORE_DOUBLE[settlement.cube.owner], cube=settlement.cube.value) if position.offer else cube
+    lines = [who + turn, cube, *_score(settlement), *_chances(settlement)]
     gammons = (
         _gammons(settlement.outcomes) if settlement.outcomes else CHECKERS in map(len, (position.mine, position.theirs))
     )
     if gammons and not (position.contact and position.cube.gammons_count(position.rules)):
-        when = "" if position.cube.gammons_count(position.rules) else race.say("once_turned")
-        lines.append(race.say("gammons_counted", when=when))
+        lines.append(
+            _("A side that bears nothing off is gammoned, and that is counted.")
+            if position.cube.gammons_count(position.rules)
+            else _("A side that bears nothing off is gammoned, and that is counted once the cube is turned.")
+        )
     return [*lines, *count_words(position)]
 
 
 def _score(settlement: Settlement) -> list[str]:
-    if not settlement.table:
+    if not (settlement.table and settlement.score):
         return []
-    where = race.say("score", score=settlement.score, table=settlement.table.title)
-    return [where, *[score.say("unequal")] * settlement.table.unequal]
+    where = _(
+        "The score is {score}, yours first, on {table}.",
+        score=score_name(settlement.score),
+        table=table_title(settlement.table),
+    )
+    return [where, *[_("The players are unequal: you are the player in the table’s rows.")] * settlement.table.unequal]
 
 
 def _chances(settlement: Settlement) -> list[str]:
     assert settlement.win_chance is not None
     if not settlement.outcomes:
-        return [say("win_chance", wins=percent(settlement.win_chance, 2))]
-    return [race.say("about_win_chance", wins=number(100 * settlement.win_chance, 1)), *_gammons(settlement.outcomes)]
+        return [_("Played to the end, you win {wins}% of games.", wins=percent(settlement.win_chance, 2))]
+    return [
+        _("Played to the end, you win about {wins}% of games.", wins=number(100 * settlement.win_chance, 1)),
+        *_gammons(settlement.outcomes),
+    ]
 
 
 def _gammons(chances: Outcomes) -> list[str]:
     """Those that come to a tenth of a percent."""
-    sides = {
-        "wins": (chances.gammon_wins, chances.backgammon_wins),
-        "losses": (chances.gammon_losses, chances.backgammon_losses),
-    }
+    sides = (
+        (chances.gammon_wins, chances.backgammon_wins, _GAMMONS_WON),
+        (chances.gammon_losses, chances.backgammon_losses, _GAMMONS_LOST),
+    )
     return [
-        race.say(
-            f"{'back' * (backgammons >= _SHOWN)}gammon_{side}",
-            gammons=short(100 * gammons, 1),
-            backgammons=short(100 * backgammons, 1),
-        )
-        for side, (gammons, backgammons) in sides.items()
+        _(said[backgammons >= _SHOWN], gammons=short(100 * gammons, 1), backgammons=short(100 * backgammons, 1))
+        for gammons, backgammons, said in sides
         if gammons >= _SHOWN
     ]

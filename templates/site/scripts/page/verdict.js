@@ -1,6 +1,6 @@
 // The answer as the settlement tools all give it.
 import { _ } from "../language/gettext.js";
-import { fraction, number, percent } from "../views/figures.js";
+import { fraction, number, percent, withPercentSign } from "../views/figures.js";
 import { throwHeading, throwSentence } from "../views/payment.js";
 import { words } from "../views/say.js";
 import { actionSentence, choices, cubeWords, headline, turnFirst } from "../views/settling.js";
@@ -33,7 +33,7 @@ const say = words("settling");
 export function verdict(settled, { cube, stake, currency }) {
   const { decision, inMatch, places = 2, value = decision.value, action = actionSentence(decision, cube) } = settled;
   /** @param {Ratio} worth */
-  const figure = (worth) => (inMatch ? `${percent(worth, places - 1)}%` : number(worth, places, true));
+  const figure = (worth) => (inMatch ? withPercentSign(percent(worth, places - 1)) : number(worth, places, true));
   const rows = (settled.rows ?? choices(decision, cube)).map(({ name, value, remark }) =>
     make(
       "tr",
@@ -44,12 +44,12 @@ export function verdict(settled, { cube, stake, currency }) {
     ),
   );
   const first = inMatch
-    ? say("match_chance", { chance: percent(value, places - 2) })
+    ? _("Your chance of winning the match is {chance}%.", { chance: percent(value, places - 2) })
     : headline(value, stake, currency);
   const advice = make("p", { class: "action" }, action);
-  const warning = [make("b", {}, "Turn the cube first."), advice, ...captions(turnFirst(decision, stake, currency))];
-  const title = make("caption", {}, inMatch ? "Your chance in the match" : "Points for you, on roll");
-  const told = [...settled.situation, cubeWords(cube), settled.value ? "You have doubled from there." : ""];
+  const warning = [make("b", {}, _("Turn the cube first.")), advice, ...captions(turnFirst(decision, stake, currency))];
+  const title = make("caption", {}, inMatch ? _("Your chance in the match") : _("Points for you, on roll"));
+  const told = [...settled.situation, cubeWords(cube), settled.value ? _("You have doubled from there.") : ""];
   const unturned = decision.doubleGains && !inMatch && !settled.value;
   return {
     answer: [
