@@ -12,7 +12,7 @@ from cubecards.maths.expression.operations import COMPARISONS, FUNCTIONS, OPERAT
 from cubecards.maths.met.formula import Example, Formula
 from cubecards.maths.score import Score
 from cubecards.views.figures import both_percents, listed, short
-from cubecards.views.score_names import phase_name
+from cubecards.views.score_names import phase_name, score_name
 from cubecards.views.table_words import translated
 
 LETTERS = {"lead": "D", "trailer_needs": "T", "leader_needs": "L"}
@@ -103,7 +103,7 @@ def worked(formula: Formula, score: Score, situation: str = "") -> WorkedExample
     estimate = formula.estimate(score)
     lead = score.trailer_needs - score.leader_needs
     letters = f"D = {lead}, T = {score.trailer_needs}, L = {score.leader_needs}"
-    situation = situation or str(score)
+    situation = situation or score_name(score)
     if estimate.percent is None:
         return WorkedExample(situation, letters, (), translated(estimate.remark))
     leader, trailer = both_percents(estimate.percent / 100)
