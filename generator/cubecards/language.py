@@ -41,6 +41,8 @@ class Language:
     """The form for each count up to 199. Every language's rule repeats from 100."""
     decimal_sign: str = "."
     percent_pattern: str = "{}%"
+    money_pattern: str = "{sign}{amount}"
+    """Where a currency's sign stands."""
     heard: dict[Key, Mapping[str, object]] | None = None
     """If given, it collects each message that is said, with the gaps that it was first given."""
 

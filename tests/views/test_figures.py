@@ -2,6 +2,9 @@ from fractions import Fraction
 
 import pytest
 
+from cubecards.language import speaking
+from cubecards.project.folders import Folders
+from cubecards.project.languages import read_language
 from cubecards.views.figures import both_percents, money, number, percent, short
 
 
@@ -25,6 +28,14 @@ def test_amounts():
     assert [money(-5, "€"), money(5, "kr"), money(5), short(Fraction(100)), short(2.5)] == [
         *("−€5.00", "5.00 kr", "5.00", "100", "2.5")
     ]
+
+
+@pytest.mark.parametrize(
+    ("code", "shown"), [("de", "−5,00\xa0€ 5,00 kr"), ("nl", "−€\xa05,00 5,00 kr"), ("en-GB", "−€5.00 5.00 kr")]
+)
+def test_a_currencys_sign_stands_where_the_language_has_it(tmp_path, code, shown):
+    with speaking(read_language(Folders(tmp_path), code)):
+        assert f"{money(-5, '€')} {money(5, 'kr')}" == shown
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,7 @@ def _language(code: str, files: tuple[tuple[str, bytes, bool], ...]) -> Language
     # The fonts of the site and the cards have one no-break space.
     percent = format_percent(1, locale=locale).replace("100", "{}").replace("\u202f", "\xa0")
     decimal_sign = "," if get_decimal_symbol(locale) == "," else "."
-    language = Language(code, {}, plural_table(rule, code), decimal_sign, percent)
+    language = Language(code, {}, plural_table(rule, code), decimal_sign, percent, _money_pattern(locale))
     for path, data, own in files:
         found, plurals = read_translations(data, path, rule)
         if language.translations and plurals != language.plurals:
@@ -89,6 +89,12 @@ def _language(code: str, files: tuple[tuple[str, bytes, bool], ...]) -> Language
         found = found if own else {key: each._replace(file="") for key, each in found.items()}
         language = replace(language, translations={**language.translations, **found}, plurals=plurals)
     return language
+
+
+def _money_pattern(locale: Locale) -> str:
+    pattern = locale.currency_formats["standard"].pattern.partition(";")[0]
+    parts = ("{sign}", "{amount}") if pattern.index("¤") < pattern.index("0") else ("{amount}", "{sign}")
+    return ("\xa0" if re.search(r"\s", pattern) else "").join(parts)
 
 
 def _with_general(code: str) -> list[str]:

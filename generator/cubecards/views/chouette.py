@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from cubecards.language import _
+from cubecards.language import N_, _
 from cubecards.maths.analysis import Method
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.dice import ROLLS
@@ -16,11 +16,20 @@ from cubecards.views.actions import action_words
 from cubecards.views.figures import count, money, number, percent, short
 from cubecards.views.house_rules import money_rules_words
 from cubecards.views.last_roll import worded
-from cubecards.views.payment import capital, throw_heading, throw_sentence
+from cubecards.views.payment import throw_heading, throw_sentence
 from cubecards.views.settling import Terms
 from cubecards.views.situation import assumptions
 from cubecards.words import race
 from cubecards.words.chouette import say
+
+_THROWS = (
+    N_("{payer} pays {payee} {if_met} if {condition}, else {otherwise}."),
+    N_("Nobody pays if {condition}, else {payer} pays {payee} {otherwise}."),
+)
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def who_pays(chouette: Chouette, terms: Terms) -> list[str]:
@@ -83,9 +92,10 @@ def account_rows(chouette: Chouette, terms: Terms) -> list[list[str]]:
 def throws(chouette: Chouette, terms: Terms) -> list[str]:
     """A throw for each account that needs one."""
     lines = [
-        throw_sentence(throw, "{} pays {}".format(*_payer_and_payee(chouette, account, account.points > 0)), terms)
+        capital(throw_sentence(throw, _THROWS, terms, payer=payer, payee=payee))
         for account in chouette.accounts
         if (throw := throw_for(account.points, terms.step))
+        for payer, payee in [_payer_and_payee(chouette, account, account.points > 0)]
     ]
     if lines and terms.whole_points:
         return [f"{say('rounded')} To be fair on average instead, throw two dice for each.", *lines]

@@ -45,11 +45,12 @@ def exact(value: Fraction) -> str:
 
 
 def money(amount: Number, currency: str = "") -> str:
-    """A sign goes before the amount, as in €5.00; a word or a code after it, as in 5.00 kr."""
+    """A sign stands where the language has it, as in €5.00 and 5,00 €. A word or a code follows, as in 5.00 kr."""
     if not currency or currency[-1].isalpha() or currency.endswith("."):
         return f"{number(amount)} {currency}".rstrip()
     digits = number(amount)
-    return f"{MINUS if digits[0] == MINUS else ''}{currency}{digits.removeprefix(MINUS)}"
+    size = current_language().money_pattern.format(sign=currency, amount=digits.removeprefix(MINUS))
+    return MINUS + size if digits[0] == MINUS else size
 
 
 def count(how_many: int, noun: str) -> str:

@@ -71,7 +71,11 @@ def _language(code: str) -> str:
     messages = {
         "\x04".join(filter(None, key)): language.translations[key].forms for key in said if key in language.translations
     }
-    numbers = {"decimalSign": language.decimal_sign, "percentPattern": language.percent_pattern}
+    numbers = {
+        "decimalSign": language.decimal_sign,
+        "percentPattern": language.percent_pattern,
+        "moneyPattern": language.money_pattern,
+    }
     plurals = "".join(map(str, language.plurals))
     return json.dumps({"code": language.code, **numbers, "plurals": plurals, "messages": messages})
 

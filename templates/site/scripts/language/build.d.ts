@@ -3,6 +3,7 @@ declare const LANGUAGE: {
   code: string;
   decimalSign: string;
   percentPattern: string;
+  moneyPattern: string;
   /** A digit for each count up to 199: its plural form. */
   plurals: string;
   messages: Record<string, string[]>;

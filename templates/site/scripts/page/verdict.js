@@ -1,8 +1,7 @@
 // The answer as the settlement tools all give it.
 import { _ } from "../language/gettext.js";
 import { fraction, number, percent, withPercentSign } from "../views/figures.js";
-import { throwHeading, throwSentence } from "../views/payment.js";
-import { words } from "../views/say.js";
+import { throwWords } from "../views/payment.js";
 import { actionSentence, choices, cubeWords, headline, turnFirst } from "../views/settling.js";
 import { captions, make } from "./dom.js";
 import { figures } from "./figures.js";
@@ -26,8 +25,6 @@ import { figures } from "./figures.js";
  * @property {number} [places]
  * @property {boolean} [fractions]
  */
-
-const say = words("settling");
 
 /** @param {Settled} settled @param {Terms} terms */
 export function verdict(settled, { cube, stake, currency }) {
@@ -80,9 +77,8 @@ export async function verdictOn(game, terms, rough = false) {
   const { answer, working } = verdict(settled, terms);
   const { value = settled.decision.value } = settled;
   const { conditions } = await figures("settling");
-  const thrown =
-    !settled.inMatch && throwSentence(value, say(value.above(0) ? "they_pay" : "you_pay"), terms, conditions);
-  return { answer, working: [...captions(thrown ? `${throwHeading(terms)} ${thrown}` : ""), ...working] };
+  const thrown = settled.inMatch ? [] : throwWords(value, terms, conditions);
+  return { answer, working: [...captions(thrown.join(" ")), ...working] };
 }
 
 /** What is still needed before there can be an answer. @param {string} sentence */

@@ -1,4 +1,5 @@
 // A chouette's accounts, in words: the twin of views/chouette.py and views/payment.py.
+import { N_ } from "../language/gettext.js";
 import { payments } from "../maths/chouette.js";
 import { total } from "../maths/fracture.js";
 import { ONE } from "../maths/ratio.js";
@@ -11,6 +12,10 @@ import { words } from "./say.js";
 /** @typedef {{ name: string, points: Ratio }} Account What one player receives from the box or, if negative, pays. */
 
 const say = words("chouette");
+const THROWS = [
+  N_("{payer} pays {payee} {if_met} if {condition}, else {otherwise}."),
+  N_("Nobody pays if {condition}, else {payer} pays {payee} {otherwise}."),
+];
 
 /** @param {string[]} box @param {Account[]} accounts @param {Paying} paying */
 export function whoPays(box, accounts, { stake, currency, wholePoints }) {
@@ -44,8 +49,7 @@ export function whoPays(box, accounts, { stake, currency, wholePoints }) {
 /** A throw for each account that needs one. @param {string[]} box @param {Account[]} accounts @param {Paying} paying @param {Conditions} conditions */
 export function throws(box, accounts, paying, conditions) {
   return accounts.flatMap(({ name, points }) => {
-    const { payer, payee } = parties(box, name, points);
-    return throwSentence(points, `${payer} pays ${payee}`, paying, conditions) || [];
+    return capital(throwSentence(points, THROWS, paying, conditions, parties(box, name, points))) || [];
   });
 }
 

@@ -37,9 +37,10 @@ export function bothPercents(chance) {
   return [percent(chance), percent(ONE.minus(shown.above(0) && shown.below(1) ? shown : chance))];
 }
 
-/** A sign goes before the amount; a word or a code after it. @param {Ratio} amount @param {string} currency */
+/** A sign stands where the language has it; a word or a code follows. @param {Ratio} amount @param {string} currency */
 export function money(amount, currency) {
-  return /^$|[\p{L}.]$/u.test(currency) ? `${number(amount)} ${currency}`.trimEnd() : `${currency}${number(amount)}`;
+  if (/^$|[\p{L}.]$/u.test(currency)) return `${number(amount)} ${currency}`.trimEnd();
+  return LANGUAGE.moneyPattern.replace(/\{\w+\}/g, (gap) => (gap === "{sign}" ? currency : number(amount)));
 }
 
 /** @param {number} howMany @param {string} noun */

@@ -1,26 +1,40 @@
 // Paying in whole or half points by a throw of the dice: the twin of maths/settling/payment.py and views/payment.py.
+import { _, N_, pgettext } from "../language/gettext.js";
 import { THROWS } from "../maths/dice.js";
 import { Ratio } from "../maths/ratio.js";
-import { capital, money } from "./figures.js";
-import { words } from "./say.js";
+import { money } from "./figures.js";
 
 /** @typedef {{ stake: Ratio | null, currency: string, wholePoints?: boolean }} Paying */
 /** @typedef {[words: string, higherIfMet: boolean][]} Conditions By how many throws of 36 pay the higher amount, from one. */
+/** @typedef {string[]} Wordings Who pays whom: if the throw's condition calls for a payment, and if it lets the payer off. */
 
-const say = words("settling");
+const TO_YOU = [
+  N_("Your opponent pays you {if_met} if {condition}, else {otherwise}."),
+  N_("Nobody pays if {condition}, else your opponent pays you {otherwise}."),
+];
+const FROM_YOU = [
+  N_("You pay your opponent {if_met} if {condition}, else {otherwise}."),
+  N_("Nobody pays if {condition}, else you pay your opponent {otherwise}."),
+];
+
+/** Empty where a plain payment is as near. @param {Ratio} value @param {Paying} paying @param {Conditions} conditions */
+export function throwWords(value, paying, conditions) {
+  const sentence = throwSentence(value, value.above(0) ? TO_YOU : FROM_YOU, paying, conditions);
+  return sentence ? [throwHeading(paying), sentence] : [];
+}
 
 /** @param {Paying} paying */
 export function throwHeading({ wholePoints }) {
-  return say("throw_heading", { points: wholePoints ? "whole" : "half" });
+  return wholePoints ? _("To settle in whole points, throw two dice.") : _("To settle in half points, throw two dice.");
 }
 
-/** Empty where a plain payment is as near. @param {Ratio} points @param {string} pays @param {Paying} paying @param {Conditions} conditions */
-export function throwSentence(points, pays, { stake, currency, wholePoints }, conditions) {
+/** Empty where a plain payment is as near. @param {Ratio} points @param {Wordings} wordings @param {Paying} paying @param {Conditions} conditions */
+export function throwSentence(points, wordings, { stake, currency, wholePoints }, conditions, names = {}) {
   /** @param {number} halves */
   const amount = (halves) => {
+    if (!halves) return pgettext("amount", "nothing");
     const figure = [halves >> 1, halves % 2 && "1/2"].filter(Boolean).join(" ");
-    const cash = stake ? ` (${money(stake.times(new Ratio(halves, 2)), currency)})` : "";
-    return halves ? figure + cash : "nothing";
+    return stake ? `${figure} (${money(stake.times(new Ratio(halves, 2)), currency)})` : figure;
   };
   const step = wholePoints ? 2 : 1;
   const units = Number(
@@ -33,6 +47,5 @@ export function throwSentence(points, pays, { stake, currency, wholePoints }, co
   const [condition, higherIfMet] = conditions[(units % THROWS) - 1];
   const lower = Math.floor(units / THROWS) * step;
   const [ifMet, otherwise] = higherIfMet ? [lower + step, lower] : [lower, lower + step];
-  const blanks = { pays, Pays: capital(pays), if_met: amount(ifMet), otherwise: amount(otherwise), condition };
-  return say(ifMet ? "throw" : "throw_unless", blanks);
+  return _(wordings[ifMet ? 0 : 1], { if_met: amount(ifMet), otherwise: amount(otherwise), condition, ...names });
 }
