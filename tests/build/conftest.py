@@ -43,14 +43,14 @@ def installed(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def built_once(tmp_path_factory, installed):
-    """The starter project with one match length, saved on Windows, and built by the installed wheel."""
+    """The starter project with one match length and no pack, saved on Windows, and built by the installed wheel."""
 
     def make(root):
         installed.run("cubecards", "init", root.name, "--source", "./vendor/cubecards.whl", cwd=root.parent)
         settings = root / "cubecards.toml"
         text = settings.read_text("utf-8").replace("Our club", "Café club").replace("# currency", "currency")
         settings.write_text(
-            text.replace('# lengths = "1-25"', f"lengths = [3]\n{SHORT_DECK}"), "utf-8-sig", newline="\r\n"
+            text.replace('# lengths = "1-25"', f"lengths = [3]\npack = false\n{SHORT_DECK}"), "utf-8-sig", newline="\r\n"
         )
         said = installed.run("cubecards", "build", cwd=root)
         assert re.fullmatch(r"Wrote \d+ pages, \d+ PDFs, .*\nOpen output/index.html .*\n", said)

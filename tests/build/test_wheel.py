@@ -7,6 +7,7 @@ import subprocess
 import threading
 import time
 from functools import partial
+from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 from editions import edit
@@ -17,6 +18,8 @@ def test_from_init_through_an_edited_formula_to_diff_and_serve(installed, club):
     run, options = partial(installed.run, cwd=club), installed.options
     where = run("python", "-c", "import cubecards.project.folders as f; print(f.bundled_root())")
     assert where.startswith(str(installed.prefix))
+    for packed in ("content/positions/reference.toml", "project/practice.csv"):
+        assert Path(where.strip(), packed).is_file()
     assert (club / ".gitignore").exists()
     assert (club / ".github/workflows/cubecards.yml").exists()
     shutil.copytree(club / "output", club / "printed")

@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -261,6 +261,8 @@ class Project:
 
 
 # Each reader is imported when it is first needed: a build with nothing to do needs none.
+# The slow ones keep their results, for the next project that `serve` or the API opens on the same bytes.
+@lru_cache(maxsize=32)
 def _read_formula(name: str, data: bytes, file: str) -> Formula:
     from cubecards.project.formulas import read_formula
 
@@ -279,6 +281,7 @@ def _read_page(name: str, data: bytes, file: str) -> Page:
     return read_page(name, data, file)
 
 
+@lru_cache(maxsize=8)
 def _read_set(name: str, data: bytes, file: str) -> PositionSet:
     from cubecards.project.sets.reading import read_set
 
@@ -299,5 +302,6 @@ def _read_as(kind: str, reader: Callable[[str, bytes, str], T], name: str, data:
     raise CubecardsError(Fault(f"This is a {meant}, not a {kind}. Its place is in content/{folder}s/.", file))
 
 
+@lru_cache(maxsize=32)
 def _read_named_table(name: str, data: bytes, file: str) -> EquityTable:
     return replace(read_table(data, file), name=name)

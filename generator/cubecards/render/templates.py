@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from math import prod
 from traceback import extract_tb
+from types import CodeType
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError, nodes
@@ -53,25 +54,32 @@ class _Loader(BaseLoader):
         self._project = project
 
     def load(self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None) -> Template:
-        tree, path = self._parsed(environment, name), f"templates/{name.removeprefix(BUNDLED)}"
+        texts, path = [self._text(name)], f"templates/{name.removeprefix(BUNDLED)}"
         if name == _MACROS and self._project.folders.is_own(path):
             # The club's come last, so each replaces the bundled macro of its name, and those that it lacks are there.
-            tree.body[:0] = self._parsed(environment, BUNDLED + name).body
-        return Template.from_code(environment, environment.compile(tree, name, path), globals or {})
+            texts.insert(0, self._text(BUNDLED + name))
+        return Template.from_code(environment, _compiled(name, path, *texts), globals or {})
 
-    def _parsed(self, environment: Environment, name: str) -> nodes.Template:
+    def _text(self, name: str) -> str:
         folders, path = self._project.folders, f"templates/{name.removeprefix(BUNDLED)}"
         if ".." in path.replace("\\", "/").split("/") or not folders.find(path):
             raise TemplateNotFound(name)
-        data = folders.read_bundled(path) if name.startswith(BUNDLED) else folders.read(path)
-        return environment.parse(decode(data, path), name, path)
+        return decode(folders.read_bundled(path) if name.startswith(BUNDLED) else folders.read(path), path)
 
 
-@lru_cache(maxsize=2)
-def environment(project: Project) -> SandboxedEnvironment:
+@lru_cache(maxsize=128)
+def _compiled(name: str, path: str, *texts: str) -> CodeType:
+    """The texts as one template. The code is the same for every project, so `serve` compiles only what was edited."""
+    jinja = _jinja()
+    *earlier, tree = (jinja.parse(text, name, path) for text in texts)
+    tree.body[:0] = [node for each in earlier for node in each.body]
+    return jinja.compile(tree, name, path)
+
+
+def _jinja(loader: BaseLoader | None = None) -> SandboxedEnvironment:
     jinja = _Environment(
         extensions=["jinja2.ext.i18n"],
-        loader=_Loader(project),
+        loader=loader,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -79,6 +87,13 @@ def environment(project: Project) -> SandboxedEnvironment:
         keep_trailing_newline=True,
     )
     jinja.install_gettext_callables(messages.gettext, messages.ngettext, pgettext=messages.pgettext)  # type: ignore[attr-defined]
+    jinja.filters["each"] = _each
+    return jinja
+
+
+@lru_cache(maxsize=2)
+def environment(project: Project) -> SandboxedEnvironment:
+    jinja = _jinja(_Loader(project))
     jinja.globals.update(
         zip=zip, content=content, language=lambda: current_language().code, with_cards=project.with_cards
     )
@@ -86,7 +101,6 @@ def environment(project: Project) -> SandboxedEnvironment:
     jinja.globals.update(
         short=short, table_title=table_title, table_credit=table_credit, table_description=table_description
     )
-    jinja.filters["each"] = _each
     return jinja
 
 

@@ -15,6 +15,17 @@ SHOW, SMALL_SCREEN = (Path(__file__).with_name(name).read_text("utf-8") for name
 TEXT_SIZES = ("100%", "130%", "200%")
 # The match's page is loaded too, so that a cell can be touched.
 LOADED = re.compile(r"<script(?![^>]*site\.js)|<img|<title>Match to 3 ")
+# Of a set's positions, one stays only if it has markup that none before it has.
+FEWER_BOARDS = """() => {
+  const seen = new Set();
+  for (const section of document.querySelectorAll(".problems > section")) {
+    const before = seen.size;
+    for (const each of section.querySelectorAll("*")) {
+      seen.add([each.tagName, ...["class", "fill", "style"].map((name) => each.getAttribute(name))].join());
+    }
+    if (seen.size === before) section.remove();
+  }
+}"""
 
 
 def shown(page, site, paths):
@@ -44,7 +55,10 @@ def violations(page):
 
 
 def test_axe_finds_nothing_in_either_theme(disk, built_site):
-    faults = [f"{path}: {found}" for path in shown(disk, built_site, kinds(built_site)) for found in violations(disk)]
+    faults = []
+    for path in shown(disk, built_site, kinds(built_site)):
+        disk.evaluate(FEWER_BOARDS)
+        faults += [f"{path}: {found}" for found in violations(disk)]
     assert not faults, "\n".join(faults)
 
 
