@@ -25,9 +25,16 @@ def test_the_team_on_roll_in_a_bearoff(chouette):
 
 
 def test_printed_accounts_sum_to_zero(chouette):
-    lines = chouette("A B C --on-roll team --wins 21 --stake 1").stdout.splitlines()
+    lines = chouette("A B C --on-roll team --wins 21 --stake 1 --working").stdout.splitlines()
     assert lines[:4] == ["Box pays A 0.33.", "Box pays B 0.33.", "Box pays C 0.33.", "In all, Box loses 0.99."]
     assert ["Box", "-0.99", "-0.99"] in map(str.split, lines)
+
+
+def test_the_answer_is_short_and_the_working_adds_to_it(chouette):
+    table = "Ann:2:box Bob:2:player Cy Eve:1:dropped --on-roll box --wins 70% --stake 5 --whole-points"
+    brief, whole = (chouette(f"{table} {flag}").stdout.splitlines() for flag in ("", "--working"))
+    assert len(brief) <= 12 and "Each account is rounded to a whole point." in brief
+    assert [line for line in brief if line not in whole] == brief[-1:] and "--working" in brief[-1]
 
 
 def test_a_kind_that_fixes_the_owner_needs_none(chouette):
@@ -61,7 +68,7 @@ def test_a_scenario_is_settled_on_each_cube(chouette):
 
 def test_partners_share_the_box_and_the_first_takes_the_odd_point(chouette):
     game = "Ann:2:Fay Bob --box Dee --box Fay --on-roll box --wins 25 --whole-points"
-    said = chouette(f"{game} --stake 5").stdout.splitlines()
+    said = chouette(f"{game} --stake 5 --working").stdout.splitlines()
     assert said[:5] == [
         "Ann pays the box 10.00.",
         "Bob pays the box 5.00.",

@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from cubecards.ask import settling
-from cubecards.cli.options import json_option
+from cubecards.cli.options import json_option, working_option
 from cubecards.cli.output import say, say_json, warn
 from cubecards.cli.progress import progress_bar
 from cubecards.cli.settle_game import WAYS, described, game_options
@@ -33,8 +33,11 @@ from cubecards.views.figures import listed
 @game_options
 @click.option("--value", metavar="V", help="What the table has agreed: the roller's points for each on the cube.")
 @money_options
+@working_option
 @json_option
-def chouette(players: tuple[str, ...], on_roll: str, box: tuple[str, ...], as_json: bool, **options: Any) -> None:
+def chouette(
+    players: tuple[str, ...], on_roll: str, box: tuple[str, ...], working: bool, as_json: bool, **options: Any
+) -> None:
     """Settle a chouette: each player's account with the box.
 
     Give each player of the team with the value of their cube and its owner: player, box or centre.
@@ -67,7 +70,7 @@ def chouette(players: tuple[str, ...], on_roll: str, box: tuple[str, ...], as_js
     if as_json:
         say_json(chouette_json(accounts, terms))
     else:
-        say(*chouette_text(accounts, terms))
+        say(*chouette_text(accounts, terms, working))
 
 
 def _game(asked: Asked) -> Game:

@@ -2,148 +2,140 @@
 
 from fractions import Fraction
 
-from cubecards.language import N_, _
-from cubecards.maths.analysis import Method
-from cubecards.maths.cube.outcomes import Outcomes
-from cubecards.maths.dice import ROLLS
-from cubecards.maths.position import Position
-from cubecards.maths.settling.chouette import Account, Chouette
-from cubecards.maths.settling.fracture import Scenario
-from cubecards.maths.settling.last_shot import LastShot
-from cubecards.maths.settling.payment import throw_for
-from cubecards.maths.settling.settlement import Agreed, LastRoll, Pips, Settlement
-from cubecards.views.actions import action_words
-from cubecards.views.figures import count, money, number, percent, short
-from cubecards.views.house_rules import money_rules_words
-from cubecards.views.last_roll import worded
-from cubecards.views.payment import throw_heading, throw_sentence
+from cubecards.language import N_, _, ngettext
+from cubecards.maths.settling.chouette import Account, Chouette, Holder, Player
+from cubecards.maths.settling.payment import Throw, throw_for
+from cubecards.views.figures import money, number
+from cubecards.views.payment import throw_sentence
 from cubecards.views.settling import Terms
-from cubecards.views.situation import assumptions
-from cubecards.words import race
-from cubecards.words.chouette import say
 
-_THROWS = (
-    N_("{payer} pays {payee} {if_met} if {condition}, else {otherwise}."),
-    N_("Nobody pays if {condition}, else {payer} pays {payee} {otherwise}."),
-)
-
-
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
+# Translators: {payer}, {payee} and {name} are people. {amount} is money, or as in "2 points".
+_BETWEEN_TWO = N_("{payer} pays {payee} {amount}.")
+_FROM_THE_BOX = N_("The box pays {payee} {amount}.")
+_TO_THE_BOX = N_("{payer} pays the box {amount}.")
+_THROWS = {
+    _BETWEEN_TWO: (
+        N_("{payer} pays {payee} {if_met} if {condition}, else {otherwise}."),
+        N_("Nobody pays if {condition}, else {payer} pays {payee} {otherwise}."),
+    ),
+    _FROM_THE_BOX: (
+        N_("The box pays {payee} {if_met} if {condition}, else {otherwise}."),
+        N_("Nobody pays if {condition}, else the box pays {payee} {otherwise}."),
+    ),
+    _TO_THE_BOX: (
+        N_("{payer} pays the box {if_met} if {condition}, else {otherwise}."),
+        N_("Nobody pays if {condition}, else {payer} pays the box {otherwise}."),
+    ),
+}
 
 
 def who_pays(chouette: Chouette, terms: Terms) -> list[str]:
-    def amount(value: Fraction) -> str:
-        if terms.stake:
-            return money(abs(value), terms.currency)
-        return count(int(abs(value)), "point") if terms.whole_points else f"{number(abs(value))} points"
-
-    def result(value: Fraction) -> str:
-        return "wins" if value > 0 else "loses" if value else "even"
-
+    """Each player's payment, the box's total, and then the shares of any partners."""
     payments, shares = chouette.payments(terms.stake or Fraction(1), terms.whole_points)
-    sentences = []
-    for account, paid in zip(chouette.accounts, payments, strict=True):
-        payer, payee = _payer_and_payee(chouette, account, paid > 0)
-        sentences.append(capital(say("pays" if paid else "even", payer=payer, payee=payee, amount=amount(paid))))
-    net = sum(shares, Fraction(0))
-    sentences.append(say(f"box_{result(net)}", box=_box(chouette), amount=amount(net)))
-    if net and shares[1:]:
-        for name, share in zip(chouette.box, shares, strict=True):
-            sentences.append(say(f"share_{result(share)}", name=name, amount=amount(share)))
-    return sentences
+    net, box = sum(shares, Fraction(0)), _box_name(chouette)
+    sharers = zip(chouette.box, shares, strict=True) if net and shares[1:] else ()
+    return [
+        *(_payment(each.player.name, box, paid, terms) for each, paid in zip(chouette.accounts, payments, strict=True)),
+        _in_all(box, net, terms),
+        *(_share(name, share, terms) for name, share in sharers),
+    ]
 
 
 def unturned(chouette: Chouette) -> list[str]:
     """The sums count each double that is right, though nobody has made it."""
-    due = [each for each in chouette.accounts if each.settlement and each.settlement.decision.double_gains]
-    names = ", ".join(account.player.name for account in due)
+    due = [each.player.name for each in chouette.accounts if each.settlement and each.settlement.decision.double_gains]
+    names = ", ".join(due)
+    if not due:
+        return []
     if chouette.box_on_roll:
-        said = _("These sums count a double that nobody has made yet: the box should double {names}.", names=names)
-    else:
-        said = _("These sums count a double that nobody has made yet: {names} should double the box.", names=names)
-    return [said] if due else []
-
-
-def account_rows(chouette: Chouette, terms: Terms) -> list[list[str]]:
-    """With the headings first, and the box and the sum last."""
-
-    def row(account: Account) -> list[str]:
-        player, settlement = account.player, account.settlement
-        cube = say(f"cube_{player.holder}", cube=player.cube, name=player.name, box=_box(chouette))
-        played = settlement and not isinstance(settlement.game, Agreed)
-        return [player.name, cube, action_words(settlement.decision) if settlement and played else ""]
-
-    rows = [
-        ["", "Cube", f"{'Box' if chouette.box_on_roll else 'Team'} on roll"],
-        *map(row, chouette.accounts),
-        *([name, "", ""] for name in (*chouette.box, "Sum")),
+        return [_("These sums count a double that nobody has made yet: the box should double {names}.", names=names)]
+    return [
+        ngettext(
+            "These sums count a double that nobody has made yet: {names} should double the box.",
+            "These sums count doubles that nobody has made yet: {names} should double the box.",
+            len(due),
+            names=names,
+        )
     ]
-    columns = [("Points", Fraction(1), 0 if terms.whole_points else 2)]
-    if terms.stake:
-        columns.append(("Amount", terms.stake, 2))
-    for heading, stake, places in columns:
-        players, box = chouette.payments(stake, terms.whole_points)
-        figures = [number(value, places, signed=True) for value in (*players, *box, sum(players + box, Fraction(0)))]
-        rows = [[*row, figure] for row, figure in zip(rows, [heading, *figures], strict=True)]
-    return rows
 
 
 def throws(chouette: Chouette, terms: Terms) -> list[str]:
     """A throw for each account that needs one."""
-    lines = [
-        capital(throw_sentence(throw, _THROWS, terms, payer=payer, payee=payee))
-        for account in chouette.accounts
-        if (throw := throw_for(account.points, terms.step))
-        for payer, payee in [_payer_and_payee(chouette, account, account.points > 0)]
-    ]
-    if lines and terms.whole_points:
-        return [f"{say('rounded')} To be fair on average instead, throw two dice for each.", *lines]
-    return [throw_heading(terms), *lines] if lines else []
+
+    def sentence(account: Account, throw: Throw) -> str:
+        payment, names = _parties(account.player.name, _box_name(chouette), account.points > 0)
+        return throw_sentence(throw, _THROWS[payment], terms, **names)
+
+    return [sentence(each, throw) for each in chouette.accounts if (throw := throw_for(each.points, terms.step))]
 
 
-def game_words(chouette: Chouette) -> list[str]:
-    """What was settled, so that a slip in the question shows."""
-    if not chouette.settlements:
-        return []
-    first = chouette.settlements[0]
-    lines = [_game(first, "The box" if chouette.box_on_roll else "The team"), *assumptions(first)]
-    if first.doubt:
-        worst = max(found.doubt.value for found in chouette.settlements if found.doubt)
-        lines.append(say("estimates", points=number(max(worst, 0.01))))
-    elif first.method is Method.EXACT and isinstance(first.game, Position):
-        lines.append(race.say("exact"))
-    if isinstance(first.game, Position):
-        lines.append(say("own_games"))
-    return lines if isinstance(first.game, Agreed) else [*lines, money_rules_words(first.rules)]
+def holder_words(chouette: Chouette, player: Player) -> str:
+    cube, box = player.cube, _box_name(chouette)
+    match player.holder:
+        case Holder.BOX if not box:
+            # Translators: the value of a cube, and who owns it.
+            return _("{cube} with the box", cube=cube)
+        case Holder.BOX | Holder.PLAYER:
+            # Translators: the value of a cube, and who owns it.
+            return _("{cube} with {name}", cube=cube, name=box if player.holder is Holder.BOX else player.name)
+        case Holder.CENTRE:
+            return _("{cube} centred", cube=cube)
+        case Holder.DROPPED:
+            # Translators: the player passed a double when the cube was on {cube}.
+            return _("dropped at {cube}", cube=cube)
+        case Holder.CASHED:
+            # Translators: the box passed the player's double when the cube was on {cube}.
+            return _("cashed at {cube}", cube=cube)
 
 
-def _game(settlement: Settlement, roller: str) -> str:
-    wins = percent(settlement.win_chance or 0)
-    match settlement.game:
-        case LastRoll(kind, rolls):
-            return (
-                f"{roller} is on roll, with {count(rolls, 'winning roll')} of {ROLLS} ({worded(kind).title.lower()})."
-            )
-        case LastShot(hitters, off):
-            return f"{roller} has the last shot: {hitters} of {ROLLS} hit, against {count(off, 'checker')} off."
-        case Position(mine, theirs, dice=dice):
-            turn = f"has rolled {dice.high}-{dice.low}" if dice else "is on roll"
-            return f"{roller} {turn}, with {count(sum(mine), 'pip')} against {sum(theirs)}, and wins {wins}% of games."
-        case Pips(mine, theirs):
-            return f"{roller} is on roll, with {count(mine, 'pip')} against {theirs}, and wins about {wins}% of games."
-        case Outcomes(gammon_wins=won, gammon_losses=lost):
-            gammons = f", {percent(won)}% with a gammon, and is gammoned in {percent(lost)}%" if won or lost else ""
-            return f"Understood as a chance: {roller.lower()} is on roll, and wins {wins}% of games{gammons}."
-        case Scenario(title=title):
-            return f"{roller} is on roll in “{title}”. The accounts are as good as its estimates."
-        case Agreed(value):
-            return f"{roller} is agreed to be worth {short(value, 4)} for each point on the cube, which is not turned."
+def doubt_words(chouette: Chouette) -> list[str]:
+    """Empty if no account is an estimate."""
+    doubts = [found.doubt.value for found in chouette.settlements if found.doubt]
+    points = number(max([0.01, *doubts]))
+    return [_("These are estimates: an account may be out by about {points} points.", points=points)] if doubts else []
 
 
-def _box(chouette: Chouette) -> str:
-    return say("the_box") if chouette.box[1:] else chouette.box[0]
+def _payment(player: str, box: str, received: Fraction, terms: Terms) -> str:
+    if received:
+        payment, names = _parties(player, box, received > 0)
+        return _(payment, amount=_amount(received, terms), **names)
+    if box:
+        return _("{name} and {other} are even.", name=player, other=box)
+    return _("{name} and the box are even.", name=player)
 
 
-def _payer_and_payee(chouette: Chouette, account: Account, box_pays: bool) -> tuple[str, str]:
-    return (_box(chouette), account.player.name) if box_pays else (account.player.name, _box(chouette))
+def _in_all(box: str, net: Fraction, terms: Terms) -> str:
+    gaps = {"name": box, "amount": _amount(net, terms)}
+    if net > 0:
+        return _("In all, {name} wins {amount}.", **gaps) if box else _("In all, the box wins {amount}.", **gaps)
+    if net < 0:
+        return _("In all, {name} loses {amount}.", **gaps) if box else _("In all, the box loses {amount}.", **gaps)
+    return _("In all, {name} is even.", name=box) if box else _("In all, the box is even.")
+
+
+def _share(name: str, share: Fraction, terms: Terms) -> str:
+    if not share:
+        return _("{name} has no share to win or pay.", name=name)
+    gaps = {"name": name, "amount": _amount(share, terms)}
+    # Translators: "it" is what the box wins or loses in all.
+    return _("{name} wins {amount} of it.", **gaps) if share > 0 else _("{name} pays {amount} of it.", **gaps)
+
+
+def _amount(value: Fraction, terms: Terms) -> str:
+    if terms.stake:
+        return money(abs(value), terms.currency)
+    if terms.whole_points:
+        return ngettext("{n} point", "{n} points", int(abs(value)))
+    return _("{points} points", points=number(abs(value)))
+
+
+def _box_name(chouette: Chouette) -> str:
+    """Empty where partners share it."""
+    return "" if chouette.box[1:] else chouette.box[0]
+
+
+def _parties(player: str, box: str, box_pays: bool) -> tuple[str, dict[str, str]]:
+    """The message for a payment between them, and its names."""
+    if box_pays:
+        return _BETWEEN_TWO if box else _FROM_THE_BOX, {"payer": box, "payee": player}
+    return _BETWEEN_TWO if box else _TO_THE_BOX, {"payer": player, "payee": box}

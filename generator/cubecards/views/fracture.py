@@ -3,8 +3,8 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from cubecards.language import _, content, pgettext
 from cubecards.maths.cube import HouseRules
-from cubecards.maths.dice import ROLLS
 from cubecards.maths.settling.fracture import Scenario, Tally, average, total
 from cubecards.project.project import Project
 from cubecards.views.figures import exact, number, short
@@ -18,14 +18,16 @@ def points_words(value: Fraction) -> str:
 
 def working_grids(scenario: Scenario, rules: HouseRules) -> list[Grid]:
     """Holding the cube; then, where it can be turned, after a take and after a beaver."""
-    grids = [_grid("held", "Without a double", scenario.holding(rules))]
+    grids = [_grid("held", _("Without a double"), scenario.holding(rules))]
     if scenario.cube.may_turn(rules):
-        grids.append(_grid("taken", "After a double and take", scenario.doubled(rules)))
+        grids.append(_grid("taken", _("After a double and take"), scenario.doubled(rules)))
     if (beavered := scenario.beavered(rules)) is not None:
         lines = scenario.doubled(rules, beavered=True)
-        grid = _grid("beavered", "After a double and beaver", lines)
-        passed = f" So pass the beaver, and pay {2 * scenario.cube.value}." * (beavered != average(lines))
-        grids.append(replace(grid, caption=grid.caption + passed))
+        grid = _grid("beavered", _("After a double and beaver"), lines)
+        if beavered != average(lines):
+            passed = _("So pass the beaver, and pay {points}.", points=2 * scenario.cube.value)
+            grid = replace(grid, caption=f"{grid.caption} {passed}")
+        grids.append(grid)
     return grids
 
 
@@ -40,38 +42,40 @@ def shown_rules(project: Project, name: str) -> tuple[HouseRules, list[str]]:
         own = project.folders.is_own(project.catalogue.scenarios[name])
         if own or scenario.decision(house) == scenario.decision(lifted):
             return house, []
-    return lifted, [f"The house limit of {house.cube_limit} is set aside here, since this example goes past it."]
+    note = _("The house limit of {limit} is set aside here, since this example goes past it.", limit=house.cube_limit)
+    return lifted, [note]
 
 
 def _grid(id: str, title: str, lines: tuple[Tally, ...]) -> Grid:
-    columns: dict[str, list[Fraction]] = {
-        "Games": [Fraction(line.branch.count) for line in lines],
-        "Wins": [line.games.wins for line in lines],
-        "Losses": [line.losses for line in lines],
-    }
+    columns = [
+        (_("Games"), [Fraction(line.branch.count) for line in lines]),
+        (_("Wins"), [line.games.wins for line in lines]),
+        (_("Losses"), [line.losses for line in lines]),
+    ]
     if any(line.gammons_count and (line.games.gammon_wins or line.games.gammon_losses) for line in lines):
-        columns["Gammons won"] = [line.games.gammon_wins for line in lines]
-        columns["Gammons lost"] = [line.games.gammon_losses for line in lines]
+        columns.append((_("Gammons won"), [line.games.gammon_wins for line in lines]))
+        columns.append((_("Gammons lost"), [line.games.gammon_losses for line in lines]))
+    headings, figures = zip(*columns, strict=True)
     rows = [
-        (
-            *(Cell(short(column[row])) for column in columns.values()),
-            Cell(str(line.cube)),
-            Cell(short(line.points)),
-        )
+        (*(Cell(short(column[row])) for column in figures), Cell(str(line.cube)), Cell(short(line.points)))
         for row, line in enumerate(lines)
     ]
-    totals = (*(short(sum(column, Fraction(0))) for column in columns.values()), "", short(total(lines)))
+    totals = (*(short(sum(column, Fraction(0))) for column in figures), "", short(total(lines)))
     return Grid(
         id=id,
         title=title,
-        caption=f"Net points for the player on roll: {short(total(lines))} in {ROLLS} games, "
-        f"or {points_words(average(lines))} a game.",
-        row_label="Branch",
+        caption=_(
+            "Net points for the player on roll: {points} in 36 games, or {average} a game.",
+            points=short(total(lines)),
+            average=points_words(average(lines)),
+        ),
+        # Translators: a group of rolls that lead to much the same position.
+        row_label=_("Branch"),
         column_label="",
         rows=(
-            *(Heading(line.branch.name, " ".join(map(str, line.branch.rolls))) for line in lines),
-            Heading("All", apart=True),
+            *(Heading(content(line.branch.name), " ".join(map(str, line.branch.rolls))) for line in lines),
+            Heading(pgettext("branches", "All"), apart=True),
         ),
-        columns=tuple(map(Heading, (*columns, "Cube", "Points"))),
+        columns=tuple(map(Heading, (*headings, _("Cube"), _("Points")))),
         cells=(*rows, tuple(Cell(text, strong=True) for text in totals)),
     )

@@ -4,7 +4,7 @@ import { Mistake, readAmount, readFraction } from "./formats/typed.js";
 import { _ } from "./language/gettext.js";
 import { FINISHED, ownerFor, payments } from "./maths/chouette.js";
 import { actionOf, Decision } from "./maths/decision.js";
-import { exactly, ONE, Ratio } from "./maths/ratio.js";
+import { ONE, Ratio } from "./maths/ratio.js";
 import { readConditions, rulesWords } from "./page/conditions.js";
 import { offerCommands } from "./page/contact.js";
 import { captions, make, one } from "./page/dom.js";
@@ -16,10 +16,9 @@ import { playerFields, readPeople } from "./page/players.js";
 import { raceFields, readRace } from "./page/race-fields.js";
 import { readPay } from "./page/terms.js";
 import { headlineOf, prompt } from "./page/verdict.js";
-import { boxName, throws, whoPays } from "./views/chouette.js";
-import { capital, number } from "./views/figures.js";
+import { doubtWords, holderWords, throws, unturned, whoPays } from "./views/chouette.js";
+import { number } from "./views/figures.js";
 import { throwHeading } from "./views/payment.js";
-import { words } from "./views/say.js";
 
 /** @import { Game } from "./page/games.js" */
 /** @import { Player } from "./page/players.js" */
@@ -28,7 +27,6 @@ import { words } from "./views/say.js";
 /** @import { Paying } from "./views/payment.js" */
 /** @typedef {Player & Account & { settled?: Settled }} Standing */
 
-const [say, sayRace] = [words("chouette"), words("race")];
 const form = new Form();
 playerFields(form);
 gameFields(form);
@@ -36,7 +34,8 @@ raceFields(form);
 form.start(async (rough) => {
   const [kind, { box, players }] = [showKind(form), readPeople(form)];
   const boxOnRoll = form.text(kind.name === "agreed" ? "favours" : "roller") === "box";
-  one("#you", HTMLElement).textContent = boxOnRoll ? "the box" : "the team";
+  one("#you-box", HTMLElement).hidden = !boxOnRoll;
+  one("#you-team", HTMLElement).hidden = boxOnRoll;
   one("#house-rules", HTMLElement).hidden = kind.name === "agreed";
   const { game, rules } = chosenGame(kind.name, players);
   const paying = { ...readPay(form), wholePoints: form.text("rounding") === "whole" };
@@ -47,12 +46,12 @@ form.start(async (rough) => {
     if (!kind.owner || cubeOf(player).owner === kind.owner) continue;
     form.object(
       `${player.key}-holder`,
-      "In this kind of ending the other side owns the cube. Use the last shot, or estimates.",
+      _("In this kind of ending the other side owns the cube. Use the last shot, or estimates."),
     );
   }
   if (form.mistaken) return {};
   const open = players.find(({ holder }) => !holder);
-  if (open) return prompt(`Who owns ${open.name}’s cube on ${open.cube}?`);
+  if (open) return prompt(_("Who owns {name}’s cube on {cube}?", open));
   if (typeof game === "string" && playing.length) return prompt(game);
 
   const settle = typeof game === "string" || !playing.length ? undefined : await game(playing.map(cubeOf), rough);
@@ -67,13 +66,13 @@ form.start(async (rough) => {
   const [paid, thrown] = [whoPays(box, accounts, paying), throws(box, accounts, paying, conditions)];
   const list = (/** @type {string[]} */ lines) =>
     make("ul", { class: "payments" }, ...lines.map((line) => make("li", {}, line)));
-  const due = unturned(accounts, boxOnRoll);
+  const due = accounts.filter(({ settled }) => settled?.decision.doubleGains).map(({ name }) => name);
   one("#throws", HTMLElement).hidden = !thrown.length;
   return {
     answer: [
       headlineOf(paid.box, due.length > 0),
       list([...paid.players, ...paid.shares]),
-      ...due,
+      ...unturned(due, boxOnRoll).map((sentence) => make("p", { class: "notice-box" }, sentence)),
       ...captions(method(accounts, paying)),
     ],
     working: [table(box, accounts, paying, kind.name === "agreed" ? null : actions), ...captions(told(accounts))],
@@ -103,23 +102,12 @@ function command(id, players) {
   return `cubecards chouette ${team.join(" ")} --on-roll ${form.text("roller")} --position ${id}`;
 }
 
-/** The sums count each double that is right, though nobody has made it. @param {Standing[]} accounts @param {boolean} boxOnRoll */
-function unturned(accounts, boxOnRoll) {
-  const due = accounts.filter(({ settled }) => settled?.decision.doubleGains);
-  if (!due.length) return [];
-  const gaps = { names: due.map(({ name }) => name).join(", ") };
-  const sentence = boxOnRoll
-    ? _("These sums count a double that nobody has made yet: the box should double {names}.", gaps)
-    : _("These sums count a double that nobody has made yet: {names} should double the box.", gaps);
-  return [make("p", { class: "notice-box" }, sentence)];
-}
-
 /** The side that it favours stands as the one on roll. @returns {Game | string} */
 function agreed() {
-  if (!form.text("agreed")) return "Give the value that the table has agreed.";
+  if (!form.text("agreed")) return _("Give the value that the table has agreed.");
   const value = form.read("agreed", (text) => {
     const typed = readFraction(text) ?? readAmount(text);
-    if (typed.size().above(3)) throw new Mistake(sayRace("agreed_too_much"));
+    if (typed.size().above(3)) throw new Mistake(_("No game is worth more than 3 for each point on the cube. Give the value for a cube on 1."));
     return typed;
   });
   return async () => (cube) => ({
@@ -132,17 +120,16 @@ function agreed() {
 /** @param {Standing[]} accounts @param {Paying} paying */
 function method(accounts, { wholePoints }) {
   const games = accounts.flatMap(({ settled }) => settled ?? []);
-  const doubt = Math.max(0, ...games.map((game) => game.doubt ?? 0));
-  const estimated = games.some((game) => game.doubt !== undefined);
-  const how = estimated ? say("estimates", { points: number(exactly(Math.max(doubt, 0.01))) }) : games[0]?.method;
-  return [how, wholePoints && say("rounded")].filter(Boolean).join(" ");
+  const doubts = games.flatMap(({ doubt }) => doubt ?? []);
+  const how = doubts.length ? doubtWords(doubts) : games[0]?.method;
+  return [how, wholePoints && _("Each account is rounded to a whole point.")].filter(Boolean).join(" ");
 }
 
 /** @param {Standing[]} accounts */
 function told(accounts) {
   const first = accounts.find(({ settled }) => settled)?.settled;
   if (!first?.situation.length) return "";
-  const lines = [first.chance, first.counts?.[0], ...first.situation, say("own_games")];
+  const lines = [first.chance, first.counts?.[0], ...first.situation, _("Each player’s own cube is valued as a game of its own.")];
   return lines.filter(Boolean).join(" ");
 }
 
@@ -151,9 +138,9 @@ function table(box, accounts, { stake, wholePoints }, actions) {
   const people = [
     ...accounts.map(({ name, cube, holder, settled }) => {
       const action = settled?.decision.answers && actions?.[actionOf(settled.decision)];
-      return [name, [say(`cube_${holder}`, { cube, name, box: boxName(box) }), action].filter(Boolean).join("; ")];
+      return [name, [holderWords(box, { name, cube, holder }), action].filter(Boolean).join("; ")];
     }),
-    ...box.map((name) => [capital(name), ""]),
+    ...box.map((name) => [name || _("The box"), ""]),
   ];
   const columns = [ONE, ...(stake ? [stake] : [])].map((rate, column) => {
     const paid = payments(
@@ -164,7 +151,7 @@ function table(box, accounts, { stake, wholePoints }, actions) {
     );
     return [...paid.players, ...paid.box].map((value) => number(value, wholePoints && !column ? 0 : 2, true));
   });
-  const headings = ["Who", "Points", "Amount"]
+  const headings = [_("Who"), _("Points"), _("Amount")]
     .slice(0, 1 + columns.length)
     .map((text) => make("th", { scope: "col" }, text));
   const rows = people.map(([name, cube], row) =>
@@ -175,7 +162,7 @@ function table(box, accounts, { stake, wholePoints }, actions) {
       ...columns.map((column) => make("td", {}, column[row])),
     ),
   );
-  const caption = make("caption", {}, "The accounts, which sum to zero");
+  const caption = make("caption", {}, _("The accounts, which sum to zero"));
   return make(
     "div",
     { class: "working games accounts" },

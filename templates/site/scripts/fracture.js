@@ -1,6 +1,7 @@
 // The fracture-point worksheet.
 
 import { scenarioFile } from "./formats/scenario-file.js";
+import { _, ngettext, pgettext } from "./language/gettext.js";
 import { ROLLS, THROWS, ways } from "./maths/dice.js";
 import { fracturePoint, total } from "./maths/fracture.js";
 import { readBranches, readSorting, sortingText } from "./page/branches.js";
@@ -10,14 +11,12 @@ import { Form } from "./page/form.js";
 import { markRolls, onRoll } from "./page/roll-grid.js";
 import { askOwnerOnRaise, readTerms, whoOwns } from "./page/terms.js";
 import { prompt, verdict } from "./page/verdict.js";
-import { count, short } from "./views/figures.js";
-import { words } from "./views/say.js";
+import { short } from "./views/figures.js";
 import { choices } from "./views/settling.js";
 
 /** @import { Branch } from "./maths/fracture.js" */
 /** @import { Ratio } from "./maths/ratio.js" */
 
-const say = words("settling");
 const form = new Form();
 askOwnerOnRaise(form);
 const sorting = () => form.read("rolls", readSorting) ?? ROLLS.map(() => "");
@@ -30,20 +29,23 @@ form.start(() => {
   markRolls((roll) => letters[ROLLS.indexOf(roll)].toUpperCase());
   const branches = readBranches(form, letters, filling());
   const [terms, rules] = [readTerms(form), readRules(form)];
-  const unsorted = ways(ROLLS.filter((_, place) => !letters[place]));
+  const unsorted = ways(ROLLS.filter((_roll, place) => !letters[place]));
   one("#rest", HTMLButtonElement).disabled = !unsorted;
   if (form.mistaken) return {};
-  if (unsorted) return prompt(`Sort the rolls into branches: ${count(unsorted, "roll")} to go.`);
+  if (unsorted) return prompt(ngettext("Sort the rolls into branches: {n} roll to go.", "Sort the rolls into branches: {n} rolls to go.", unsorted));
   const open = [...new Set(letters)].sort().filter((letter) => !form.text(`${letter}-wins`));
-  if (open.length) return prompt(`Now give the wins in branch ${open.join(", ").toUpperCase()}.`);
+  if (open.length) {
+    const gaps = { letters: open.join(", ").toUpperCase() };
+    return prompt(ngettext("Now give the wins in branch {letters}.", "Now give the wins in branches {letters}.", open.length, gaps));
+  }
   if (!terms.cube.owner) return whoOwns(terms.cube);
 
   const { held, taken, wrongTakes, decision, beaver } = fracturePoint(branches, terms.cube, rules);
-  const situation = wrongTakes.map(({ name }) => say("wrong_take", { branch: name }));
-  const [rows, method] = [choices(decision, terms.cube, beaver), "The value is as good as your estimates."];
+  const situation = wrongTakes.map(({ name }) => _("Check “{branch}”: the value has you take the redouble, but on those estimates you should pass.", { branch: name }));
+  const [rows, method] = [choices(decision, terms.cube, beaver), _("The value is as good as your estimates.")];
   const parts = verdict({ decision, situation, method, rows, fractions: true }, terms);
-  const save = make("button", { type: "button", class: "button" }, "Save as a scenario file");
-  const title = form.text("title") || "Fracture point";
+  const save = make("button", { type: "button", class: "button" }, _("Save as a scenario file"));
+  const title = form.text("title") || _("Fracture point");
   save.addEventListener("click", () => download("scenario.toml", scenarioFile(title, terms.cube, branches)));
   return {
     ...parts,
@@ -73,11 +75,11 @@ function games(branches, held, taken) {
       make("th", { scope: "row" }, name),
       ...[String(rolls), ...points.map((net) => short(net))].map((text) => make("td", {}, text)),
     );
-  const headings = ["Branch", "Games", "Hold", "Double, take"].slice(0, 2 + columns.length);
+  const headings = [_("Branch"), _("Games"), _("Hold"), _("Double, take")].slice(0, 2 + columns.length);
   const table = make(
     "table",
     {},
-    make("caption", {}, `Net points for you in ${THROWS} games`),
+    make("caption", {}, _("Net points for you in 36 games")),
     make("tr", {}, ...headings.map((heading) => make("th", { scope: "col" }, heading))),
     ...branches.map((branch, place) =>
       row(
@@ -86,7 +88,7 @@ function games(branches, held, taken) {
         columns.map((column) => column[place]),
       ),
     ),
-    row("All", THROWS, columns.map(total)),
+    row(pgettext("branches", "All"), THROWS, columns.map(total)),
   );
   return make("div", { class: "working games" }, table);
 }

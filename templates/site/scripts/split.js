@@ -1,16 +1,15 @@
 // The prize split.
 
 import { currencySign, Mistake, readMoney } from "./formats/typed.js";
+import { _ } from "./language/gettext.js";
 import { splitPrizes } from "./maths/prizes.js";
 import { captions, make } from "./page/dom.js";
 import { given } from "./page/figures.js";
 import { readScore, readTable, scoreForm, tableNotes } from "./page/score-fields.js";
 import { money, percent } from "./views/figures.js";
-import { words } from "./views/say.js";
 
 /** @import { Ratio } from "./maths/ratio.js" */
 
-const say = words("split");
 const form = scoreForm();
 form.start(async () => {
   const score = readScore(form);
@@ -19,13 +18,14 @@ form.start(async () => {
   if (!score || !first || !second) return {};
   const table = await readTable(form);
   const chance = table.chance(score);
+  const currency = currencySign(form.text("first")) || currencySign(form.text("second")) || given.currency;
   const [mine, theirs, certain, shared] = [...splitPrizes(chance, first, second), second, first.minus(second)].map(
-    (amount) => money(amount, currencySign(form.text("first")) || given.currency),
+    (amount) => money(amount, currency),
   );
   return {
     answer: [
-      make("p", { class: "headline" }, say("shares", { mine, theirs })),
-      make("p", {}, say("why", { certain, shared, chance: percent(chance, 2) })),
+      make("p", { class: "headline" }, _("You take {mine} and your opponent {theirs}.", { mine, theirs })),
+      make("p", {}, _("Each has {certain} for certain. Of the other {shared}, you get {chance}%: your chance of winning the match.", { certain, shared, chance: percent(chance, 2) })),
       ...captions(...tableNotes(table, score)),
     ],
   };
@@ -34,7 +34,7 @@ form.start(async () => {
 /** @param {string} text @param {Ratio} [first] */
 function readPrize(text, first) {
   const prize = readMoney(text);
-  if (!prize.equals(prize.rounded(2))) throw new Mistake("Give at most two decimals.");
-  if (first?.below(prize)) throw new Mistake("The second prize cannot be larger than the first.");
+  if (!prize.equals(prize.rounded(2))) throw new Mistake(_("Give at most two decimals."));
+  if (first?.below(prize)) throw new Mistake(_("The second prize cannot be larger than the first."));
   return prize;
 }

@@ -14,9 +14,9 @@ from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import gammon_price, take_point
 from cubecards.maths.cube.window import window
-from cubecards.maths.met.table import NoFigure
+from cubecards.maths.met.table import Equity, NoFigure
 from cubecards.maths.score import Score
-from cubecards.maths.settling.prizes import split_prizes
+from cubecards.maths.settling.prizes import Split, split_prizes
 from cubecards.project.project import Project
 from cubecards.views.by_score import missing
 from cubecards.views.cube_verdict import double_ruling, situation_words, take_ruling
@@ -24,6 +24,7 @@ from cubecards.views.cube_window import advice, printed_texts
 from cubecards.views.cube_working import gammon_price_working, take_point_working
 from cubecards.views.figures import both_percents, money, number, percent
 from cubecards.views.reasons import why, why_empty
+from cubecards.views.split import split_answer
 from pseudo import spelled_out
 from spelled import said, spell_out
 
@@ -185,7 +186,10 @@ def test_the_prize_split(disk):
     typed = [
         at_score(s, table) | {"first": number(first), "second": number(second)} for s, table, second, first in cases
     ]
-    open_with_every_table(disk, "tools/split/index.html")
+    open_with_every_table(spell_out(disk, PROJECT), "tools/split/index.html")
     for (score, table, second, first), shown in zip(cases, answers(disk, typed), strict=True):
-        mine, theirs = map(money, split_prizes(table.chance(score), first, second))
-        assert shown["answer"]["text"].startswith(f"You take {mine} and your opponent {theirs}.")
+        equity = Equity(table, score, table.chance(score))
+        with speaking(spelled_out()):
+            lines = split_answer(Split(equity, first, second, *split_prizes(equity.chance, first, second)), "")
+        # The table's credit follows, as in the finder.
+        assert said(shown["answer"]["text"])[:2] == said(*lines), (table.name, score)

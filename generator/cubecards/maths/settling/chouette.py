@@ -11,7 +11,6 @@ from cubecards.errors import CubecardsError, Faults
 from cubecards.maths.cube import Cube, Owner
 from cubecards.maths.rounding import Number, rounded, total
 from cubecards.maths.settling.settlement import Settlement
-from cubecards.words.chouette import say
 
 MOST_PLAYERS, MOST_IN_THE_BOX = 30, 3
 
@@ -86,14 +85,14 @@ def settle_chouette(
 ) -> Chouette:
     """`settle` values the game for the side on roll. Each cube is valued as a game of its own."""
     if not 1 <= len(players) <= MOST_PLAYERS:
-        raise CubecardsError(say("too_many", most=MOST_PLAYERS, players=len(players)))
+        raise CubecardsError(f"A chouette has 1 to {MOST_PLAYERS} players against the box, not {len(players)}.")
     faults = Faults()
     if len(box) > MOST_IN_THE_BOX:
         faults.add(f"The box holds at most {MOST_IN_THE_BOX} people, not {len(box)}. Leave some out.")
     names = [*box, *(player.name for player in players)]
     for index, name in enumerate(names):
         if name.casefold() in map(str.casefold, names[:index]):
-            faults.add(say("same_name", name=name))
+            faults.add(f"Two people are called '{name}'. Give each a name of their own.")
     faults.raise_any()
 
     settle = cache(settle)

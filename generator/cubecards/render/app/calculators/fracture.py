@@ -1,7 +1,9 @@
 """The fracture-point worksheet."""
 
+from fractions import Fraction
 from urllib.parse import urlencode
 
+from cubecards.language import ENGLISH, content, speaking
 from cubecards.maths.dice import ALL_ROLLS
 from cubecards.maths.settling.fracture import Games, Scenario
 from cubecards.project.project import Project
@@ -20,7 +22,7 @@ def _fields(project: Project) -> Context:
     usable = [
         each for each in project.scenarios() if each.cube.value in cubes and not shown_rules(project, each.name)[1]
     ]
-    examples = [(each.title, worksheet_query(each)) for each in usable]
+    examples = [(content(each.title), worksheet_query(each)) for each in usable]
     return money_fields(project) | {"letters": LETTERS, "examples": [each for each in examples if each[1]]}
 
 
@@ -32,23 +34,29 @@ def worksheet_query(scenario: Scenario) -> str:
         return ""
     listed = {roll: letter for letter, branch in branches.items() for roll in branch.rolls}
     fields = {
-        "title": scenario.title,
+        "title": content(scenario.title),
         "cube": str(scenario.cube.value),
         "owner": scenario.cube.owner,
         "rolls": "".join(listed.get(roll) or counted[0] for roll in ALL_ROLLS),
     }
     for letter, branch in branches.items():
         held, doubled = _estimates(branch.held), _estimates(branch.doubled)
-        fields[f"{letter}-name"] = branch.name
-        fields |= {f"{letter}-{key}": value for key, value in held.items() if key == "wins" or value != "0"}
-        fields |= {f"{letter}-doubled-{key}": value for key, value in doubled.items() if value != held[key]}
+        fields[f"{letter}-name"] = content(branch.name)
+        fields |= {f"{letter}-{key}": _typed(value) for key, value in held.items() if key == "wins" or value}
+        fields |= {f"{letter}-doubled-{key}": _typed(value) for key, value in doubled.items() if value != held[key]}
         if branch.doubled.redoubled:
             fields[f"{letter}-redoubled"] = "yes"
     return urlencode(fields)
 
 
-def _estimates(games: Games) -> dict[str, str]:
-    return {key: short(getattr(games, key), 15) for key in ("wins", "gammon_wins", "gammon_losses")}
+def _typed(value: Fraction) -> str:
+    """With a decimal point, as in every address: a form would refuse 7,125 as ambiguous."""
+    with speaking(ENGLISH):
+        return short(value, 15)
+
+
+def _estimates(games: Games) -> dict[str, Fraction]:
+    return {key: getattr(games, key) for key in ("wins", "gammon_wins", "gammon_losses")}
 
 
 FRACTURE = Calculator(
