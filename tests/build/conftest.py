@@ -50,7 +50,9 @@ def built_once(tmp_path_factory, installed):
         settings = root / "cubecards.toml"
         text = settings.read_text("utf-8").replace("Our club", "Café club").replace("# currency", "currency")
         settings.write_text(
-            text.replace('# lengths = "1-25"', f"lengths = [3]\npack = false\n{SHORT_DECK}"), "utf-8-sig", newline="\r\n"
+            text.replace('# lengths = "1-25"', f"lengths = [3]\npack = false\n{SHORT_DECK}"),
+            "utf-8-sig",
+            newline="\r\n",
         )
         said = installed.run("cubecards", "build", cwd=root)
         assert re.fullmatch(r"Wrote \d+ pages, \d+ PDFs, .*\nOpen output/index.html .*\n", said)

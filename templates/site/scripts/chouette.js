@@ -107,7 +107,8 @@ function agreed() {
   if (!form.text("agreed")) return _("Give the value that the table has agreed.");
   const value = form.read("agreed", (text) => {
     const typed = readFraction(text) ?? readAmount(text);
-    if (typed.size().above(3)) throw new Mistake(_("No game is worth more than 3 for each point on the cube. Give the value for a cube on 1."));
+    if (typed.size().above(3))
+      throw new Mistake(_("No game is worth more than 3 for each point on the cube. Give the value for a cube on 1."));
     return typed;
   });
   return async () => (cube) => ({
@@ -129,7 +130,12 @@ function method(accounts, { wholePoints }) {
 function told(accounts) {
   const first = accounts.find(({ settled }) => settled)?.settled;
   if (!first?.situation.length) return "";
-  const lines = [first.chance, first.counts?.[0], ...first.situation, _("Each player’s own cube is valued as a game of its own.")];
+  const lines = [
+    first.chance,
+    first.counts?.[0],
+    ...first.situation,
+    _("Each player’s own cube is valued as a game of its own."),
+  ];
   return lines.filter(Boolean).join(" ");
 }
 

@@ -32,16 +32,29 @@ form.start(() => {
   const unsorted = ways(ROLLS.filter((_roll, place) => !letters[place]));
   one("#rest", HTMLButtonElement).disabled = !unsorted;
   if (form.mistaken) return {};
-  if (unsorted) return prompt(ngettext("Sort the rolls into branches: {n} roll to go.", "Sort the rolls into branches: {n} rolls to go.", unsorted));
+  if (unsorted)
+    return prompt(
+      ngettext(
+        "Sort the rolls into branches: {n} roll to go.",
+        "Sort the rolls into branches: {n} rolls to go.",
+        unsorted,
+      ),
+    );
   const open = [...new Set(letters)].sort().filter((letter) => !form.text(`${letter}-wins`));
   if (open.length) {
     const gaps = { letters: open.join(", ").toUpperCase() };
-    return prompt(ngettext("Now give the wins in branch {letters}.", "Now give the wins in branches {letters}.", open.length, gaps));
+    return prompt(
+      ngettext("Now give the wins in branch {letters}.", "Now give the wins in branches {letters}.", open.length, gaps),
+    );
   }
   if (!terms.cube.owner) return whoOwns(terms.cube);
 
   const { held, taken, wrongTakes, decision, beaver } = fracturePoint(branches, terms.cube, rules);
-  const situation = wrongTakes.map(({ name }) => _("Check “{branch}”: the value has you take the redouble, but on those estimates you should pass.", { branch: name }));
+  const situation = wrongTakes.map(({ name }) =>
+    _("Check “{branch}”: the value has you take the redouble, but on those estimates you should pass.", {
+      branch: name,
+    }),
+  );
   const [rows, method] = [choices(decision, terms.cube, beaver), _("The value is as good as your estimates.")];
   const parts = verdict({ decision, situation, method, rows, fractions: true }, terms);
   const save = make("button", { type: "button", class: "button" }, _("Save as a scenario file"));

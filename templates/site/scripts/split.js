@@ -25,7 +25,14 @@ form.start(async () => {
   return {
     answer: [
       make("p", { class: "headline" }, _("You take {mine} and your opponent {theirs}.", { mine, theirs })),
-      make("p", {}, _("Each has {certain} for certain. Of the other {shared}, you get {chance}%: your chance of winning the match.", { certain, shared, chance: percent(chance, 2) })),
+      make(
+        "p",
+        {},
+        _(
+          "Each has {certain} for certain. Of the other {shared}, you get {chance}%: your chance of winning the match.",
+          { certain, shared, chance: percent(chance, 2) },
+        ),
+      ),
       ...captions(...tableNotes(table, score)),
     ],
   };

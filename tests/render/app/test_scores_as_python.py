@@ -22,7 +22,7 @@ from cubecards.views.by_score import missing
 from cubecards.views.cube_verdict import double_ruling, situation_words, take_ruling
 from cubecards.views.cube_window import advice, printed_texts
 from cubecards.views.cube_working import gammon_price_working, take_point_working
-from cubecards.views.figures import both_percents, money, number, percent
+from cubecards.views.figures import both_percents, number, percent
 from cubecards.views.reasons import why, why_empty
 from cubecards.views.split import split_answer
 from pseudo import spelled_out

@@ -54,13 +54,16 @@ function readGames(form, prefix, games, unchanged) {
   const estimate = (key, most, refusal) =>
     form.read(`${prefix}-${key}`, (text) => {
       const value = text ? readAmount(text) : unchanged[key];
-      if (value.below(0) || value.above(most))
-        throw new Mistake(_(refusal, { most: short(most, 15) }));
+      if (value.below(0) || value.above(most)) throw new Mistake(_(refusal, { most: short(most, 15) }));
       return value;
     });
   const wins = estimate("wins", new Ratio(games), N_("Give from 0 to the branch’s {most} rolls."));
   if (!wins) return undefined;
   const won = estimate("gammon_wins", wins, N_("Give from 0 to the branch’s {most} wins."));
-  const lost = estimate("gammon_losses", new Ratio(games).minus(wins), N_("Give from 0 to the branch’s {most} losses."));
+  const lost = estimate(
+    "gammon_losses",
+    new Ratio(games).minus(wins),
+    N_("Give from 0 to the branch’s {most} losses."),
+  );
   return won && lost && { wins, gammon_wins: won, gammon_losses: lost };
 }

@@ -27,7 +27,8 @@ export function readPeople(form) {
   /** @param {string} field @param {string} unnamed */
   const named = (field, unnamed) => {
     const name = form.text(field) || unnamed;
-    if (name && taken.includes(name.toLowerCase())) form.object(field, _("Two people are called “{name}”. Give each a name of their own.", { name }));
+    if (name && taken.includes(name.toLowerCase()))
+      form.object(field, _("Two people are called “{name}”. Give each a name of their own.", { name }));
     taken.push(name.toLowerCase());
     return name;
   };

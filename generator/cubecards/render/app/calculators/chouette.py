@@ -1,5 +1,6 @@
 """The chouette's accounts."""
 
+from cubecards.language import N_
 from cubecards.project.project import Project
 from cubecards.render.app.calculator import Calculator
 from cubecards.render.app.calculators.settle import ESTIMATES, LAST_ROLLS, LAST_SHOT, game_fields
@@ -20,9 +21,9 @@ def _fields(project: Project) -> Context:
 
 CHOUETTE = Calculator(
     "chouette",
-    "Settle a chouette",
-    "Each player’s account with the box, for their own cube, from the position or an estimate.",
-    "Each player’s account with the box.",
+    N_("Settle a chouette"),
+    N_("Each player’s account with the box, for their own cube, from the position or an estimate."),
+    N_("Each player’s account with the box."),
     _fields,
     settling_figures,
     on_front_page=False,

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from urllib.parse import urlencode
 
-from cubecards.language import ENGLISH, content, speaking
+from cubecards.language import ENGLISH, N_, content, speaking
 from cubecards.maths.dice import ALL_ROLLS
 from cubecards.maths.settling.fracture import Games, Scenario
 from cubecards.project.project import Project
@@ -61,9 +61,9 @@ def _estimates(games: Games) -> dict[str, Fraction]:
 
 FRACTURE = Calculator(
     "fracture",
-    "Fracture-point worksheet",
-    "Sort the 36 rolls into branches, estimate each, and compare holding the cube with turning it.",
-    "Sort the rolls, and compare hold with double.",
+    N_("Fracture-point worksheet"),
+    N_("Sort the 36 rolls into branches, estimate each, and compare holding the cube with turning it."),
+    N_("Sort the rolls, and compare hold with double."),
     _fields,
     on_front_page=False,
 )
