@@ -122,7 +122,7 @@ def test_the_lessons_position_is_as_gnu_backgammon_has_it(built_site):
     lesson = (bundled_root() / "content/pages/estimating.md").read_text("utf-8")
     [(wins, gammons, held, taken)] = judged([read_position(re.search(r'XGID=[^"]+', lesson)[0])])
     page = (built_site / "learn/estimating/index.html").read_text("utf-8")
-    assert f"gives {wins:.0%} wins and {gammons:.0%} gammons, and also says <strong>double, take" in page
+    assert f"gives {wins:.0%} wins and {gammons:.0%} gammons, and the same answer: <strong>Double, take" in page
     assert held < taken < 1
     estimate = re.findall(r"<strong>(\d+)</strong>", page)
     assert [int(figure) for figure in estimate[:2]] == pytest.approx([100 * wins, 100 * gammons], abs=2)

@@ -125,7 +125,7 @@ def can_be_offered(score: Score, cube: int) -> bool:
     return score.mine > cube // 2
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=16384, typed=True)
 def take_point(table: EquityTable, score: Score, cube: int = 1) -> TakePoint:
     """I am doubled from `cube`. Raises NoFigure, with the reason, where that has no meaning."""
     check_cube(cube)
@@ -168,7 +168,7 @@ class GammonPrice:
         return (self.gammon - self.won) / (self.won - self.lost)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=16384, typed=True)
 def gammon_price(table: EquityTable, score: Score, cube: int = 1) -> GammonPrice:
     """My gammon price with the cube on `cube`. Raises NoFigure, with the reason, where it has no meaning."""
     check_cube(cube)
