@@ -35,7 +35,7 @@ def test_every_key_that_a_script_names_is_there():
 def test_no_script_has_a_sentence_that_python_has_too():
     python = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "generator").rglob("*.py"))
     # What is marked for translation stands in place in both, and has one entry in a catalogue.
-    skipped = r'(?s)/\*.*?\*/|//[^\n]*|\bN?_\(\s*"[^"\n]*"'
+    skipped = r'(?s)/\*.*?\*/|//[^\n]*|\b(?:N?_|ngettext)\((?:\s*"[^"\n]*",?)+'
     phrases = {
         (path.name, phrase)
         for path, code in SCRIPTS.items()
