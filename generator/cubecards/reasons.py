@@ -19,4 +19,8 @@ class Reason(Enum):
     TOO_SHORT = N_("{title} stops at {length}-away.")
     NOT_IN_TABLE = N_("{title} has no figure at {score}.")
     NO_POST_CRAWFORD = N_("{title} has no post-Crawford figures.")
+    GAME_OVER = N_("The game is already over: one side has no checkers left. Check the position.")
+    DOUBLE_UNKNOWN = N_(
+        "A double may be right here, and a back game cannot value it. Use the last shot, or a scenario."
+    )
     POST_CRAWFORD_TOO_SHORT = N_("{title} has no post-Crawford figure for a trailer who needs {needs}.")

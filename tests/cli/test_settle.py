@@ -88,9 +88,31 @@ def test_the_first_line_says_who_pays_whom(text, folder):
     assert text("--wins 9 --stake 2,50").startswith("You pay your opponent €1.25.\n")
 
 
+@pytest.mark.parametrize(
+    ("game", "working"),
+    [
+        ("--wins 25 --cube 16 --owner me --stake 5", "32 x (25 - 11) / 36"),
+        ("--wins 25 --cube 16", "112/9"),
+        ("--wins 13 --kind backgame", "throw two dice"),
+        ("--wins 13 --kind lastshot --off 5", "throw two dice"),
+        ("--wins 70% --gammon-wins 15% --gammon-losses 5%", "throw two dice"),
+        ("--pips 100 110", "throw two dice"),
+        ("--mine 6 --theirs 1 --score 2-4 --length 7", "Isight"),
+        (PARADOX, "Isight"),
+        ("--scenario fracture-point", "20 in 36 games"),
+    ],
+)
+def test_an_answer_is_about_a_dozen_lines_and_the_working_has_the_rest(text, game, working):
+    brief, more, _board = text(game).partition("Add --working")
+    assert more and len(brief.splitlines()) <= 14
+    assert working not in brief and working in text(f"{game} --working")
+
+
 def test_a_throw_is_offered(text, answer):
-    assert "pays you 1 if either die shows a 5 or 6, else 1/2." in text("--wins 25")
-    assert "Nobody pays if the total is 7 or 11, else your opponent pays you 1." in text("--wins 25 --whole-points")
+    assert "pays you 1 if either die shows a 5 or 6, else 1/2." in text("--wins 25 --working")
+    assert "Nobody pays if the total is 7 or 11, else your opponent pays you 1." in text(
+        "--wins 25 --whole-points --working"
+    )
     throw = answer("--wins 11 --cube 2 --owner me")["throw"]
     assert (throw["rolls"], throw["if_met"], throw["otherwise"]) == (20, -1, -0.5)
 
@@ -115,7 +137,7 @@ def test_a_scenario_by_path_or_name(answer, text, folder):
     found = answer("--scenario content/scenarios/trap.toml")
     assert [found[key] for key in ("points", "no_double", "double_take", "beavered")] == [5 / 9, 5 / 9, 1 / 3, 2 / 3]
     assert answer("--scenario trap") == found
-    assert "20 in 36 games" in text("--scenario trap")
+    assert "20 in 36 games" in text("--scenario trap --working")
 
 
 def test_a_match_score(answer, text):

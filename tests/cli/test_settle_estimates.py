@@ -18,7 +18,7 @@ def test_a_race_outside_home_is_estimated_and_says_so(text, answer):
         None,
         [78, 80],
     )
-    said = text(RACE)
+    said = text(f"{RACE} --working")
     assert "This is an estimate" in said and f"within {found['likely_error']:.2f} points" in said
     assert "Pips: you 78, your opponent 80." in said and "(80 - 78) = 58%" in said
     assert (api.settle_position(RACE).method, api.settle_position(RACE).value) == ("estimate", found["points"])
@@ -75,7 +75,7 @@ def test_a_beaver_may_be_passed(text, answer, folder):
     (folder / "lost.toml").write_text("[[branch]]\nrolls = 36\nwins = 2")
     games = ["--wins 2", "--wins 5%", "--pips 120 60", "--mine 8,8,8 --theirs 1", "--mine 6,6 --theirs 1", "lost.toml"]
     assert [answer(f"{game} --beavers")["beavered"] for game in games] == [-2] * len(games)
-    assert "So pass the beaver, and pay 2." in " ".join(text("lost.toml").split())
+    assert "So pass the beaver, and pay 2." in " ".join(text("lost.toml --working").split())
 
 
 def test_a_cube_limit_of_0_in_an_xgid_is_none(answer):
@@ -139,7 +139,7 @@ def test_bad_input_is_refused(cubecards, arguments, reason):
 
 
 def test_the_count_at_the_board_advises_no_double_past_the_limit(cubecards):
-    race = ("settle", "--mine", "8,6,5,4,4", "--theirs", "8,7,6,5,5,3", "--cube", "2", "--owner", "me")
+    race = ("settle", "--working", "--mine", "8,6,5,4,4", "--theirs", "8,7,6,5,5,3", "--cube", "2", "--owner", "me")
     assert "By that formula, for money: double, pass." in cubecards(*race, "--cube-limit", "4").stdout
     stuck = cubecards(*race, "--cube-limit", "2").stdout
     assert "You cannot double" in stuck and "Adjusted pips" in stuck and "By that formula" not in stuck

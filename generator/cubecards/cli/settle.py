@@ -5,7 +5,7 @@ import click
 
 from cubecards.ask import settling
 from cubecards.cli.house_rules import HOUSE_RULES
-from cubecards.cli.options import json_option, table_option, typed_score
+from cubecards.cli.options import json_option, table_option, typed_score, working_option
 from cubecards.cli.output import say, say_json
 from cubecards.cli.progress import progress_bar
 from cubecards.cli.settle_game import WAYS, described, game_options, unlabelled
@@ -33,8 +33,9 @@ _SCORE = ("score", "length", "post_crawford")
 @click.option("--length", type=int, metavar="N", help="The match length, with --score.")
 @click.option("--post-crawford", is_flag=True, default=None, help="With --score: the Crawford game is over.")
 @table_option
+@working_option
 @json_option
-def settle(file: str | None, as_json: bool, table_name: str | None, **options: Any) -> None:
+def settle(file: str | None, working: bool, as_json: bool, table_name: str | None, **options: Any) -> None:
     """What a game is worth, and who pays whom. "You" are the player on roll.
 
     \b
@@ -58,9 +59,9 @@ def settle(file: str | None, as_json: bool, table_name: str | None, **options: A
     if as_json:
         say_json(settlement_json(settlements[0], terms))
     elif len(settlements) == 1:
-        say(*settlement_text(settlements[0], terms))
+        say(*settlement_text(settlements[0], terms, working))
     else:
-        say(*either_owner_text(settlements, terms))
+        say(*either_owner_text(settlements, terms, working))
 
 
 def _settlements(asked: Asked, both_owners: bool) -> list[Settlement]:

@@ -14,13 +14,13 @@ from cubecards.maths.met.table import EquityTable
 from cubecards.maths.position import CHECKERS, Offer, Position
 from cubecards.maths.rounding import Number
 from cubecards.maths.settling.races import settle_position
-from cubecards.words.race import say
+from cubecards.reasons import Reason
 
 
 def before_the_roll(position: Position) -> Position:
     """The moment of the cube decision: no dice yet, and a beaver taken back to the double that it answered."""
     if not position.mine or not position.theirs:
-        raise CubecardsError(say("game_over"))
+        raise CubecardsError(Reason.GAME_OVER.value)
     if position.offer in (Offer.BEAVER, Offer.RACCOON):
         return replace(position, offer=Offer.DOUBLE, rules=replace(position.rules, beavers=True))
     return replace(position, dice=None) if position.dice else position

@@ -16,7 +16,9 @@ from cubecards.render.jobs import Files, Job, for_programs
 from cubecards.views.figures import count
 from cubecards.views.fracture import shown_rules
 from cubecards.views.house_rules import cubes_in_play
-from cubecards.views.last_roll import worded
+
+_KIND_KEYS = {"bearoff": "Bear-off", "backgame": "Back game", "defender": "Defender", "gammons": "Gammons"}
+"""`diff` finds a figure in an older build by these, so they never change."""
 
 
 def data_jobs(project: Project) -> list[Job]:
@@ -37,7 +39,7 @@ def _table(project: Project, name: str, _: Files) -> Files:
 def _settlements(project: Project, _: Files) -> Files:
     rules = project.settings.house_rules
     figures = {
-        f"{worded(kind).title}, {count(wins, 'winner')}, cube {value}, owner {cube.owner}": last_roll(
+        f"{_KIND_KEYS[kind.name]}, {count(wins, 'winner')}, cube {value}, owner {cube.owner}": last_roll(
             kind, wins, cube, rules
         ).value
         for kind, wins, value in product(KINDS.values(), range(ROLLS + 1), cubes_in_play(rules))

@@ -6,14 +6,14 @@ from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.dice import ROLLS
 from cubecards.maths.position import CHECKERS, Position, Seat
 from cubecards.maths.settling.fracture import Scenario
-from cubecards.maths.settling.last_roll import Kind
 from cubecards.maths.settling.last_shot import TWO_BLOTS, LastShot
 from cubecards.maths.settling.settlement import LastRoll, Pips, Settlement
 from cubecards.views.board import cube_words, turn_words
 from cubecards.views.figures import number, percent, short
 from cubecards.views.house_rules import money_rules_words
-from cubecards.views.last_roll import worded
-from cubecards.views.race import count_words
+from cubecards.views.last_roll import KLEINMAN_ASSUMES
+from cubecards.views.last_shot import ASSUMES, SECOND_BLOT
+from cubecards.views.race import pip_words
 from cubecards.views.score_names import score_name
 from cubecards.views.table_words import table_title
 
@@ -38,55 +38,61 @@ _GAMMONS_LOST = (
 
 
 def situation(settlement: Settlement) -> list[str]:
-    game, cube = settlement.game, f"{cube_words(settlement.cube)}."
-    on_roll = f"{_('You are on roll')}."
-    match game:
-        case LastRoll(kind, wins):
-            rolls = ngettext(
-                "You are on roll, with {n} winning roll of {all}.",
-                "You are on roll, with {n} winning rolls of {all}.",
-                wins,
-                all=ROLLS,
-            )
-            lines = [f"{rolls} {cube}", *_at_stake(kind, settlement)]
+    """Line by line. A scenario's title comes first."""
+    game, cube = settlement.game, cube_sentence(settlement)
+    if isinstance(game, Scenario):
+        caveat = _("The value is as good as the scenario’s estimates.")
+        asked = [content(game.title), f"{_('You are on roll.')} {cube} {caveat}"]
+    else:
+        asked = [" ".join([*game_words(settlement), cube])]
+    return [*asked, *circumstances(settlement)]
+
+
+def circumstances(settlement: Settlement) -> list[str]:
+    """The chances, what is assumed, and the score or the house rules, line by line."""
+    chances = " ".join([*chance_words(settlement), *gammon_words(settlement)])
+    played_for = score_words(settlement) or [money_rules_words(settlement.rules)]
+    return [*filter(None, [chances]), *assumptions(settlement), *played_for]
+
+
+def game_words(settlement: Settlement) -> list[str]:
+    """Who is on roll, and with what."""
+    match settlement.game:
+        case LastRoll(wins=wins):
+            return [
+                ngettext(
+                    "You are on roll, with {n} winning roll of {all}.",
+                    "You are on roll, with {n} winning rolls of {all}.",
+                    wins,
+                    all=ROLLS,
+                )
+            ]
         case LastShot(hitters, off):
-            shot = _("You are on roll, and {hitters} of 36 hit.", hitters=hitters)
-            borne = ngettext("Your opponent has {n} checker off.", "Your opponent has {n} checkers off.", off)
-            lines = [f"{shot} {borne}", cube]
-        case Position():
-            lines = _position(settlement, game, cube)
+            return [
+                _("You are on roll, and {hitters} of 36 hit.", hitters=hitters),
+                ngettext("Your opponent has {n} checker off.", "Your opponent has {n} checkers off.", off),
+            ]
+        case Position() as position:
+            who = _(_SEATS[position.seat]) if position.seat else _("You are on roll.")
+            return [who, f"{turn_words(position)}."] if position.dice or position.offer else [who]
         case Pips(mine, theirs):
-            pips = _("Pips: you {mine}, your opponent {theirs}.", mine=mine, theirs=theirs)
-            lines = [f"{on_roll} {pips}", cube, *_score(settlement), *_chances(settlement)]
+            return [_("You are on roll."), pip_words(mine, theirs)]
         case Outcomes(wins):
-            understood = _("Understood as a chance: you are on roll, and win {wins}% of games.", wins=short(100 * wins))
-            lines = [understood, *(_gammons(game) or [_("No gammons are counted.")]), cube, *_score(settlement)]
-        case _:
-            assert isinstance(game, Scenario)
-            caveat = _("The value is as good as the scenario’s estimates.")
-            lines = [content(game.title), f"{on_roll} {cube} {caveat}"]
-    return [*lines, *assumptions(settlement), *([] if settlement.table else [money_rules_words(settlement.rules)])]
+            return [_("Understood as a chance: you are on roll, and win {wins}% of games.", wins=short(100 * wins))]
+    return []
+
+
+def cube_sentence(settlement: Settlement) -> str:
+    cube = settlement.cube
+    return _(_BEFORE_DOUBLE[cube.owner], cube=cube.value) if settlement.offer else f"{cube_words(cube)}."
 
 
 def assumptions(settlement: Settlement) -> list[str]:
     match settlement.game:
         case LastRoll(kind) if kind.owner:
-            return [
-                _(
-                    "Kleinman’s back game assumes that a hit always cashes and a miss is always a gammon. That is "
-                    "seldom so: the last shot counts the checkers off."
-                ),
-                "For that, use --kind lastshot --wins HITTERS --off CHECKERS.",
-            ]
+            return [_(KLEINMAN_ASSUMES)]
         case LastShot(off=off):
-            return [
-                _(
-                    "It assumes your closed board and a checker on the bar, against a blot on their 4-point and the"
-                    " rest on their 3- and 2-points."
-                ),
-                *[_("With 13 off both their checkers are blots, so a hit often picks up the second.")]
-                * (off == TWO_BLOTS),
-            ]
+            return [_(ASSUMES), _(SECOND_BLOT)] if off == TWO_BLOTS else [_(ASSUMES)]
         case Scenario() as scenario:
             return [
                 _(
@@ -138,37 +144,21 @@ def method_words(settlement: Settlement) -> str:
     return _("This is an estimate, likely to be within {points} of the true value.", points=points)
 
 
-def _at_stake(kind: Kind, settlement: Settlement) -> list[str]:
-    """A back-game kind's usual words name the cube's owner."""
-    if not kind.owner or settlement.cube.owner is kind.owner:
-        return [f"{worded(kind).title}: {worded(kind).at_stake}."]
-    stakes = (
-        _("Back game: hit and cash, or miss and be gammoned.")
-        if kind.owner is Owner.ME
-        else _("Defender: win a gammon, or be cashed.")
-    )
-    counts = settlement.cube.gammons_count(settlement.rules)
-    return [stakes] if counts else [stakes, _("The gammon counts only after a double.")]
+def gammon_words(settlement: Settlement) -> list[str]:
+    game = settlement.game
+    if isinstance(game, Outcomes):
+        return _gammons(game) or [_("No gammons are counted.")]
+    if not isinstance(game, Position):
+        return []
+    chances = _gammons(settlement.outcomes) if settlement.outcomes else []
+    if not (chances if settlement.outcomes else CHECKERS in map(len, (game.mine, game.theirs))):
+        return []
+    if not game.cube.gammons_count(game.rules):
+        return [*chances, _("A side that bears nothing off is gammoned, and that is counted once the cube is turned.")]
+    return chances if game.contact else [*chances, _("A side that bears nothing off is gammoned, and that is counted.")]
 
 
-def _position(settlement: Settlement, position: Position, cube: str) -> list[str]:
-    who = _(_SEATS[position.seat]) if position.seat else _("You are the player on roll.")
-    turn = f" {turn_words(position)}." if position.dice or position.offer else ""
-    cube = _(_BEFORE_DOUBLE[settlement.cube.owner], cube=settlement.cube.value) if position.offer else cube
-    lines = [who + turn, cube, *_score(settlement), *_chances(settlement)]
-    gammons = (
-        _gammons(settlement.outcomes) if settlement.outcomes else CHECKERS in map(len, (position.mine, position.theirs))
-    )
-    if gammons and not (position.contact and position.cube.gammons_count(position.rules)):
-        lines.append(
-            _("A side that bears nothing off is gammoned, and that is counted.")
-            if position.cube.gammons_count(position.rules)
-            else _("A side that bears nothing off is gammoned, and that is counted once the cube is turned.")
-        )
-    return [*lines, *count_words(position)]
-
-
-def _score(settlement: Settlement) -> list[str]:
+def score_words(settlement: Settlement) -> list[str]:
     if not (settlement.table and settlement.score):
         return []
     where = _(
@@ -179,14 +169,14 @@ def _score(settlement: Settlement) -> list[str]:
     return [where, *[_("The players are unequal: you are the player in the table’s rows.")] * settlement.table.unequal]
 
 
-def _chances(settlement: Settlement) -> list[str]:
+def chance_words(settlement: Settlement) -> list[str]:
+    """Where we worked it out."""
+    if not isinstance(settlement.game, Position | Pips):
+        return []
     assert settlement.win_chance is not None
     if not settlement.outcomes:
         return [_("Played to the end, you win {wins}% of games.", wins=percent(settlement.win_chance, 2))]
-    return [
-        _("Played to the end, you win about {wins}% of games.", wins=number(100 * settlement.win_chance, 1)),
-        *_gammons(settlement.outcomes),
-    ]
+    return [_("Played to the end, you win about {wins}% of games.", wins=number(100 * settlement.win_chance, 1))]
 
 
 def _gammons(chances: Outcomes) -> list[str]:

@@ -3,19 +3,21 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
-from itertools import chain, dropwhile, repeat
+from itertools import chain, repeat
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
 from browsing import answers
 from bundled import PROJECT
 from cubecards.errors import CubecardsError
 from cubecards.formats.positions import read_position, write_xgid
 from cubecards.formats.positions.typed import read_stake
-from cubecards.maths.bearoff import every_side
+from cubecards.language import _, speaking
+from cubecards.maths.bearoff import Play, every_side
 from cubecards.maths.bearoff.estimate import estimate
-from cubecards.maths.cube import Cube, HouseRules, Owner
+from cubecards.maths.cube import Cube, Decision, HouseRules, Owner
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.dice import ALL_ROLLS
 from cubecards.maths.position import Offer, Position, Seat, arranged
@@ -27,59 +29,87 @@ from cubecards.maths.settling.last_shot import LastShot
 from cubecards.maths.settling.races import settle_position
 from cubecards.maths.settling.settlement import Pips, settle_last_roll, settle_scenario
 from cubecards.project.project import Project
-from cubecards.views import settling
+from cubecards.views import settling, situation
 from cubecards.views.figures import short
 from cubecards.views.house_rules import cubes_in_play
 from cubecards.views.payment import throw_words
-from cubecards.views.situation import method_words, situation
+from cubecards.views.race import count_words
 from gnubg_id import write_gnubg_id
+from pseudo import spelled_out
+from spelled import said, spell_out
 
 # Some of these put the amount on an exact half cent.
 STAKES = ("", "1", "0.03", "0.09", "0.001", "2,5", "0.45", "1000000", "7.77", "€5", "2 kr")
-SHARED = "Check|Played|Understood|You (win|lose)|No gam|A side|Pips|At the|By that|The score|It assumes|With 13"
 TABLE = PROJECT.table("kazaross-xg2")
 
 
 def agrees(shown, settlement, terms, where):
-    said, working = shown["answer"]["text"], shown["working"]["text"]
-    assert said.startswith(settling.headline(settlement, terms)), where
-    assert method_words(settlement) in said, where
-    if not settlement.table and not isinstance(settlement.game, Scenario):
-        assert " ".join(throw_words(settlement.value, terms)[:2]) in working, where
-    shared = [line for line in situation(settlement) if re.match(SHARED, line)]
-    assert [line for line in shared if line not in said + working] == [], where
-    assert working.count("Check “") == sum(line.startswith("Check") for line in shared), where
+    """Every message of the answer and of the working, in order and with its gaps."""
+    answer, working = said(shown["answer"]["text"]), said(shown["working"]["text"])
     if settlement.plays:
-        best = [play for play in settlement.plays if play.value == settlement.value]
-        assert left_after(settlement.game.mine, said) in [play.leaves for play in best], where
-    elif settlement.offer:
-        advice = re.compile("(You|Your opponent) (should \\w+|may take or pass)")
-        assert advice.search(said)[0] == advice.search(settling.action_sentence(settlement))[0], where
-    else:
-        assert settling.action_sentence(settlement) in said, where
-        turned = settlement.value > settlement.decision.no_double and not settlement.table
-        assert ("Turn the cube first" in said) == turned, where
-        rows = [
-            [f"{name} if beavers were allowed" if "if beavers" in note else name, figure]
-            for name, figure, note in settling.choices(settlement)
+        # Of equal plays the page may name another, in another order.
+        play = named_play(shown["answer"]["text"], settlement)
+        settlement = replace(settlement, plays=(play,))
+    with speaking(spelled_out()):
+        assert answer == said(*answer_words(settlement, terms)), where
+        rows = [[name, note, figure] for name, figure, note in settling.choices(replace(settlement, plays=()), False)]
+        told = [
+            *(count_words(settlement.game) if isinstance(settlement.game, Position) else []),
+            *situation.game_words(settlement),
+            *situation.gammon_words(settlement),
+            *situation.assumptions(settlement),
+            *situation.score_words(settlement),
+            situation.cube_sentence(settlement),
         ]
-        below = dropwhile(lambda row: row[0] != rows[0][0], shown["working"]["rows"])
-        assert [[row[0], row[-1]] for row in below] == rows, where
+        if isinstance(settlement.game, Scenario):
+            # The worksheet's own table comes first, and it gives each value as a fraction too.
+            assert [said(row[0], row[-1]) for row in shown["working"]["rows"][-len(rows) :]] == [
+                said(*row) for row in rows
+            ], where
+            [last_figure, *ending] = working[-len(said(*told)) - 1 :]
+            assert ending == said(*told) and isinstance(last_figure, str), where
+        else:
+            throw = [] if settlement.table else throw_words(settlement.value, terms)[:2]
+            assert working == said(*throw, settling.choices_title(settlement), *chain(*rows), *told), where
 
 
-def left_after(checkers, said):
-    left = list(checkers)
-    for start, end in re.findall(r"(\d+)/(\d+|off)", said):
-        left.remove(int(start))
-        left += [] if end == "off" else [int(end)]
-    return arranged(left)
+def answer_words(settlement, terms):
+    action, method = [settling.action_sentence(settlement)], situation.method_words(settlement)
+    if settlement.decision.double_gains and not (settlement.table or settlement.offer):
+        held = replace(settlement, decision=Decision(settlement.decision.no_double))
+        action = [_("Turn the cube first."), *action, _("That is with the cube turned."), without_the_turn(held, terms)]
+    if isinstance(settlement.game, Scenario):
+        method = _("The value is as good as your estimates.")
+    return [settling.headline(settlement, terms), *action, *situation.chance_words(settlement), method]
+
+
+def without_the_turn(held, terms):
+    """Only the page says this. Its amount is that of the command's headline for a cube that stays."""
+    amount = re.search("amount=(.*).$", settling.headline(held, terms))
+    if not amount:
+        return _("Without the turn, nobody pays.")
+    if held.value > 0:
+        return _("Without the turn, your opponent pays you {amount}.", amount=amount[1])
+    return _("Without the turn, you pay your opponent {amount}.", amount=amount[1])
+
+
+def named_play(text, settlement):
+    """The play that the page names, which must leave what one of the best does."""
+    moves = [(int(start), int(end or 0)) for start, end in re.findall(r"(\d+)/(\d*)", text)]
+    left = list(settlement.game.mine)
+    for start, end in moves:
+        left.remove(start)
+        left += [end] if end else []
+    assert arranged(left) in [play.leaves for play in settlement.plays if play.value == settlement.value]
+    return Play(tuple(moves), arranged(left), settlement.value)
 
 
 @pytest.fixture(params=["built_site", "club_site"])
 def settles_alike(request, open_site):
     """Checks a page against Python, with no house rules and with all of them."""
     site = request.getfixturevalue(request.param)
-    settings, random = Project(site.parent).settings, Random(3)
+    project, random = Project(site.parent), Random(3)
+    settings = project.settings
 
     def check(path, *draws):
         cases = []
@@ -93,7 +123,7 @@ def settles_alike(request, open_site):
             cases.append(({"cube": cube.value, "owner": settlement.cube.owner, "stake": stake} | fields, settlement))
         # A reader cannot set an owner that the kind dictates, so those kinds come last.
         cases.sort(key=lambda case: case[0].get("kind") in ("backgame", "defender"))
-        page = open_site(f"{site.as_uri()}/")
+        page = spell_out(open_site(f"{site.as_uri()}/"), project)
         page.goto(path)
         for (fields, settlement), shown in zip(cases, answers(page, [case[0] for case in cases]), strict=True):
             stake, currency = read_stake(fields["stake"]) if fields["stake"] else (None, "")
@@ -130,7 +160,7 @@ def test_the_race_calculator(settles_alike):
         return fields, settle_position(Position(mine, theirs, cube=cube, rules=rules))
 
     def ending(random, cube, rules):
-        return typed(*(random.choice(every_side(random.choice((2, 3)))) for _ in "12"), cube, rules)
+        return typed(*(random.choice(every_side(random.choice((2, 3)))) for _each in "12"), cube, rules)
 
     def race(random, cube, rules):
         return typed(*any_race(random), cube, rules)
@@ -175,7 +205,9 @@ def any_race(random):
     """Both sides home, or one far back, or between. The longest exact ones take seconds, and are left out."""
     farthest = random.choice((6, 7, 9, 12, 20))
     return [
-        arranged(random.randint(1, reach) for _ in range(random.choice((12, 15) if farthest < 9 else (4, 9, 15, 15))))
+        arranged(
+            random.randint(1, reach) for _each in range(random.choice((12, 15) if farthest < 9 else (4, 9, 15, 15)))
+        )
         for reach in random.sample((farthest, min(farthest, 24 - farthest)), 2)
     ]
 
@@ -184,9 +216,15 @@ def test_a_bearoff_is_exact_where_one_sided_rolls_would_be_a_point_out(disk):
     position = Position((6, 4, 3, 3, 3), (3, 3, 1))
     exact, estimated = settle_position(position), estimate(position)
     assert abs(exact.win_chance - estimated.win_chance) > 0.01
-    disk.goto("tools/bearoff/index.html")
+    spell_out(disk, PROJECT).goto("tools/bearoff/index.html")
     [shown] = answers(disk, [{"mine": "6,4,3(3)", "theirs": "3,3,1"}])
     agrees(shown, exact, settling.Terms(), position)
+
+
+def test_a_double_that_was_a_mistake_is_called_one(kept):
+    """Two checkers that need 11 pips, against one on the 6-point that comes off with 27 rolls."""
+    kept["disk"].goto("tools/bearoff/index.html?id=XGID=-----AA------------a------:0:0:1:D:0:0:0:0:10")
+    expect(kept["disk"].locator(".action")).to_have_text("Your opponent should take. The double was a mistake.")
 
 
 def test_the_fracture_worksheet(settles_alike):

@@ -73,7 +73,7 @@ def test_a_worksheet_is_saved_as_a_scenario_that_the_command_accepts(disk, cubec
     saved.value.save_as(folder / "saved.toml")
     answer = json.loads(cubecards("settle", "--scenario", "saved.toml", "--json").stdout)
     assert (answer["exact"], answer["double_take"], answer["beavered"]) == ("5/9", 1 / 3, 2 / 3)
-    assert 'A "hit" \\ <b>é' in cubecards("settle", "--scenario", "saved.toml").stdout
+    assert 'A "hit" \\ <b>é' in cubecards("settle", "--scenario", "saved.toml", "--working").stdout
 
 
 def test_a_worked_position_opens_in_the_worksheet(disk):

@@ -12,7 +12,6 @@ from cubecards.maths.score import Score
 from cubecards.maths.settling.last_roll import check_limit
 from cubecards.maths.settling.last_shot import LastShot
 from cubecards.maths.settling.settlement import Agreed, Doubt, Pips, Settlement
-from cubecards.words.race import say
 
 MOST_PIPS = CHECKERS * (BAR - 1)
 LAST_SHOT_DOUBT = 0.1
@@ -26,7 +25,7 @@ def settle_last_shot(shot: LastShot, cube: Cube, rules: HouseRules = NO_HOUSE_RU
 
 def settle_agreed(agreed: Agreed, cube: Cube, rules: HouseRules = NO_HOUSE_RULES) -> Settlement:
     if abs(agreed.value) > 3:
-        raise CubecardsError(say("agreed_too_much"))
+        raise CubecardsError("No game is worth more than 3 for each point on the cube. Give the value for a cube on 1.")
     check_limit(cube, rules)
     return Settlement(agreed, cube, rules, Decision(agreed.value * cube.value))
 
@@ -54,7 +53,7 @@ def settle_pips(
     faults = Faults()
     for count in pips:
         if not 1 <= count <= MOST_PIPS:
-            faults.add(say("not_a_pip_count", pips=count, most=MOST_PIPS))
+            faults.add(f"A side cannot have {count} pips left. Give a number from 1 to {MOST_PIPS}.")
     faults.raise_any()
     stakes, (mine, theirs) = _stakes(cube, rules, table, score), map(pip_runner, pips)
     chances, decision = outcomes(mine.needs, theirs.needs), decide_race(mine, theirs, cube, stakes)

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from cubecards.errors import CubecardsError, suggest
-from cubecards.language import _
 from cubecards.maths.cube import NO_HOUSE_RULES, Cube, Decision, HouseRules, Owner
 from cubecards.maths.cube.turn import after_beaver
 from cubecards.maths.dice import ROLLS
-from cubecards.words.settling import say
+from cubecards.reasons import Reason
 
 
 class DoubleUnknown(CubecardsError):
@@ -53,8 +52,10 @@ def last_roll(kind: Kind, wins: int, cube: Cube, rules: HouseRules = NO_HOUSE_RU
     if not 0 <= wins <= ROLLS:
         raise CubecardsError(f"There cannot be {wins} winning rolls: two dice have 36. Give a count from 0 to 36.")
     if kind.owner and cube.owner not in (kind.owner, Owner.CENTRE):
-        stakes = say(f"{kind.name}_stakes")
-        raise CubecardsError(f"In a {kind.name} settlement {stakes}. Leave the owner out, or give '{kind.owner}'.")
+        owns = "you own" if kind.owner is Owner.ME else "your opponent owns"
+        raise CubecardsError(
+            f"In a {kind.name} settlement {owns} the cube. Leave the owner out, or give '{kind.owner}'."
+        )
     check_limit(cube, rules)
 
     def value(win: int, loss: int) -> Fraction:
@@ -69,9 +70,7 @@ def last_roll(kind: Kind, wins: int, cube: Cube, rules: HouseRules = NO_HOUSE_RU
         return decision
     # A double gives away the cube that cashes after a hit, so this only says how much it could gain at most.
     if decision.double_gains:
-        raise DoubleUnknown(
-            _("A double may be right here, and a back game cannot value it. Use the last shot, or a scenario.")
-        )
+        raise DoubleUnknown(Reason.DOUBLE_UNKNOWN.value)
     return Decision(held)
 
 

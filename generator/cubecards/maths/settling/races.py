@@ -12,7 +12,7 @@ from cubecards.maths.cube.stakes import stakes_at
 from cubecards.maths.met.table import EquityTable
 from cubecards.maths.position import Offer, Position
 from cubecards.maths.settling.settlement import Doubt, Settlement
-from cubecards.words.race import say
+from cubecards.reasons import Reason
 
 # Nine races in ten are closer than this to GNU Backgammon, as benchmarks/races.py checks. Values are per cube point.
 AT_HOME, OUTSIDE = Doubt(0.02, wins=0.001), Doubt(0.03, wins=0.005)
@@ -21,10 +21,11 @@ AT_HOME, OUTSIDE = Doubt(0.02, wins=0.001), Doubt(0.03, wins=0.005)
 def settle_position(position: Position, table: EquityTable | None = None) -> Settlement:
     """Exact where the solver reaches, and else an estimate."""
     if not position.mine or not position.theirs:
-        raise CubecardsError(say("game_over"))
+        raise CubecardsError(Reason.GAME_OVER.value)
     if position.contact:
         raise CubecardsError(
-            f"{say('contact')} A page cannot ask the engine. Add the position to a set, and run 'cubecards analyse'."
+            "There is still contact: a checker can be hit. "
+            "A page cannot ask the engine. Add the position to a set, and run 'cubecards analyse'."
         )
     if position.score and not table:
         raise CubecardsError("A position at a match score needs a match equity table. Name one.")

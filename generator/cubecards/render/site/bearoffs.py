@@ -11,8 +11,8 @@ from cubecards.render.jobs import Files, Job
 from cubecards.render.site.page import Context, page_job
 from cubecards.views import bearoffs
 from cubecards.views.grid import Grid
+from cubecards.views.last_roll import KLEINMAN_ASSUMES
 from cubecards.views.shots import shots_grid
-from cubecards.words.race import say
 
 
 class BearoffPage(NamedTuple):
@@ -53,7 +53,7 @@ PAGES = (
         N_("Shots"),
         N_("How many rolls hit at each distance: the W of a back game."),
         lambda: [shots_grid()],
-        say("kleinman_assumes"),
+        KLEINMAN_ASSUMES,
     ),
 )
 
@@ -70,6 +70,6 @@ def _context(page: BearoffPage, _built: Files) -> Context:
         "description": _(page.summary),
         "section": "settle",
         "card": page.name,
-        "assumes": page.assumes,
+        "assumes": page.assumes and _(page.assumes),
         "grids": page.grids(),
     }

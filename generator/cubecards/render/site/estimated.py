@@ -53,7 +53,7 @@ def estimated_jobs(project: Project) -> list[Job]:
             "description": _(page.summary),
             "section": "settle",
             "grids": page.grids(project.settings.house_rules),
-            "isight": {"additions": race.ISIGHT_ADDITIONS, "rule": race.ISIGHT_RULE},
+            "isight": {"additions": list(map(_, race.ISIGHT_ADDITIONS)), "rule": race.isight_rule()},
         }
 
     return [

@@ -23,7 +23,6 @@ from cubecards.views.charts import settlement_chart
 from cubecards.views.fracture import shown_rules, working_grids
 from cubecards.views.house_rules import house_rules_words
 from cubecards.views.situation import situation
-from cubecards.words import race
 
 
 def settlement_jobs(project: Project) -> list[Job]:
@@ -50,7 +49,7 @@ def _index(project: Project, _built: Files) -> Context:
         "kinds": list(map(last_roll.worded, KINDS.values())),
         "formulas": last_roll.formulas_grid(),
         "house_rules": house_rules_words(project.settings.house_rules),
-        "assumes": race.say("kleinman_assumes"),
+        "assumes": _(last_roll.KLEINMAN_ASSUMES),
         "estimated": ESTIMATED,
         "bearoffs": PAGES,
         "scenarios": project.scenarios(),
@@ -82,7 +81,7 @@ def _scenario(project: Project, name: str, _built: Files) -> Context:
         "scenario": scenario,
         "board": Markup(board_svg(read_position(scenario.position))) if scenario.position else None,
         "headline": settling.headline(settlement, terms),
-        "verdict": [settling.worth_words(settlement, terms), settling.action_sentence(settlement)],
+        "verdict": [settling.worth_words(settlement), settling.action_sentence(settlement)],
         "situation": [*situation(settlement)[1:], *lifted],
         "query": worksheet_query(scenario) if scenario.cube.value in CUBES and not lifted else "",
         "choices": settling.choices(settlement),

@@ -40,7 +40,7 @@ def settlement_json(settlement: Settlement, terms: Terms) -> dict[str, object]:
         answer |= {name: chance for name, chance in vars(settlement.outcomes).items() if name != "wins"}
     if isinstance(game, Position):
         answer["judged_by"] = settlement.judged_by
-        answer["play"] = settling.play_words(settlement.plays[0]) if settlement.plays else None
+        answer["play"] = settling.play_notation(settlement.plays[0]) if settlement.plays else None
     if settlement.table:
         return answer | {"table": settlement.table.name}
     return answer | {"amount": terms.stake and settlement.value * terms.stake, "throw": _throw(settlement.value, terms)}

@@ -44,11 +44,6 @@ def figures_text(lines: Sequence[Sum]) -> list[str]:
     return [f"  {row}" for row in aligned(rows, left=1, last_left=True)]
 
 
-def titled_text(*workings: Working) -> list[str]:
-    """Each after an empty line, under its title and its answer."""
-    return [line for each in workings for line in ("", f"{each.title}. {each.answer}", *working_text(each))]
-
-
 def aligned(rows: Sequence[Sequence[str]], left: int = 0, last_left: bool = False) -> list[str]:
     """Columns two spaces apart: the first `left` of them flush left, the others flush right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -56,7 +56,7 @@ def race_face() -> Section:
     # Translators: for a race that the table lacks. The calculator is on the club's web site.
     beyond = _("Off the table: use the calculator.")
     table = Table(replace(_guided(grid, 10), legend=()))
-    shown = panel("", table, led(adjusted, "note"), note(f"{TABLE_ERROR} {beyond}"))
+    shown = panel("", table, led(adjusted, "note"), note(f"{_(TABLE_ERROR)} {beyond}"))
     # Translators: an example. 70 and 76 are adjusted pips.
     worked = example(_("<b>You have 70, they 76:</b> you lead by 6, and win {chance}%.", chance=_at(grid, 6, 70)))
     # Translators: at the foot of a face: its figures are estimates, and leave gammons out.

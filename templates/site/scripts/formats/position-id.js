@@ -46,13 +46,13 @@ export function readPosition(pasted) {
   );
   if (halves) return { ...checked(fromGnubg(halves.map(bits))), id: halves.join(":") };
   if (/[–—]/.test(text))
-    throw new Mistake("Its hyphens have been joined into long dashes. Copy it from the program itself.");
-  throw new Mistake("There is no whole ID here. Paste all ten fields of an XGID, or both halves of a GNUbg ID.");
+    throw new Mistake(_("Its hyphens have been joined into long dashes. Copy it from the program itself."));
+  throw new Mistake(_("There is no whole ID here. Paste all ten fields of an XGID, or both halves of a GNUbg ID."));
 }
 
 /** @param {string[][]} found */
 function only(found) {
-  if (new Set(found.map(String)).size > 1) throw new Mistake("There is more than one ID here. Paste only one.");
+  if (new Set(found.map(String)).size > 1) throw new Mistake(_("There is more than one ID here. Paste only one."));
   return found[0];
 }
 
@@ -105,7 +105,7 @@ function fromGnubg([board, match]) {
       !unused &&
       /^[1-6]*$/.test(dice ?? ""),
   );
-  if (state > 1 || resigned) throw new Mistake("By this ID the game is over or resigned. Copy the one before it.");
+  if (state > 1 || resigned) throw new Mistake(_("By this ID the game is over or resigned. Copy the one before it."));
   return {
     mine: checkers(counts.slice(BAR, 2 * BAR)),
     theirs: checkers(counts.slice(0, BAR)),
@@ -134,9 +134,13 @@ function checkers(counts) {
 function matchScore(mine, theirs, length, crawford) {
   if (!length) return undefined;
   const leaderNeeds = length - Math.max(mine, theirs);
-  if (leaderNeeds < 1) throw new Mistake(`At ${mine}-${theirs} a match to ${length} is over. Check the ID’s score.`);
+  if (leaderNeeds < 1) {
+    throw new Mistake(
+      _("At {mine}-{theirs} a match to {length} is over. Check the ID’s score.", { mine, theirs, length }),
+    );
+  }
   if (crawford && leaderNeeds > 1)
-    throw new Mistake("This ID has a Crawford game in which nobody is 1-away. Check its score.");
+    throw new Mistake(_("This ID has a Crawford game in which nobody is 1-away. Check its score."));
   return new Score(length - mine, length - theirs, !crawford);
 }
 
@@ -154,12 +158,12 @@ function checked(position) {
     throw new Mistake(_("Both players have checkers on the roller’s {point}-point. Check the position.", { point }));
   const badOffer = offer && (dice || cube.owner === "opponent" || (score && offer !== "double"));
   if (badOffer || (score?.crawford && (offer || cube.value > 1))) {
-    throw new Mistake("The cube in this ID breaks the rules of the game. Check it in the program.");
+    throw new Mistake(_("The cube in this ID breaks the rules of the game. Check it in the program."));
   }
   return position;
 }
 
 /** @param {boolean} holds */
 function sound(holds) {
-  if (!holds) throw new Mistake("This ID is damaged. Copy it again: letter case matters.");
+  if (!holds) throw new Mistake(_("This ID is damaged. Copy it again: letter case matters."));
 }

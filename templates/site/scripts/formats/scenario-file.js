@@ -27,7 +27,8 @@ function branchLines({ name, rolls, held, doubled, redoubled }) {
 
 /** @param {Games} games @param {keyof Games} key */
 function estimate(games, key) {
-  return `${key} = ${short(games[key], 15)}`;
+  // TOML has a decimal point in every language.
+  return `${key} = ${short(games[key], 15).replace(LANGUAGE.decimalSign, ".")}`;
 }
 
 /** A JSON string is a TOML one too, once it is rid of control characters and half pairs. @param {string} words */

@@ -1,8 +1,8 @@
 // A board on which checkers are tapped. Each side's list of points is a field, and the board only shows it.
 
 import { Mistake, quoted } from "../formats/typed.js";
+import { _, N_, ngettext } from "../language/gettext.js";
 import { arranged, BAR, CHECKERS } from "../maths/checkers.js";
-import { count } from "../views/figures.js";
 import { all, make, one } from "./dom.js";
 
 /** @import { Checkers } from "../maths/checkers.js" */
@@ -10,6 +10,8 @@ import { all, make, one } from "./dom.js";
 /** @import { Form } from "./form.js" */
 
 const SIDES = ["mine", "theirs"];
+// Translators: the checkers on a point, for whoever cannot see the board.
+const HELD = [N_("{count} of yours"), N_("{count} of theirs")];
 const MOST_DRAWN = 4;
 const points = all(".points button", HTMLButtonElement);
 
@@ -26,7 +28,7 @@ export function readSides(form) {
   return SIDES.map((side) => {
     const checkers = form.read(side, readCheckers) ?? [];
     if (checkers.length > CHECKERS)
-      form.object(side, `That is ${checkers.length} checkers, of ${CHECKERS}. Remove some.`);
+      form.object(side, _("That is {count} checkers, of 15. Remove some.", { count: checkers.length }));
     return checkers;
   });
 }
@@ -41,16 +43,18 @@ export function drawBoard({ mine, theirs, cube, score }) {
   for (const button of points) {
     const here = numbering(button).map((point, side) => sides[side].filter((checker) => checker === point).length);
     const drawn = here.flatMap((held, side) =>
-      Array.from({ length: Math.min(held, MOST_DRAWN) }, (_, place) =>
+      Array.from({ length: Math.min(held, MOST_DRAWN) }, (_empty, place) =>
         make("i", { class: SIDES[side] }, held > MOST_DRAWN && place === MOST_DRAWN - 1 ? String(held) : ""),
       ),
     );
     one(".stack", HTMLElement, button).replaceChildren(...drawn);
-    const told = here.map((held, side) => (held ? `, ${held} of ${side ? "theirs" : "yours"}` : ""));
+    const told = here.map((count, side) => (count ? `, ${_(HELD[side], { count })}` : ""));
     one(".held", HTMLElement, button).textContent = told.join("");
   }
   for (const [side, checkers] of sides.entries()) {
-    one(`#${SIDES[side]}-count`, HTMLElement).textContent = checkers.length ? count(checkers.length, "checker") : "";
+    one(`#${SIDES[side]}-count`, HTMLElement).textContent = checkers.length
+      ? ngettext("{n} checker", "{n} checkers", checkers.length)
+      : "";
   }
 }
 
@@ -82,7 +86,9 @@ function readCheckers(text) {
     .flatMap((word) => {
       const [, point, times = 1] = /^(\d\d?)(?:\(([1-9]\d?)\))?$/.exec(word) ?? [];
       if (Number(point) >= 1 && Number(point) < BAR) return Array(Number(times)).fill(Number(point));
-      throw new Mistake(`${quoted(word)} will not do. Give each checker’s point, from 1 to 24, as in 5,2.`);
+      throw new Mistake(
+        _("{typed} will not do. Give each checker’s point, from 1 to 24, as in 5,2.", { typed: quoted(word) }),
+      );
     });
   return arranged(checkers);
 }

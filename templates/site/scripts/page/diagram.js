@@ -1,6 +1,7 @@
 // A whole board as SVG: the twin of render/board.py, render/board_svg.py and views/board.py.
 import { _, ngettext } from "../language/gettext.js";
 import { BAR, CHECKERS, HOME, sum } from "../maths/checkers.js";
+import { cubeWords, turnWords } from "../views/board.js";
 
 /** @import { Checkers } from "../maths/checkers.js" */
 /** @import { Position } from "../formats/position-id.js" */
@@ -207,15 +208,6 @@ function boardWords(position) {
   return `${sentences.join(". ")}.`;
 }
 
-/** @param {Position["cube"]} cube */
-export function cubeWords({ value, owner }) {
-  const gaps = { cube: value };
-  if (owner === "me") return _("You own the cube on {cube}", gaps);
-  if (owner === "opponent") return _("Your opponent owns the cube on {cube}", gaps);
-  if (value > 1) return _("The cube is centred on {cube}, as after automatic doubles", gaps);
-  return _("The cube is centred on {cube}", gaps);
-}
-
 /** @param {Checkers} side */
 function placesWords(side) {
   const places = [...stacks(side)].map(([point, count]) =>
@@ -240,13 +232,6 @@ function stakesWords({ score, rules }) {
         rules.cube_limit ? _("Cube limit {limit}", { limit: rules.cube_limit }) : "",
       ];
   return parts.filter(Boolean);
-}
-
-/** @param {Position} position */
-function turnWords({ offer, dice: roll }) {
-  if (offer === "double") return _("You have doubled");
-  if (offer) return offer === "beaver" ? _("Your double is beavered") : _("You have raccooned");
-  return roll ? _("You have rolled {high}-{low}", { high: roll[0], low: roll[1] }) : _("You are on roll");
 }
 
 /** @param {Checkers} side */

@@ -9,10 +9,9 @@ import { lastShot } from "../maths/last-shot.js";
 import { float, Ratio } from "../maths/ratio.js";
 import { NoFigure } from "../maths/table.js";
 import { cubeChoices, swing } from "../maths/turn.js";
-import { count, short } from "../views/figures.js";
-import { gammonWords, likelyError } from "../views/race.js";
-import { words } from "../views/say.js";
+import { short } from "../views/figures.js";
 import { deadCube } from "../views/settling.js";
+import { exactWords, gammonWords, lastRollWords, lastShotWords, likelyError } from "../views/situation.js";
 import { scoreWords } from "./conditions.js";
 import { all, one } from "./dom.js";
 import { readOutcomes } from "./estimate-fields.js";
@@ -30,7 +29,6 @@ import { stepper } from "./steppers.js";
 /** @typedef {(cubes: Cube[], rough?: boolean) => Promise<(cube: Cube) => Settled>} Game It is told the cubes before it is asked about each. If rough, it does no long sum. */
 /** @typedef {{ owner: string | null, held: Record<string, (string | null)[]>, jacoby: (string | null)[], taken: string[] }} Kind For each point on the cube, by the winning rolls. */
 
-const [say, sayRace] = [words("settling"), words("race")];
 const MOST_OFF = 14;
 
 /** @param {Form} form */
@@ -63,7 +61,7 @@ export function showKind(form) {
   const name = form.text("kind");
   for (const part of all("[data-kinds]", HTMLElement)) part.hidden = !part.dataset.kinds?.split(" ").includes(name);
   one('label[for="wins"]', HTMLElement).textContent =
-    name === "lastshot" ? "Hitting rolls of 36" : "Winning rolls of 36";
+    name === "lastshot" ? _("Hitting rolls of 36") : _("Winning rolls of 36");
   return { name, owner: one(`.at-stake[data-kinds="${name}"]`, HTMLElement).dataset.owner };
 }
 
@@ -71,15 +69,17 @@ export function showKind(form) {
 export function readGame(form, kind, conditions) {
   if (kind === "estimates") {
     const outcomes = readOutcomes(form, "chance");
-    return outcomes ? fromEstimates(outcomes, conditions) : "Give your chance of winning.";
+    return outcomes ? fromEstimates(outcomes, conditions) : _("Give your chance of winning.");
   }
   const wins = form.read("wins", (text) => readWhole(text, 0, THROWS)) ?? 0;
   const tapped = form.read("rolls", readRolls) ?? [];
   markRolls((roll) => (tapped.includes(roll) ? "✓" : ""));
   const differ = tapped.length && ways(tapped) !== wins;
-  one("#taps", HTMLElement).textContent = differ ? `These taps make ${ways(tapped)}. The count above is used.` : "";
+  one("#taps", HTMLElement).textContent = differ
+    ? _("These taps make {rolls}. The count above is used.", { rolls: ways(tapped) })
+    : "";
   if (kind !== "lastshot") return lastRoll(kind, wins, conditions.rules);
-  if (!form.text("off")) return "Say how many checkers your opponent has off.";
+  if (!form.text("off")) return _("Say how many checkers your opponent has off.");
   return oneShot(wins, form.read("off", (text) => readWhole(text, 0, MOST_OFF)) ?? 0, conditions.rules);
 }
 
@@ -87,7 +87,7 @@ export function readGame(form, kind, conditions) {
 function readRolls(text) {
   const named = text.split("-").filter(Boolean);
   if (named.every((roll) => ROLLS.includes(roll))) return ROLLS.filter((roll) => named.includes(roll));
-  throw new Mistake("The rolls in this link are damaged. Tap them again.");
+  throw new Mistake(_("The rolls in this link are damaged. Tap them again."));
 }
 
 /** @param {string} name @param {number} wins @param {HouseRules} rules @returns {Game} */
@@ -107,9 +107,12 @@ function lastRoll(name, wins, rules) {
         decision: turns
           ? doubling(held, Ratio.of(kind.taken[wins]).times(cube.value), cube, rules)
           : new Decision(held, null),
-        situation: [`You have ${count(wins, "winning roll")} of ${THROWS}.`],
-        method: kind.owner ? "" : sayRace("exact"),
-        action: kind.owner === "me" ? say("cashed") : undefined,
+        situation: lastRollWords(wins, Boolean(kind.owner)),
+        method: kind.owner ? "" : exactWords(false),
+        action:
+          kind.owner === "me"
+            ? _("There is no double before this roll: the cash after a hit is already counted.")
+            : undefined,
       };
     };
   };
@@ -121,13 +124,9 @@ function oneShot(hitters, off, rules) {
     const { lastShots, doubts } = await figures("settling");
     return (cube) => ({
       decision: cubeChoices(lastShot(hitters, lastShots[off], rules), new Money(rules), cube),
-      situation: [
-        sayRace("lastshot_game", { hitters, off: count(off, "checker") }),
-        sayRace("lastshot_assumes"),
-        off === MOST_OFF - 1 ? sayRace("lastshot_two_blots") : "",
-      ],
+      situation: lastShotWords(hitters, off),
       doubt: doubts.lastShot * cube.value,
-      method: likelyError("likely_error", { value: doubts.lastShot * cube.value }),
+      method: likelyError("shot", { value: doubts.lastShot * cube.value }),
     });
   };
 }
@@ -149,12 +148,14 @@ function fromEstimates(outcomes, conditions) {
         places: score ? 3 : 2,
         action: score && !decision.answers ? deadCube(score, cube) : undefined,
         situation: [
-          sayRace("understood_chance", { wins: short(outcomes.wins.times(100)) }),
-          ...(gammons.length ? gammons : [sayRace("no_gammons")]),
+          _("Understood as a chance: you are on roll, and win {wins}% of games.", {
+            wins: short(outcomes.wins.times(100)),
+          }),
+          ...(gammons.length ? gammons : [_("No gammons are counted.")]),
           ...scoreWords(stakes),
         ],
         doubt,
-        method: likelyError("likely_error_yours", { value: doubt, wins: doubts.player }, Boolean(score)),
+        method: likelyError("yours", { value: doubt, wins: doubts.player }, Boolean(score)),
       };
     };
   };

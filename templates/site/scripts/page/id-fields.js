@@ -3,7 +3,6 @@
 import { readPosition } from "../formats/position-id.js";
 import { Mistake } from "../formats/typed.js";
 import { _ } from "../language/gettext.js";
-import { words } from "../views/say.js";
 import { scoreName } from "../views/score-names.js";
 import { make, one } from "./dom.js";
 import { given } from "./figures.js";
@@ -87,7 +86,9 @@ function readId(text) {
   if (!text) return undefined;
   const position = readPosition(text);
   const { mine, theirs, score } = position;
-  if (!mine.length || !theirs.length) throw new Mistake(words("race")("game_over"));
+  if (!mine.length || !theirs.length) {
+    throw new Mistake(_("The game is already over: one side has no checkers left. Check the position."));
+  }
   if (score && Math.max(score.mine, score.theirs) > LONGEST_MATCH) {
     throw new Mistake(
       _("This ID is at {score}, and the table here stops at {most}-away.", {

@@ -1,6 +1,6 @@
 // A race, valued and put in words.
 import { _ } from "../language/gettext.js";
-import { CHECKERS, HOME } from "../maths/checkers.js";
+import { CHECKERS, HOME, sum } from "../maths/checkers.js";
 import { gammonsCount, mayTurn } from "../maths/decision.js";
 import { solveRace } from "../maths/race.js";
 import { outcomes, pipRunner, raceValue } from "../maths/race-estimate.js";
@@ -8,9 +8,16 @@ import { Ratio } from "../maths/ratio.js";
 import { NoFigure } from "../maths/table.js";
 import { cubeChoices, swing, tidied } from "../maths/turn.js";
 import { percent } from "../views/figures.js";
-import { aboutWinning, countWords, gammonWords, likelyError, pipWords } from "../views/race.js";
-import { words } from "../views/say.js";
-import { deadCube, offerSentence, playSentence } from "../views/settling.js";
+import { countWords, pipWords } from "../views/race.js";
+import { deadCube, doubledSentence, playSentence, replyTo } from "../views/settling.js";
+import {
+  aboutWinning,
+  exactWords,
+  gammonsCounted,
+  gammonWords,
+  likelyError,
+  positionWords,
+} from "../views/situation.js";
 import { scoreWords } from "./conditions.js";
 import { figures, given } from "./figures.js";
 
@@ -23,7 +30,6 @@ import { figures, given } from "./figures.js";
 /** @import { Game } from "./games.js" */
 /** @import { Settled } from "./verdict.js" */
 
-const [say, saySettling] = [words("race"), words("settling")];
 /** How many times the stakes grow if it is taken. @type {Record<string, number>} */
 const MULTIPLES = { double: 2, beaver: 4, raccoon: 8 };
 
@@ -43,9 +49,9 @@ export function pipRace(mine, theirs, conditions) {
         places: score ? 3 : 2,
         action: score && !decision.answers ? deadCube(score, cube) : undefined,
         chance: aboutWinning(chances[0][0]),
-        situation: [say("pips", { mine, theirs }), ...scoreWords(stakes)],
+        situation: [_("You are on roll."), pipWords(mine, theirs), ...scoreWords(stakes)],
         doubt,
-        method: likelyError("likely_error_pips", { value: doubt, wins }, Boolean(score)),
+        method: likelyError("pips", { value: doubt, wins }, Boolean(score)),
       };
     };
   };
@@ -83,47 +89,30 @@ export function race(position, conditions, form) {
       const settled = described(position, found, cube, stakes, known);
       if (!offer || !found.decision.doubled) return settled;
       if (offer === "double")
-        return { ...settled, value: found.decision.doubled.value, action: offerSentence(offer, found.decision) };
-      const [take, pass] = [
-        solution(accepted(cube)).decision.held,
-        new Ratio(accepted(cube).value, offer === "beaver" ? -2 : 2),
-      ];
-      const taken = offer === "beaver" ? !take.below(pass) : !take.above(pass);
-      const action = offerSentence(offer, { doubled: { answer: taken ? "take" : "pass" }, answers: { take, pass } });
-      return {
-        ...settled,
-        value: taken ? take : pass,
-        action,
-        rows: [
-          { name: `Take the ${offer}`, value: take },
-          { name: `Pass the ${offer}`, value: pass },
-        ],
-      };
+        return { ...settled, value: found.decision.doubled.value, action: doubledSentence(found.decision, cube) };
+      const pass = new Ratio(accepted(cube).value, offer === "beaver" ? -2 : 2);
+      return { ...settled, ...replyTo(offer, solution(accepted(cube)).decision.held, pass) };
     };
   };
 }
 
 /** @param {Position} position @param {Solution} solution @param {Cube} cube @param {Stakes} stakes @param {any} known @returns {Settled} */
-function described(
-  { mine, theirs, dice, offer, score, seat },
-  { wins, decision, estimate, play },
-  cube,
-  stakes,
-  known,
-) {
+function described(position, { wins, decision, estimate, play }, cube, stakes, known) {
+  const { mine, theirs, dice, offer, score } = position;
   const gammons = estimate ? gammonWords(estimate) : [];
   const counted = estimate ? gammons.length : [mine, theirs].some((side) => side.length === CHECKERS);
-  const when = gammonsCount(cube, stakes.rules) ? "" : say("once_turned");
   /** @type {Settled} */
   const settled = {
     decision,
     inMatch: Boolean(score),
     places: estimate ? 3 : 4,
     action: play ? playSentence(play) : score && !decision.answers ? deadCube(score, cube) : undefined,
-    chance: estimate ? aboutWinning(wins) : saySettling("win_chance", { wins: percent(tidied(wins), 2) }),
-    method: say(score ? "exact_on_table" : "exact"),
+    chance: estimate
+      ? aboutWinning(wins)
+      : _("Played to the end, you win {wins}% of games.", { wins: percent(tidied(wins), 2) }),
+    method: exactWords(Boolean(score)),
     counts: [
-      pipWords(mine, theirs),
+      pipWords(sum(mine), sum(theirs)),
       ...(dice
         ? []
         : countWords(
@@ -135,10 +124,10 @@ function described(
           )),
     ],
     situation: [
-      seat ? `You are the ID’s ${seat} player.` : "",
-      ...scoreWords(stakes),
+      ...positionWords(position),
       ...gammons,
-      counted ? say("gammons_counted", { when }) : "",
+      counted ? gammonsCounted(gammonsCount(cube, stakes.rules)) : "",
+      ...scoreWords(stakes),
     ],
   };
   if (!estimate) return settled;
@@ -148,6 +137,6 @@ function described(
   return {
     ...settled,
     doubt,
-    method: likelyError("likely_error_race", { value: doubt, wins: winsOff }, Boolean(score)),
+    method: likelyError("race", { value: doubt, wins: winsOff }, Boolean(score)),
   };
 }

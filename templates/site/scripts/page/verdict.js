@@ -2,7 +2,8 @@
 import { _ } from "../language/gettext.js";
 import { fraction, number, percent, withPercentSign } from "../views/figures.js";
 import { throwWords } from "../views/payment.js";
-import { actionSentence, choices, cubeWords, headline, turnFirst } from "../views/settling.js";
+import { actionSentence, choices, headline, withoutTheTurn } from "../views/settling.js";
+import { cubeSentence } from "../views/situation.js";
 import { captions, make } from "./dom.js";
 import { figures } from "./figures.js";
 
@@ -44,9 +45,10 @@ export function verdict(settled, { cube, stake, currency }) {
     ? _("Your chance of winning the match is {chance}%.", { chance: percent(value, places - 2) })
     : headline(value, stake, currency);
   const advice = make("p", { class: "action" }, action);
-  const warning = [make("b", {}, _("Turn the cube first.")), advice, ...captions(turnFirst(decision, stake, currency))];
+  const without = `${_("That is with the cube turned.")} ${withoutTheTurn(decision, stake, currency)}`;
+  const warning = [make("b", {}, _("Turn the cube first.")), advice, ...captions(without)];
   const title = make("caption", {}, inMatch ? _("Your chance in the match") : _("Points for you, on roll"));
-  const told = [...settled.situation, cubeWords(cube), settled.value ? _("You have doubled from there.") : ""];
+  const told = [...settled.situation, cubeSentence(cube, Boolean(settled.value))];
   const unturned = decision.doubleGains && !inMatch && !settled.value;
   return {
     answer: [

@@ -3,7 +3,7 @@
 from cubecards.language import N_
 from cubecards.project.project import Project
 from cubecards.render.app.calculator import Calculator
-from cubecards.render.app.calculators.settle import ESTIMATES, LAST_ROLLS, LAST_SHOT, game_fields
+from cubecards.render.app.calculators.settle import estimates_way, game_fields, last_roll_ways, last_shot_way
 from cubecards.render.app.settling_figures import settling_figures
 from cubecards.render.site.page import Context
 from cubecards.views.last_roll import KindWords
@@ -12,10 +12,10 @@ _PLAYER_ROWS = 12
 
 
 def _fields(project: Project) -> Context:
-    race = KindWords("race", "Race or bear-off", "any position without contact. The cubes are those above")
-    agreed = KindWords("agreed", "A value that the table agrees", "each account is this value times its own cube")
-    last_rolls = [way._replace(title=f"Last roll: {way.title.lower()}") for way in LAST_ROLLS]
-    ways = game_fields(project, ESTIMATES, race, agreed, LAST_SHOT, *last_rolls)
+    race = KindWords("race", "Race or bear-off", "Any position without contact. The cubes are those above.")
+    agreed = KindWords("agreed", "A value that the table agrees", "Each account is this value times its own cube.")
+    last_rolls = [way._replace(title=f"Last roll: {way.title.lower()}") for way in last_roll_ways()]
+    ways = game_fields(project, estimates_way(), race, agreed, last_shot_way(), *last_rolls)
     return ways | {"most_players": _PLAYER_ROWS}
 
 
