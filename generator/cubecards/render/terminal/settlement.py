@@ -31,7 +31,8 @@ _AT_STAKE = {
 
 def settlement_text(settlement: Settlement, terms: Terms, working: bool = False) -> list[str]:
     answer = [settling.headline(settlement, terms), *_worth(settlement, terms) * working, *_verdict(settlement)]
-    asked = [*situation(settlement), *_kind(settlement)]
+    game, *rest = situation(settlement)
+    asked = [game, *_kind(settlement), *rest]
     figures = [f"{settling.choices_title(settlement)}:", *_choices(settlement, working)]
     if not working:
         return paragraphs(answer, asked, [*figures, _more(settlement)], _board(settlement))
@@ -41,7 +42,7 @@ def settlement_text(settlement: Settlement, terms: Terms, working: bool = False)
 def either_owner_text(settlements: Sequence[Settlement], terms: Terms, working: bool = False) -> list[str]:
     """The same game with the cube on each side, for someone who did not say who owns it. What is alike is said once."""
     first = settlements[0]
-    told = [[*_verdict(each), *circumstances(each), *_kind(each)] for each in settlements]
+    told = [[*_verdict(each), *_kind(each), *circumstances(each)] for each in settlements]
     alike = [line for line in told[0] if all(line in lines for lines in told)]
     answers, owners = [], []
     for each, lines in zip(settlements, told, strict=True):
@@ -72,7 +73,7 @@ def _kind(settlement: Settlement) -> list[str]:
     line = _AT_STAKE[kind]
     if kind.owner and not settlement.cube.gammons_count(settlement.rules):
         line += " The gammon counts only after a double."
-    return [line, "For the last shot, use --kind lastshot --wins HITTERS --off CHECKERS."] if kind.owner else [line]
+    return [f"{line} A truer way is --kind lastshot --wins HITTERS --off CHECKERS." if kind.owner else line]
 
 
 def _choices(settlement: Settlement, working: bool) -> list[str]:
