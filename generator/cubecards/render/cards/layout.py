@@ -49,7 +49,7 @@ def _pages(section: Section, card: Card, style: Style, passed_over: int = 0) -> 
     frame = Frame(section, section.source or card.source, style)
     room, needed = frame.room, tuple(panel for panel in section.panels if not panel.optional)
     if section.shorter and not room.holds(needed):
-        return _pages(section.shorter(), card, style, passed_over + 1)
+        return _pages(section.shorter(), card, style, passed_over + (not section.roomy))
     if (faces := room.faces(needed)) is None:
         raise frame.no_room(
             f"The card {card.name} cannot be fitted on {style.card.name}: some of its words are too long for one face. "

@@ -81,6 +81,8 @@ class Section:
     """For its foot, in place of the card's."""
     shorter: "Callable[[], Section] | None" = None
     """What to print instead, where one face cannot hold this even without its optional panels."""
+    roomy: bool = False
+    """The shorter one says as much, in less room."""
 
 
 @dataclass(frozen=True)

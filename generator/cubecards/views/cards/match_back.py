@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from cubecards.language import _, per_language
+from cubecards.language import _, current_language, per_language
 from cubecards.maths.cube.count import REACH, count_rule
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.met.table import EquityTable
@@ -14,11 +14,13 @@ from cubecards.views.cards.card import Section, Table, example, first_to_fit, le
 from cubecards.views.cards.score_tables import away_corner, by_points, estimated, for_row_player
 from cubecards.views.cards.windows import (
     WEIGHTS,
+    WIDE_WEIGHTS,
     WINDOW,
     bold,
     brief_texts,
     example_score,
     figures_grid,
+    with_figures,
     worked_count,
 )
 from cubecards.views.count_words import too_good_exception, too_good_test
@@ -52,18 +54,19 @@ def match_back(title: str, table: EquityTable, length: int, cube: int = 1) -> Se
     """For a double from `cube`."""
     heads = title, titles.double_from(cube)
 
-    def section(design: _Design) -> Section:
+    def section(design: _Design, shows: str) -> Section:
         reach = min(design.reach, length)
         scores = example_score(table, cube, reach)
         if not scores:
             lack = _("{table} has too few figures to decide the cube.", table=table_title(table))
             return Section(*heads, (panel("", note(lack)),))
         cubes = (cube, 2) if design.redouble and cube == 1 else (cube,)
-        windows, weights = _stacked(table, cubes, reach)
+        windows, weights = _stacked(table, cubes, reach, shows)
         grid = by_points(windows, length, design.away, _doublers_score(table), _("Taker’s score"))
         groups = tuple(titles.double_from(each) * (each != cube) for each in cubes for _row in range(each, reach))
         situation = Situation(table, scores[0], cube)
-        figures = brief_texts(count_rule(situation))
+        rule = count_rule(situation)
+        figures = brief_texts(rule) | {"weights": with_figures(rule, shows)}
         key = _(
             # Translators: the bold figures are those of one cell, and the rest says how to read them.
             "<b>{double}-{cash}, {weights}:</b> double from {double}, pass above {cash}. "
@@ -86,9 +89,11 @@ def match_back(title: str, table: EquityTable, length: int, cube: int = 1) -> Se
             panel("", led(key, "note"), led(too_good, "note"), *map(note, stops)),
             example(worked),
         )
-        return Section(*heads, panels, estimated(table))
+        return Section(*heads, panels, estimated(table), roomy=shows == WIDE_WEIGHTS)
 
-    return first_to_fit(*(partial(section, design) for design in _DESIGNS))
+    # A comma with no nought before it is hard to read, so the nought goes only where the table is too wide for it.
+    ways = (WEIGHTS,) if current_language().decimal_sign == "." else (WIDE_WEIGHTS, WEIGHTS)
+    return first_to_fit(*(partial(section, design, shows) for design in _DESIGNS for shows in ways))
 
 
 def _doublers_score(table: EquityTable) -> str:
@@ -108,11 +113,11 @@ def _where_it_stops(earlier: bool, redoubles: bool) -> list[str]:
 
 
 @per_language(64)
-def _stacked(table: EquityTable, cubes: tuple[int, ...], reach: int) -> tuple[Grid, Grid]:
+def _stacked(table: EquityTable, cubes: tuple[int, ...], reach: int, weights: str) -> tuple[Grid, Grid]:
     """The windows and the weights, each with the rows of one cube after another's."""
 
     def joined(shows: str) -> Grid:
         grids = [figures_grid(table, cube, shows, reach, Layout.SCORE_SHEET) for cube in cubes]
         return replace(grids[0], rows=sum((g.rows for g in grids), ()), cells=sum((g.cells for g in grids), ()))
 
-    return bold(joined(WINDOW)), joined(WEIGHTS)
+    return bold(joined(WINDOW)), joined(weights)

@@ -39,7 +39,7 @@ _EXAMPLES = {
 }
 """The first that the card has figures for is used."""
 _DOUBLE, _CASH, WINDOW = "{double}", "{cash}", "{double}-{cash}"
-_WON, _LOST, WEIGHTS = "{won}", "{lost}", "{weights}"
+_WON, _LOST, WEIGHTS, WIDE_WEIGHTS = "{won}", "{lost}", "{weights}", "{won}/{lost}"
 """What a cell can show."""
 
 
@@ -128,7 +128,7 @@ def with_figures(found: Window | CountRule, pattern: str) -> str:
 
 @per_language(1024)
 def brief_texts(found: Window | CountRule) -> dict[str, str]:
-    """To save room, a weight has no nought before its point. A comma keeps its nought, except in a cell of two."""
+    """To save room, a weight has no nought before its point. A comma keeps its nought, except in `weights`."""
 
     def brief(weight: Number, nought: bool) -> str:
         return number(weight, 1).removeprefix("" if nought else "0") if rounded(weight, 1) else "0"
@@ -146,7 +146,7 @@ def _figures(table: EquityTable, cube: int, shows: str, layout: Layout) -> Grid:
         if cell.empty:
             return Figure(cell)
         found = window(table, score, cube)
-        if shows in (_WON, WEIGHTS):
+        if shows in (_WON, WEIGHTS, WIDE_WEIGHTS):
             cell = cell._replace(band=band(found.my_gammon - found.their_gammon, 0, 0.2))
         return Figure(cell._replace(text=with_figures(found, shows)))
 
