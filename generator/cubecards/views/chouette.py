@@ -13,14 +13,15 @@ from cubecards.views.settling import Terms
 _BETWEEN_TWO = N_("{payer} pays {payee} {amount}.")
 _FROM_THE_BOX = N_("The box pays {payee} {amount}.")
 _TO_THE_BOX = N_("{payer} pays the box {amount}.")
+# The amount stands apart from the name: "pays Player 1 1/2" would be misread.
 _THROWS = {
     _BETWEEN_TWO: (
-        N_("{payer} pays {payee} {if_met} if {condition}, else {otherwise}."),
-        N_("Nobody pays if {condition}, else {payer} pays {payee} {otherwise}."),
+        N_("{payer} pays {if_met} to {payee} if {condition}, else {otherwise}."),
+        N_("Nobody pays if {condition}, else {payer} pays {otherwise} to {payee}."),
     ),
     _FROM_THE_BOX: (
-        N_("The box pays {payee} {if_met} if {condition}, else {otherwise}."),
-        N_("Nobody pays if {condition}, else the box pays {payee} {otherwise}."),
+        N_("The box pays {if_met} to {payee} if {condition}, else {otherwise}."),
+        N_("Nobody pays if {condition}, else the box pays {otherwise} to {payee}."),
     ),
     _TO_THE_BOX: (
         N_("{payer} pays the box {if_met} if {condition}, else {otherwise}."),

@@ -15,10 +15,13 @@ form.start(async () => {
   const score = readScore(form);
   const first = form.read("first", readPrize);
   const second = form.read("second", (text) => readPrize(text || "0", first));
+  const [currency = given.currency, other] = new Set(
+    ["first", "second"].flatMap((name) => currencySign(form.text(name)) || []),
+  );
+  if (other) form.object("second", _("The two prizes are in different currencies. Give both in one."));
   if (!score || !first || !second) return {};
   const table = await readTable(form);
   const chance = table.chance(score);
-  const currency = currencySign(form.text("first")) || currencySign(form.text("second")) || given.currency;
   const [mine, theirs, certain, shared] = [...splitPrizes(chance, first, second), second, first.minus(second)].map(
     (amount) => money(amount, currency),
   );

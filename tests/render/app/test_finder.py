@@ -117,6 +117,7 @@ def test_the_address_names_a_table_only_if_it_was_chosen_and_older_tables_open_b
         ("tools/settle/index.html?stake=1e9", "stake", "not a number"),
         ("tools/settle/index.html?stake=0", "stake", "above 0"),
         ("tools/split/index.html?first=10&second=20", "second", "cannot be larger"),
+        ("tools/split/index.html?first=£10&second=$5", "second", "different currencies"),
         ("tools/split/index.html?first=100.0051", "first", "two decimals"),
         ("tools/bearoff/index.html?mine=25&theirs=1", "mine", "from 1 to 24"),
         ("tools/bearoff/index.html?mine=1&theirs=1(16)", "theirs", "16 checkers"),

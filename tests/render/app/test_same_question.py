@@ -215,3 +215,5 @@ def test_the_verdict_stays_in_sight_and_the_working_is_folded(phone):
         edited, verdict = (phone.locator(each).bounding_box() for each in (field, ".headline"))
         assert edited["y"] + edited["height"] <= verdict["y"], path
         expect(phone.locator(".working:visible")).to_have_count(0)
+        phone.locator(field).fill("x")
+        expect(phone.get_by_role("link", name="No answer until")).to_be_in_viewport()

@@ -184,7 +184,7 @@ export class Form {
       parts = { answer: [failure(error, () => this.show(answer))] };
     }
     if (turn !== this.turn) return;
-    this.fill(this.mistaken ? { answer: [withheld(this)] } : parts);
+    this.fill(this.mistaken ? { answer: withheld(this) } : parts);
     this.element.removeAttribute("aria-busy");
   }
 

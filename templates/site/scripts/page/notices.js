@@ -31,24 +31,26 @@ export function provisional() {
 
 /** The field at fault may be off the screen, so its message is repeated with a way to it. @param {Form} form */
 export function withheld(form) {
-  const faults = [...form.faults].map(([name, message]) => {
-    const [control] = form.controls(name);
-    const link = make("a", { href: `#${name}-fault` }, label(control));
+  /** @param {string} name @param {string} words */
+  const linkTo = (name, words) => {
+    const link = make("a", { href: `#${name}-fault` }, words);
     link.addEventListener("click", (event) => {
       event.preventDefault();
       document.getElementById(`${name}-fault`)?.scrollIntoView({ block: "center" });
-      control.focus({ preventScroll: true });
+      form.controls(name)[0].focus({ preventScroll: true });
     });
-    return make("p", {}, link, `: ${message}`);
-  });
-  const afresh = form.mangled.size ? [make("p", {}, make("a", { href: location.pathname }, _("Start afresh")))] : [];
-  return make(
-    "div",
-    { class: "notice-box" },
-    make("b", {}, _("No answer until this is put right.")),
-    ...faults,
-    ...afresh,
+    return link;
+  };
+  const faults = [...form.faults].map(([name, message]) =>
+    make("p", {}, linkTo(name, label(form.controls(name)[0])), `: ${message}`),
   );
+  const afresh = form.mangled.size ? [make("p", {}, make("a", { href: location.pathname }, _("Start afresh")))] : [];
+  const [first] = form.faults.keys();
+  return [
+    // On a phone this stays in sight, where the verdict was.
+    make("p", { class: "prompt" }, linkTo(first, _("No answer until this is put right."))),
+    make("div", { class: "notice-box" }, ...faults, ...afresh),
+  ];
 }
 
 /** Its label, after the name of any group of like fields that it is in. @param {HTMLInputElement | HTMLSelectElement} control */

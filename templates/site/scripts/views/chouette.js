@@ -15,12 +15,12 @@ const FROM_THE_BOX = N_("The box pays {payee} {amount}.");
 const TO_THE_BOX = N_("{payer} pays the box {amount}.");
 const THROWS = {
   [BETWEEN_TWO]: [
-    N_("{payer} pays {payee} {if_met} if {condition}, else {otherwise}."),
-    N_("Nobody pays if {condition}, else {payer} pays {payee} {otherwise}."),
+    N_("{payer} pays {if_met} to {payee} if {condition}, else {otherwise}."),
+    N_("Nobody pays if {condition}, else {payer} pays {otherwise} to {payee}."),
   ],
   [FROM_THE_BOX]: [
-    N_("The box pays {payee} {if_met} if {condition}, else {otherwise}."),
-    N_("Nobody pays if {condition}, else the box pays {payee} {otherwise}."),
+    N_("The box pays {if_met} to {payee} if {condition}, else {otherwise}."),
+    N_("Nobody pays if {condition}, else the box pays {otherwise} to {payee}."),
   ],
   [TO_THE_BOX]: [
     N_("{payer} pays the box {if_met} if {condition}, else {otherwise}."),

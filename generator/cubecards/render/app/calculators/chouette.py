@@ -1,6 +1,6 @@
 """The chouette's accounts."""
 
-from cubecards.language import N_
+from cubecards.language import N_, _
 from cubecards.project.project import Project
 from cubecards.render.app.calculator import Calculator
 from cubecards.render.app.calculators.settle import estimates_way, game_fields, last_roll_ways, last_shot_way
@@ -12,9 +12,11 @@ _PLAYER_ROWS = 12
 
 
 def _fields(project: Project) -> Context:
-    race = KindWords("race", "Race or bear-off", "Any position without contact. The cubes are those above.")
-    agreed = KindWords("agreed", "A value that the table agrees", "Each account is this value times its own cube.")
-    last_rolls = [way._replace(title=f"Last roll: {way.title.lower()}") for way in last_roll_ways()]
+    race = KindWords("race", _("Race or bear-off"), _("Any position without contact. The cubes are those above."))
+    agreed = KindWords(
+        "agreed", _("A value that the table agrees"), _("Each account is this value times its own cube.")
+    )
+    last_rolls = [way._replace(title=_("Last roll: {kind}", kind=way.title)) for way in last_roll_ways()]
     ways = game_fields(project, estimates_way(), race, agreed, last_shot_way(), *last_rolls)
     return ways | {"most_players": _PLAYER_ROWS}
 
