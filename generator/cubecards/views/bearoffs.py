@@ -46,7 +46,7 @@ def winning_rolls_grid() -> Grid:
         ),
         cells=tuple(tuple(Cell(str(wins), band(wins, ROLLS // 2, 4)) for wins in row) for row in counts),
         # Translators: {row} is “a checker on the 5-point”, and {column} “another on the 2-point” or “no other”.
-        says=_("With {row} and {column}: {cell} winning rolls", **OPEN_GAPS),
+        says=_("With {row} and {column}: {cell} winning rolls.", **OPEN_GAPS),
     )
 
 
@@ -144,7 +144,7 @@ def _fair() -> str:
 
 def _says() -> str:
     # Translators: {row} and {column} are such as “checkers on 5 and 2” or “3 rolls (5–6 checkers)”.
-    return _("You on roll with {row}, against {column}: {cell}", **OPEN_GAPS)
+    return _("You on roll with {row}, against {column}: {cell}.", **OPEN_GAPS)
 
 
 def _roll_headings() -> tuple[Heading, ...]:

@@ -63,8 +63,8 @@ class Grid:
     columns: tuple[Heading, ...]
     cells: tuple[tuple[Cell, ...], ...]
     legend: tuple[Note, ...] = ()
-    says: str = "{row}, {column}: {cell}"
-    """A cell in words, given its headings' words and its text."""
+    says: str = "{row}, {column}: {cell}."
+    """A cell as a whole sentence, given its headings' words and its text."""
 
     def part(self, rows: Sequence[int], columns: Sequence[int]) -> "Grid":
         return replace(

@@ -18,7 +18,7 @@ from cubecards.maths.score import Score
 from cubecards.views.actions import verdict_words
 from cubecards.views.cube_window import texts
 from cubecards.views.figures import number, percent
-from cubecards.views.grid import EMPTY, Cell, Grid, Heading, Note
+from cubecards.views.grid import EMPTY, OPEN_GAPS, Cell, Grid, Heading, Note
 from cubecards.views.judges import judge_name
 
 REPLIES = {
@@ -166,7 +166,7 @@ def score_map_grid(scores: ScoreMap, own: Score | None = None) -> Grid:
 
     headings = tuple(Heading(str(away), key=away) for away in needs)
     cells = tuple(tuple(cell(Score(mine, theirs)) for theirs in needs) for mine in needs)
-    shown = {cell.text for row in cells for cell in row}
+    shown = {actions.get(Score(mine, theirs), Action.CANNOT_DOUBLE) for mine in needs for theirs in needs}
     money = actions.get(None)
     return Grid(
         "score-map",
@@ -178,8 +178,8 @@ def score_map_grid(scores: ScoreMap, own: Score | None = None) -> Grid:
         headings,
         headings,
         cells,
-        tuple(Note(letter, words, action) for action, (letter, words) in letters.items() if letter in shown),
-        _("You need {row}, opponent {column}: {cell}", row="{row}", column="{column}", cell="{cell}"),
+        tuple(Note(letter, words, action) for action, (letter, words) in letters.items() if action in shown),
+        _("You need {row}, opponent {column}: {cell}.", **OPEN_GAPS),
     )
 
 

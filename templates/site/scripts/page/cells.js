@@ -77,8 +77,7 @@ function inWords(cell, row, column, table) {
   /** @type {Record<string, string>} */
   const words = { row: headingWords(row), column: headingWords(column), cell: figure };
   const says = figure === EMPTY ? _("{row}, {column}: no figure.", words) : (table.dataset.says ?? "");
-  const said = says.replace(/\{(row|column|cell)\}/g, (_, name) => words[name]);
-  return `${said[0].toUpperCase()}${said.slice(1)}${/\.$/.test(said) ? "" : "."}${note}`;
+  return says.replace(/\{(row|column|cell)\}/g, (_gap, name) => words[name]) + note;
 }
 
 /** @param {HTMLElement} heading */
