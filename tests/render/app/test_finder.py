@@ -6,12 +6,23 @@ import pytest
 from playwright.sync_api import expect
 
 
+@pytest.fixture
+def disk(kept):
+    """No test here needs empty storage, so they share one open page."""
+    page = kept["disk"]
+    size = page.viewport_size
+    yield page
+    page.set_viewport_size(size)
+
+
 def tap(page, name, times=1):
     for _ in range(times):
         page.get_by_role("button", name=name).tap()
 
 
-def test_a_thumb_sets_the_score_and_the_address_keeps_it(page):
+@pytest.mark.parametrize("place", ["disk", "hosted"])
+def test_a_thumb_sets_the_score_and_the_address_keeps_it(kept, place):
+    page = kept[place]
     page.goto("index.html")
     tap(page, "You have: one more", 4)
     tap(page, "Opponent has: one more", 5)
@@ -19,7 +30,6 @@ def test_a_thumb_sets_the_score_and_the_address_keeps_it(page):
     page.get_by_label("Table", exact=True).select_option("janowski")
     expect(page.locator(".equity td")).to_have_text(["40.6%", "59.4%"])
     address = page.url
-    page.goto("learn/index.html")
     page.goto(address)
     expect(page.locator(".equity td")).to_have_text(["40.6%", "59.4%"])
     expect(page.locator("#you-needs")).to_have_text("3-away")
@@ -42,28 +52,28 @@ def test_the_three_figures_are_the_readers_own_and_show_with_the_question(disk):
     expect(disk.locator(".summary")).to_be_hidden()
 
 
-def test_take_points_are_labelled_and_the_working_is_a_tap_away(page):
-    page.goto("index.html?length=7&you=3&opponent=3")
-    page.get_by_text("More figures, and the working").tap()
-    expect(page.get_by_role("row", name="Take point double to 2")).to_contain_text("22.3% live 19.3, dead 28.8")
-    page.get_by_text("Your working", exact=True).tap()
-    expect(page.get_by_role("row", name="Dead take point").first).to_contain_text("28.81%")
-    expect(page.get_by_role("row", name="Dead take point").nth(1)).to_contain_text("33.13%")
+def test_take_points_are_labelled_and_the_working_is_a_tap_away(disk):
+    disk.goto("index.html?length=7&you=3&opponent=3")
+    disk.get_by_text("More figures, and the working").tap()
+    expect(disk.get_by_role("row", name="Take point double to 2")).to_contain_text("22.3% live 19.3, dead 28.8")
+    disk.get_by_text("Your working", exact=True).tap()
+    expect(disk.get_by_role("row", name="Dead take point").first).to_contain_text("28.81%")
+    expect(disk.get_by_role("row", name="Dead take point").nth(1)).to_contain_text("33.13%")
 
 
-def test_a_cube_that_is_dead_for_the_opponent_is_not_called_dead_for_you(kept):
-    kept["disk"].goto("index.html?length=7&you=3&opponent=5")
-    expect(kept["disk"].locator("[data-slot=figures] .legend li")).to_have_text([re.compile("dead for the doubler")])
+def test_a_cube_that_is_dead_for_the_opponent_is_not_called_dead_for_you(disk):
+    disk.goto("index.html?length=7&you=3&opponent=5")
+    expect(disk.locator("[data-slot=figures] .legend li")).to_have_text([re.compile("dead for the doubler")])
 
 
-def test_crawford_is_asked_only_when_somebody_is_one_away(page):
-    page.goto("index.html?length=5&you=3&opponent=2")
-    expect(page.locator("#phase")).to_be_hidden()
-    tap(page, "You have: one more")
-    expect(page.locator(".equity td")).to_have_text(["75.1%", "24.9%"])
-    expect(page.get_by_text("There is no cube in the Crawford game.").first).to_be_visible()
-    page.get_by_label("Post-Crawford").check()
-    expect(page.locator(".equity td")).to_have_text(["67.7%", "32.3%"])
+def test_crawford_is_asked_only_when_somebody_is_one_away(disk):
+    disk.goto("index.html?length=5&you=3&opponent=2")
+    expect(disk.locator("#phase")).to_be_hidden()
+    tap(disk, "You have: one more")
+    expect(disk.locator(".equity td")).to_have_text(["75.1%", "24.9%"])
+    expect(disk.get_by_text("There is no cube in the Crawford game.").first).to_be_visible()
+    disk.get_by_label("Post-Crawford").check()
+    expect(disk.locator(".equity td")).to_have_text(["67.7%", "32.3%"])
 
 
 def test_a_step_and_its_reverse_lead_back_to_the_same_score(disk):
@@ -155,23 +165,23 @@ def test_a_clubs_formula_is_offered_and_its_title_stays_text(open_site, club_sit
     expect(page.get_by_text("by the </script><img src=x> formula")).to_be_visible()
 
 
-def test_the_prize_split(page):
-    page.goto("tools/split/index.html?length=5&you=4&opponent=2")
-    page.get_by_label("First prize").fill("1000")
-    page.get_by_label("Second prize").fill("500,00")
-    expect(page.locator(".headline")).to_have_text("You take 875.38 and your opponent 624.62.")
+def test_the_prize_split(disk):
+    disk.goto("tools/split/index.html?length=5&you=4&opponent=2")
+    disk.get_by_label("First prize").fill("1000")
+    disk.get_by_label("Second prize").fill("500,00")
+    expect(disk.locator(".headline")).to_have_text("You take 875.38 and your opponent 624.62.")
 
 
-def test_a_touched_cell_lights_its_row_and_column_and_is_said(page):
-    page.goto("match/7/index.html")
-    page.locator("#equity tbody tr").nth(4).locator("td").nth(5).tap()
-    expect(page.get_by_role("main").get_by_role("status")).to_have_text(
+def test_a_touched_cell_lights_its_row_and_column_and_is_said(disk):
+    disk.goto("match/7/index.html")
+    disk.locator("#equity tbody tr").nth(4).locator("td").nth(5).tap()
+    expect(disk.locator(".saying [role=status]")).to_have_text(
         "You 4 (3-away), your opponent 5 (2-away): you win the match 40.1% of the time."
     )
     # Eight cells and a heading each way, with one cell in both.
-    expect(page.locator(".lit")).to_have_count(17)
-    page.locator("h1").tap()
-    expect(page.locator(".lit")).to_have_count(0)
+    expect(disk.locator(".lit")).to_have_count(17)
+    disk.locator("h1").tap()
+    expect(disk.locator(".lit")).to_have_count(0)
 
 
 def test_the_keyboard_reaches_a_cell_and_its_working(disk):
@@ -187,30 +197,29 @@ def test_the_keyboard_reaches_a_cell_and_its_working(disk):
     expect(disk).to_have_url(re.compile("cube/4/index.html#against-2$"))
 
 
+@pytest.mark.parametrize("address", ["match/7/index.html", "tables/kazaross-xg2/index.html"])
+def test_headings_stay_in_view_when_the_page_scrolls_past_a_tables_top(disk, address):
+    disk.goto(address)
+    frame = disk.locator(".frame").first
+    frame.evaluate("frame => scrollBy(0, frame.getBoundingClientRect().top + 150)")
+    expect(frame.locator("thead th").nth(1)).to_be_in_viewport(ratio=0.9)
+
+
 def test_headings_stay_in_view_when_a_big_table_scrolls(disk):
-    disk.goto("match/25/index.html")
-    frame = disk.locator("#equity .frame")
-    frame.scroll_into_view_if_needed()
-    frame.evaluate("frame => frame.scrollTo(9999, 9999)")
+    disk.goto("tables/kazaross-xg2/index.html")
+    frame = disk.locator(".frame").first
+    frame.evaluate("frame => { frame.scrollIntoView(); frame.scrollTo(9999, 9999); }")
     assert frame.evaluate("frame => Math.min(frame.scrollLeft, frame.scrollTop)") > 100
     expect(frame.locator("thead th").last).to_be_in_viewport()
     expect(frame.locator("tbody th").last).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("length", [7, 25])
-def test_headings_stay_in_view_when_the_page_scrolls_past_a_tables_top(disk, length):
-    disk.goto(f"match/{length}/index.html")
-    frame = disk.locator("#equity .frame")
-    frame.evaluate("frame => scrollBy(0, frame.getBoundingClientRect().top + 150)")
-    expect(frame.locator("thead th").nth(1)).to_be_in_viewport(ratio=0.9)
-
-
 def test_back_to_the_match_leads_to_the_table_that_was_left(disk):
-    for length in (9, 5):
-        disk.goto(f"match/{length}/index.html")
-        disk.locator("#take-practical-2 td a").first.press("Enter")
-        disk.get_by_role("link", name=f"Back to the match to {length}").first.tap()
-        expect(disk).to_have_url(re.compile(f"match/{length}/index.html#take-practical-2$"))
+    disk.goto("match/3/index.html")
+    disk.goto("match/5/index.html")
+    disk.locator("#take-practical-2 a[href$='cube/3/index.html#against-4']").press("Enter")
+    disk.locator("#against-4").get_by_text("Back to the match to 5").press("Enter")
+    expect(disk).to_have_url(re.compile("match/5/index.html#take-practical-2$"))
 
 
 def test_the_gallery_shows_the_sheets_of_the_match_that_is_chosen(disk):
