@@ -24,8 +24,6 @@ _NEAR = 0.021
 """How far, in ems, a figure may stand from its place. Each space that brings it nearer costs as much as a digit."""
 _FOREIGN = 1.05
 """In ems, a guess at a square character from another font, and the slack for a letter. The checks decide."""
-_WORD = re.compile(r"[^ ]+(?:(?<=\d) %[^ ]*)? *")
-"""Many languages put a space before a percent sign, and a line must not end there."""
 
 
 class TextRun(NamedTuple):
@@ -140,7 +138,7 @@ class Typeface:
         used, if_broken = 0.0, ""
         for run in runs:
             font = self.font(run.tag)
-            for word in _WORD.findall(run.text):
+            for word in re.findall("[^ ]+ *", run.text):
                 for piece, hyphen in pieces_of(word, font.width, width):
                     if lines[-1] and used + font.width(piece.rstrip(" ") + hyphen) > width:
                         lines[-1][-1] = lines[-1][-1]._replace(text=lines[-1][-1].text + if_broken)
