@@ -16,13 +16,19 @@ KLEINMAN_ASSUMES = N_(
     "Kleinman’s back game assumes that a hit always cashes and a miss is always a gammon. "
     "That is seldom so: the last shot counts the checkers off."
 )
-_KINDS = {
+_TITLES = {
     # Translators: this and the next three name the kinds of last roll, on buttons and over columns. About 10 letters.
-    BEAROFF: (N_("Bear-off"), N_("A single game either way.")),
-    BACKGAME: (N_("Back game"), N_("You own the cube: hit and cash, or miss and be gammoned.")),
+    BEAROFF: N_("Bear-off"),
+    BACKGAME: N_("Back game"),
     # Translators: the side that a back game shoots at.
-    DEFENDER: (N_("Defender"), N_("Your opponent owns the cube: win a gammon, or be cashed.")),
-    GAMMONS: (N_("Gammons"), N_("A gammon either way.")),
+    DEFENDER: N_("Defender"),
+    GAMMONS: N_("Gammons"),
+}
+_AT_STAKE = {
+    BEAROFF: N_("A single game either way."),
+    BACKGAME: N_("You own the cube: hit and cash, or miss and be gammoned."),
+    DEFENDER: N_("Your opponent owns the cube: win a gammon, or be cashed."),
+    GAMMONS: N_("A gammon either way."),
 }
 # Most settlements are offered by a favourite, so those rows come first.
 _WINS = range(ROLLS, -1, -1)
@@ -39,8 +45,7 @@ class KindWords(NamedTuple):
 
 
 def worded(kind: Kind) -> KindWords:
-    title, at_stake = _KINDS[kind]
-    return KindWords(kind.name, _(title), _(at_stake), kind.owner)
+    return KindWords(kind.name, _(_TITLES[kind]), _(_AT_STAKE[kind]), kind.owner)
 
 
 def formula_words(kind: Kind) -> tuple[str, str]:

@@ -50,11 +50,9 @@ def hit_and_miss_grid(owners: Sequence[Owner] = OWNERS, rules: HouseRules = NO_H
     """For any count of hitters. Each column's key is the owner, and "hit" or "miss"."""
     # Translators: “hits” and “misses” are numbers of rolls. “Hit” and “miss” are the columns with those names.
     caption = _("An estimate for each point on the cube. Settle at (hits × hit + misses × miss) ÷ 36.")
-    results = {
-        # Translators: {whose} is “your cube”, “a centred cube” or “your opponent’s cube”.
-        "hit": (pgettext("narrow", "hit"), N_("{whose}, after a hit")),
-        "miss": (pgettext("narrow", "miss"), N_("{whose}, after a miss")),
-    }
+    # Translators: {whose} is “your cube”, “a centred cube” or “your opponent’s cube”.
+    after_hit, after_miss = N_("{whose}, after a hit"), N_("{whose}, after a miss")
+    results = {"hit": (pgettext("narrow", "hit"), after_hit), "miss": (pgettext("narrow", "miss"), after_miss)}
     return _grid(
         "last-shot-hit-and-miss",
         _("The last shot: after a hit and after a miss"),

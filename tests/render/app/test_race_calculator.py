@@ -99,7 +99,7 @@ def test_an_id_is_found_however_it_was_copied_and_a_damaged_one_is_refused(disk)
 def test_a_doubler_may_pass_a_beaver(disk):
     disk.goto(f"{RACE}?id=XGID=------B-----------------a-:0:0:1:D:0:0:2:0:10")
     expect(disk.locator(".headline")).to_have_text("You pay your opponent 2 points.")
-    expect(disk.locator(".action")).to_contain_text("You should pass the beaver.")
+    expect(disk.locator(".action")).to_contain_text("Your opponent should beaver, and you should pass that.")
 
 
 def test_a_long_sum_shows_an_estimate_meanwhile_and_gives_way_to_the_next_question(disk):

@@ -241,7 +241,9 @@ def test_the_fracture_worksheet(settles_alike):
         for letter in sorted(set(sorting)):
             count = sum(roll.ways for roll, its in zip(ALL_ROLLS, sorting, strict=True) if its == letter)
             held, doubled = games(random, count), games(random, count, random.random() < 0.3)
-            branches.append(Branch(f"Branch {letter.upper()}", count, held, doubled))
+            with speaking(spelled_out()):
+                name = _("Branch {letter}", letter=letter.upper())
+            branches.append(Branch(name, count, held, doubled))
             fields[f"{letter}-redoubled"] = "yes" if doubled.redoubled else ""
             for key in ("wins", "gammon_wins", "gammon_losses"):
                 fields[f"{letter}-{key}"] = short(getattr(held, key))
