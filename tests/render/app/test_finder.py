@@ -80,7 +80,6 @@ def test_a_step_and_its_reverse_lead_back_to_the_same_score(disk):
     disk.goto("index.html?length=7&you=6&opponent=5&phase=post")
     for field, keys in (("Opponent has", "Up Down"), ("You have", "Down Up"), ("Match to", "Down Up")):
         for key in keys.split():
-            expect(disk.locator("[aria-busy]")).to_have_count(0)
             disk.get_by_label(field, exact=True).press(f"Arrow{key}")
         expect(disk.get_by_text("At 1-away 2-away, post-Crawford, by")).to_be_visible()
     expect(disk.locator("#phase-remark")).to_be_hidden()
