@@ -16,7 +16,7 @@ def progress(tallies, version=1):
 EMPTY = progress({})
 
 
-def start(page, query="", stored=EMPTY):
+def start(page, query="drill=equity", stored=EMPTY):
     """`stored` is put in storage first, unless it is None."""
     if page.url == "about:blank":
         page.add_init_script(SEEDED)

@@ -23,7 +23,7 @@ def questions(project, name):
 def right_answers(drill, asked, length):
     """For every reply that could be best, the weights of the questions that it gets right."""
     if not drill.scale:
-        return [[question.weight for question in asked if question.answer == choice] for choice in drill.choices]
+        return [[question.weight for question in asked if question.action is choice] for choice in drill.choices]
     tolerance = round(1000 * Fraction(drill.tolerance(length)))
     values = [(round(1000 * question.value), question.weight) for question in asked]
     # Any other reply can be raised to one of these without losing a question.
@@ -75,4 +75,4 @@ def test_the_worksheet_has_ten_decisions_with_every_answer(project):
     decisions = list(paper_decisions(project.table(), NO_HOUSE_RULES))
     assert len(decisions) == 10 and len({decision.answer for decision in decisions}) == 4
     # 68 + 0.4 x 16 - 0.4 x 6.
-    assert decisions[0].working.startswith("The count is 72.0") and decisions[0].answer == "Double, take"
+    assert decisions[0].working.startswith("Count 72.0") and decisions[0].answer == "Double, take"

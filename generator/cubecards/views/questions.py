@@ -6,6 +6,8 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
+from cubecards.language import N_, _, ngettext
+from cubecards.maths.cube import Action
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.frequency import best_guess
 from cubecards.maths.score import Score
@@ -17,16 +19,20 @@ LENGTHS = (5, 7, 9, 11, 15)
 LONGEST = max(LENGTHS)
 _BEST_GUESS = 0.55
 """No constant reply may score more."""
-BY_SCORE = "Rows: what you need. Columns: what your opponent needs."
+BY_SCORE = N_("Rows: what you need. Columns: what your opponent needs.")
+_POST = "1-post"
 
 
 class Place(NamedTuple):
-    """On the map of a player's progress. Rows and columns come in the order in which questions first name them."""
+    """On the map of a player's progress. Rows and columns come in the order in which questions first name them.
+
+    Each is a figure, or a name for which the drill's `headings` have words.
+    """
 
     row: str
     column: str
     part: str = ""
-    """The title of its table, where the map has several."""
+    """Its table, where the map has several."""
 
 
 class Draw(NamedTuple):
@@ -53,24 +59,26 @@ class Question(NamedTuple):
     subjects: tuple[str, ...] = ()
     by_heart: bool = True
     """Whether it is worth a card in Anki."""
+    action: Action | None = None
+    """The choice to tap, where the build knows it."""
     draw: Draw | None = None
     more: Mapping[str, object] | None = None
     """For the script that poses this kind of drill."""
 
 
 class Scale(NamedTuple):
-    """How a typed answer is read. One outside `least` to `most` is queried, not marked."""
+    """How a typed answer is read. One outside `least` to `most` is queried, not marked. The page formats these."""
 
-    unit: str
     tolerances: tuple[str, ...]
     """How near it must be, widest first."""
     least: int
     most: int
     example: str
+    percent: bool = False
 
 
 def percentage(*wider: str) -> Scale:
-    return Scale("%", (*wider, "1", "0.5", "0.3", "0.1"), 0, 100, "65")
+    return Scale((*wider, "1", "0.5", "0.3", "0.1"), 0, 100, "65", percent=True)
 
 
 @dataclass(frozen=True)
@@ -80,10 +88,12 @@ class Drill:
     axes: str
     ask: Callable[[], Iterable[Question]]
     scale: Scale | None = None
-    choices: tuple[str, ...] = ()
+    choices: Mapping[Action, str] = field(default_factory=dict)
     """The answers to tap, where there is no scale."""
     subjects: Mapping[str, str] = field(default_factory=dict)
     """The parts that can be drilled alone: their words, by name."""
+    headings: Mapping[str, str] = field(default_factory=dict)
+    """The words for the names in its questions' places."""
     rules: tuple[Rule, ...] = ()
     """A formula to keep in sight."""
     fact: str = ""
@@ -112,11 +122,17 @@ def score_key(score: Score) -> str:
 
 
 def score_words(score: Score) -> str:
-    return f"You need {score.mine}, your opponent {score.theirs}" + (f", {phase_name(score)}" if score.phase else "")
+    words = ngettext(
+        "You need {n}, your opponent {theirs}", "You need {n}, your opponent {theirs}", score.mine, theirs=score.theirs
+    )
+    return f"{words}, {phase_name(score)}" if score.phase else words
 
 
 def score_place(score: Score, part: str = "") -> Place:
-    mine, theirs = (
-        "1 post" if score.post_crawford and needs == 1 else str(needs) for needs in (score.mine, score.theirs)
-    )
+    mine, theirs = (_POST if score.post_crawford and needs == 1 else str(needs) for needs in (score.mine, score.theirs))
     return Place(mine, theirs, part)
+
+
+def score_headings() -> dict[str, str]:
+    # Translators: a narrow heading, for 1-away after the Crawford game.
+    return {_POST: _("1 post")}

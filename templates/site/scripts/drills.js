@@ -1,7 +1,7 @@
 // The drills: choose one, then ask, mark, and ask again.
 import { boardPoser } from "./drill/board.js";
 import { Card } from "./drill/card.js";
-import { chosen, elsewhere, resume } from "./drill/choice.js";
+import { chosen, elsewhere, offerFormula, offerLeading, resume } from "./drill/choice.js";
 import { decisionPoser } from "./drill/decision.js";
 import { estimatePoser } from "./drill/estimate.js";
 import { lean } from "./drill/lean.js";
@@ -11,6 +11,7 @@ import { Round } from "./drill/round.js";
 import { GAP, nextQuestion } from "./drill/schedule.js";
 import { Store } from "./drill/store.js";
 import { offerTransfer } from "./drill/transfer.js";
+import { _ } from "./language/gettext.js";
 import { captions, one } from "./page/dom.js";
 import { figures } from "./page/figures.js";
 import { Form } from "./page/form.js";
@@ -25,6 +26,7 @@ import { Form } from "./page/form.js";
  * @property {Round} round
  */
 
+offerFormula(new URLSearchParams(location.search).get("drill"));
 const form = new Form();
 const store = new Store();
 const card = new Card();
@@ -32,6 +34,7 @@ const card = new Card();
 let sitting = null;
 
 resume(form, store);
+offerLeading(form);
 offerTransfer(store, showProgress);
 form.start(async () => {
   card.element.hidden = true;
@@ -47,17 +50,19 @@ form.start(async () => {
   const questions = wanted.filter(({ reach }) => reach <= Number(choice.length));
   sitting = { drill, questions, pose, recent: [], round: new Round() };
   showProgress();
-  if (!questions.length) return { answer: captions("This drill has no questions for a match of that length.") };
+  if (!questions.length) return { answer: captions(_("This drill has no questions for a match of that length.")) };
   card.setUp(drill, choice.length);
   ask(sitting);
+  // Whoever is in a list may have more to choose there.
+  if (!(document.activeElement instanceof HTMLSelectElement)) card.bringIntoView();
   return {};
 });
 
 /** @param {Drill} drill @param {string} length */
 async function poser(drill, length) {
-  if (drill.kind === "board") return boardPoser(drill);
+  if (drill.kind === "board") return boardPoser;
   if (drill.kind === "estimates") return estimatePoser(drill, await figures(drill.table));
-  return drill.table ? decisionPoser(drill, await figures(drill.table)) : plainPoser(drill, length);
+  return drill.kind === "decision" ? decisionPoser(await figures(drill.table)) : plainPoser(drill, length);
 }
 
 /** @param {Sitting} now */

@@ -34,15 +34,15 @@ def test_what_the_first_release_saved_keeps_its_meaning(kept, built_site, import
     for drill, key in (name.split(":") for name in answers):
         assert key in [question["key"] for question in questions_of(built_site, drill)["questions"]]
 
-    start(disk, stored=json.loads((RELEASE / "local-storage.json").read_bytes())[KEY])
+    start(disk, "", stored=json.loads((RELEASE / "local-storage.json").read_bytes())[KEY])
     assert disk.input_value("#drill") == "formula-janowski" and "Take points: 6 questions" in seen(disk, "#elsewhere")
     choose(disk, "length", "11")
     # As the release's own page counted them.
-    expect(disk.locator(".counts")).to_have_text("✓ 0 known• 5 right once× 1 missed· 49 not asked yet")
+    expect(disk.locator(".counts")).to_have_text("★ known: 0✓ right once: 5× missed: 1 not asked yet: 49")
     reply(disk, "0")
     assert sum(answers_stored(disk)[key] != tally for key, tally in answers.items()) == 1
 
-    start(disk, stored=None)
+    start(disk, "", stored=None)
     assert (disk.input_value("#drill"), disk.input_value("#length")) == ("formula-janowski", "11")
     disk.evaluate("(pair) => localStorage.setItem(...pair)", [KEY, progress({})])
     expect(import_file(disk, exported)).to_have_text("Imported your answers to 29 questions.")
@@ -52,7 +52,7 @@ def test_what_the_first_release_saved_keeps_its_meaning(kept, built_site, import
 def test_progress_goes_from_one_browser_to_another_whole(kept, import_file):
     disk = kept["disk"]
     start(disk, stored=progress(ANSWERS))
-    assert "1 known" in seen(disk, ".counts")
+    assert "known: 1" in seen(disk, ".counts")
     other = kept["hosted"]
     start(other, "drill=rolls")
     reply(other, "0")
@@ -124,7 +124,7 @@ def test_a_drill_goes_on_without_storage_and_says_so_by_the_question(disk):
         reply(disk, "0")
         press(disk, "Next")
         reply(disk, "0")
-        assert "2 missed" in seen(disk, ".counts") and "not saving" in seen(disk, "#trouble")
+        assert "missed: 2" in seen(disk, ".counts") and "not saving" in seen(disk, "#trouble")
         expect(disk.locator("#trouble")).to_be_in_viewport(ratio=1)
         expect(disk.locator("#asked")).to_be_in_viewport(ratio=1)
 

@@ -8,14 +8,15 @@ from math import fsum
 from urllib.parse import parse_qs
 
 import pytest
+from playwright.sync_api import expect
 
+from cubecards.maths.cube import Action
 from cubecards.maths.cube.count import count_rule
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.score import Score
 from cubecards.project.project import Project
 from cubecards.render.app.scripts import FOLDER, joined
-from cubecards.views.actions import verdict_words
 from cubecards.views.questions import LENGTHS
 from drilling import MISSED, answers_stored, choose, press, progress, questions_of, reply, seen, start
 from editions import write
@@ -25,7 +26,7 @@ MARKED = [
     ("formula-janowski:2-3", "You need 2, your opponent 3", "59,4", "85 ÷ 9 = 9.44"),
     ("take-point:4-2", "You need 4, your opponent 2", "37", "The redouble is automatic"),
     ("rolls:off-5-2", "from 5 and 2", "18", "Too low. It is 19."),
-    ("settlement:34-opponent-2", "34 winners, your opponent owns 2", "1.8", "Right: it is +1.78"),
+    ("settlement:34-opponent-2", "34 winners, your opponent owns 2", "1,778", "Right: it is +1.78"),
     ("equity:1-3-post", "post-Crawford", "75", "Too high. It is 67.7%"),
     ("rolls:hit-6", "6 pips away", "17", "Right"),
     ("redouble:4-4", "You need 4, your opponent 4", "33", "Right: it is 33.1%"),
@@ -37,7 +38,7 @@ MARKED = [
 def test_what_was_missed_last_time_is_asked_first_and_marked(kept):
     disk = kept["disk"]
     misses = {key: MISSED | {"at": at} for at, (key, *_) in enumerate(MARKED)}
-    start(disk, stored=progress(misses | {"post-crawford:4-1-post-ahead": MISSED}))
+    start(disk, "drill=formula-janowski", progress(misses | {"post-crawford:4-1-post-ahead": MISSED}))
     for key, asked, typed, marking in MARKED:
         choose(disk, "drill", key.partition(":")[0])
         assert asked in seen(disk, "#asked")
@@ -64,7 +65,7 @@ def test_a_miss_comes_back_and_the_map_shows_it(kept, where):
         press(page, "Show")
     assert [question == first for question in later] == [False, False, True]
     start(page, stored=None)
-    assert "3 missed" in seen(page, ".counts")
+    assert "missed: 3" in seen(page, ".counts")
 
 
 def test_slips_of_the_finger_are_not_misses(kept):
@@ -112,7 +113,23 @@ def test_ten_positions_decided_by_what_the_cards_say_are_all_right(open_site, cl
         marking, score = seen(page, "#marking"), seen(page, "#round")
         assert "Right" in marking and f"the count is {count:.1f}" in marking
         press(page, "Next")
-    assert score == "Round over: 10 of 10 right, and 0.000 of equity given up."
+    assert score == "Round over: 10 of 10 right. Equity given up: 0.000."
+
+
+def test_three_drills_lead_and_the_formulas_share_one(kept):
+    page = kept["disk"]
+    start(page, "")
+    assert seen(page, ".leading").split("\n") == ["Cube decisions", "Estimates from the board", "Take points"]
+    assert "do they take?" in seen(page, "#instruction") and not page.is_visible("#drill")
+    start(page, "drill=formula-turner&length=5")
+    assert page.locator("#drill [value^=formula-]").count() == 1 and "Turner" in seen(page, "#instruction")
+    page.select_option("#formula", "formula-neil")
+    expect(page.locator("#instruction")).to_contain_text("Neil")
+    press(page, "Show")
+    assert page.url.endswith("?drill=formula-neil&length=5")
+    assert [key.partition(":")[0] for key in answers_stored(page)] == ["formula-neil"]
+    press(page, "Take points")
+    expect(page.locator("#elsewhere")).to_contain_text("Match equity, by Neil's numbers: 1 question")
 
 
 PROBE = """
@@ -123,12 +140,12 @@ globalThis.probe = async () => {
   const equities = (await figures("drills/equity")).questions;
   const asked = Array.from({ length: 400 }, () => nextQuestion(equities, () => undefined, [], 0).reach);
   const drill = await figures("drills/decision");
-  const pose = decisionPoser(drill, await figures(drill.table));
+  const pose = decisionPoser(await figures(drill.table));
   const drawn = drill.questions.map((question) =>
     Array.from({ length: question.draw.needs ? 2 + Math.ceil(25 * question.weight) : 40 }, () => {
       const posed = pose(question);
       const cells = [...posed.position[0].querySelectorAll("td")].map((cell) => parseInt(cell.textContent));
-      return { cells, answer: posed.answer, marks: drill.choices.map((choice) => posed.mark(choice)) };
+      return { cells, action: posed.action, marks: drill.choices.map(([action]) => posed.mark(action)) };
     }),
   );
   return JSON.stringify({ asked, drawn });
@@ -177,7 +194,7 @@ def test_positions_lie_near_an_edge_go_by_the_card_and_are_marked_by_equity(prob
             wins, won, _, lost = (Fraction(cell, 100) for cell in draw["cells"])
             outcomes = Outcomes(wins, won, lost)
             decision, count = situation.decision(outcomes), card.count(outcomes)
-            assert draw["answer"] == verdict_words(card.action(outcomes)) == verdict_words(decision.action)
+            assert Action[draw["action"].upper()] is card.action(outcomes) is decision.action
             too_good = ((card.for_playing_on(outcomes) or 1) - outcomes.losses) / 2
             assert min(abs(count - card.double), abs(count - card.cash), abs(too_good)) <= 0.0601
             for mark, doubles, takes in zip(draw["marks"], (0, 1, 1, 0), (1, 1, 0, 0), strict=True):

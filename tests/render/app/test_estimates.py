@@ -90,8 +90,9 @@ def test_the_lean_is_by_family_and_outlasts_damage(built_site, kept):
     stored = tallies("blitz", 2, 4, 6) | tallies("holding", -3, -3, -3, "x") | tallies("primes", 9)
     start(page, "drill=estimates", progress(stored))
     lean = seen(page, "#map")
-    assert "You overrate blitzes by 4 points." in lean and "You underrate holding games by 3 points." in lean
-    assert "priming" not in lean and re.search(r"Blitz\s+3\s+\+4\.0\s+−1\.0", lean)
+    assert "Blitz: you overrate your wins by 4 points." in lean
+    assert "Holding game: you underrate your wins by 3 points." in lean
+    assert "prime: you" not in lean and re.search(r"Blitz\s+3\s+\+4\.0\s+−1\.0", lean)
     assert "4.3 points out" in lean
     assert json.loads(page.evaluate(f"localStorage['{KEY}']"))["version"] == 1
 
@@ -108,7 +109,7 @@ def test_the_pack_is_asked_at_other_scores_and_marked_by_its_map(built_site, kep
         press(page, "Show")
         board = boards[int(re.search(r"This is no\. (\d+)", seen(page, "#marking"))[1])]
         right = (board["scores"][f"{at[1]}-{at[2]}"] if at else board["marking"])[0]
-        assert f"It is {drill['choices'][right].lower()}." in seen(page, "#marking")
+        assert f"It is {drill['choices'][right][1].lower()}." in seen(page, "#marking")
         scores.add(at and at[0])
         press(page, "Next")
     assert len(scores) > 2

@@ -5,6 +5,7 @@ import io
 from pypdf import PdfReader
 
 LONG_NAME = "The Royal Society of Backgammon Players of Greater Llanfairpwllgwyngyll"
+PIXELS_A_MM = 96 / 25.4
 
 
 def test_the_worksheet_prints_on_one_sheet_with_the_answers_on_the_back(open_site, club_site):
@@ -13,14 +14,14 @@ def test_the_worksheet_prints_on_one_sheet_with_the_answers_on_the_back(open_sit
     page.evaluate("window.print = () => { window.printed = true; }")
     page.get_by_role("button", name="Print").click()
     assert page.evaluate("window.printed")
-    # A club's long names, and 10 mm to spare for another browser's layout.
+    # A club's long names, and 5 mm to spare for another browser's layout.
     page.evaluate(
         """(name) => {
           document.querySelector(".brand span:last-child").textContent = name;
           for (const line of document.querySelectorAll(".caption")) {
             line.textContent = line.textContent.replace("Kazaross-XG2", name);
           }
-          document.querySelector("h1").style.paddingTop = "10mm";
+          document.querySelector(".masthead").style.paddingTop = "5mm";
         }""",
         LONG_NAME,
     )
@@ -32,6 +33,10 @@ def test_the_worksheet_prints_on_one_sheet_with_the_answers_on_the_back(open_sit
         assert front.count(", your opponent ") == back.count(", your opponent ") == 15
         assert front.count("You win") == page.locator(".decisions svg").count() == back.count("window") == 6
         assert front.count("Adjusted pips") == back.count("Adjusted pips") == 5 and back.count("%") == 20
+    # The boards take what the words leave, and must stay large enough to read. The width is A4's less its margins.
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": round(182 * PIXELS_A_MM), "height": 1000})
+    assert page.locator(".boards svg").first.bounding_box()["height"] > 45 * PIXELS_A_MM
 
 
 def test_the_anki_deck_downloads_from_disk(disk, built_site):

@@ -16,6 +16,9 @@ from cubecards.views.drills.scores import formula_drill
 from cubecards.views.formula_words import KEY
 from cubecards.views.questions import LENGTHS, Draw, Drill, Question
 
+_MOST_WON = ("decision", ESTIMATES, "take-point", "race")
+"""The drills that bear on the most games. The page leads with the first three that the project has."""
+
 
 def drill_jobs(project: Project) -> list[Job]:
     page = page_job(project, "drills/index.html", "app/drills.html", partial(_page, project))
@@ -23,12 +26,17 @@ def drill_jobs(project: Project) -> list[Job]:
 
 
 def _page(project: Project, built: Files) -> Context:
+    drills = {name: make() for name, make in _drills(project).items()}
     return {
-        "title": "Drills",
-        "description": "Practise cube decisions, take points, match equities, races and settlements until they stick.",
+        "title": _("Drills"),
+        "description": _(
+            "Practise cube decisions, take points, match equities, races and settlements until they stick."
+        ),
         "section": "learn",
         "given": given(project, built, [*_figures(project), _table(project)]),
-        "drills": {name: make() for name, make in _drills(project).items()},
+        "drills": drills,
+        "leading": [name for name in _MOST_WON if name in drills][:3],
+        "formulas": {f"formula-{name}": project.formula(name) for name in project.catalogue.formulas},
         "lengths": LENGTHS,
     }
 
@@ -65,12 +73,13 @@ def _file(project: Project, name: str, make: Callable[[], Drill]) -> object:
         "instruction": drill.instruction,
         "scale": drill.scale
         and drill.scale._asdict() | {"tolerances": {length: drill.tolerance(length) for length in LENGTHS}},
-        "choices": drill.choices,
+        "choices": [(action.name.lower(), words) for action, words in drill.choices.items()],
         "rules": [(rule.label, rule.words) for rule in drill.rules],
         "letters": _(KEY) if drill.rules else "",
         "axes": drill.axes,
         "subjects": drill.subjects,
-        "table": _table(project) if name == ESTIMATES or any(question.draw for question in drill.questions) else "",
+        "headings": drill.headings,
+        "table": _table(project) if drill.kind in (ESTIMATES, "decision") else "",
         "questions": [_question(question) for question in drill.questions],
     }
 
@@ -86,6 +95,7 @@ def _question(question: Question) -> object:
         "weight": float(f"{question.weight:.3g}"),
         "subjects": question.subjects,
         **question.place._asdict(),
+        **({"action": question.action.name.lower()} if question.action else {}),
         **({"draw": _draw(question.draw)} if question.draw else {}),
         **(question.more or {}),
     }

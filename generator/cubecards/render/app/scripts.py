@@ -3,8 +3,6 @@
 import json
 import posixpath
 import re
-from importlib import import_module
-from importlib.util import find_spec
 
 from cubecards.errors import CubecardsError, Fault
 from cubecards.formats.script_messages import script_messages
@@ -16,7 +14,6 @@ from cubecards.render.templates import template_text
 FOLDER = "templates/site/scripts"
 _IMPORT = re.compile(r"""^import\s+(\{[\w\s,]*\})\s+from\s+["'](\.[^"'\n]+)["'];?""", re.MULTILINE)
 _EXPORT = re.compile(r"^export\s+((?:async\s+)?(?:function|class|const)\s+(\w+))", re.MULTILINE)
-_WORDS = re.compile(r'\bwords\("(\w+)"\)')
 _TYPES = re.compile(r"^ */\*\*(?:(?!\*/).)*\*/\n", re.MULTILINE | re.DOTALL)
 """The comments that give types are a sixth of a script, and a phone has no use for them."""
 _OTHER = re.compile(r"^(import|export)\b", re.MULTILINE)
@@ -59,9 +56,7 @@ def joined(project: Project, entry: str) -> str:
 
     add(entry, ())
     code = _TYPES.sub("", "".join(modules.values()))
-    words = json.dumps({subject: _words(subject, entry) for subject in sorted(set(_WORDS.findall(code)))})
-    constants = f"const WORDS = {words};\nconst LANGUAGE = {_language(code)};\n"
-    return f'(() => {{\n"use strict";\n{constants}const modules = {{}};\n{code}}})();\n'
+    return f'(() => {{\n"use strict";\nconst LANGUAGE = {_language(code)};\nconst modules = {{}};\n{code}}})();\n'
 
 
 def _language(code: str) -> str:
@@ -78,12 +73,6 @@ def _language(code: str) -> str:
     }
     plurals = "".join(map(str, language.plurals))
     return json.dumps({"code": language.code, **numbers, "plurals": plurals, "messages": messages})
-
-
-def _words(subject: str, entry: str) -> object:
-    if not find_spec(f"cubecards.words.{subject}"):
-        raise CubecardsError(Fault(f"There are no words on {subject!r}. Correct the call to words().", entry))
-    return import_module(f"cubecards.words.{subject}").say
 
 
 def _name(path: str) -> str:

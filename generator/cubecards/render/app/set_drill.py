@@ -23,7 +23,7 @@ def set_drill(project: Project, name: str) -> Drill:
         "",
         _("The positions in the set’s order, ten to a row."),
         lambda: _questions(project, name),
-        choices=tuple(reply_labels().values()),
+        choices=reply_labels(),
         subjects={name_of(entry.family): entry.shown_family for entry in stored.entries if name_of(entry.family)},
         kind="board",
     )
@@ -34,14 +34,16 @@ def _questions(project: Project, name: str) -> Iterator[Question]:
         if solved.analysis.decision.action is Action.CANNOT_DOUBLE:
             continue
         answers, (row, column) = replies(solved.analysis.decision), divmod(solved.number - 1, _ROW)
+        right = next(reply for reply in answers if reply.right)
         yield Question(
             # In stored progress, the last colon ends the drill's name.
             solved.entry.key.replace(":", "_"),
             question(solved.position),
-            next(reply.label for reply in answers if reply.right),
+            right.label,
             None,
             Place(f"{row * _ROW + 1}–{(row + 1) * _ROW}", str(column + 1)),
             subjects=(name_of(solved.entry.family),),
+            action=right.action,
             more={
                 "board": board_svg(solved.position),
                 "working": answer_html(project, solved, "../"),

@@ -11,13 +11,14 @@ from io import BytesIO, StringIO
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from cubecards.language import _
 from cubecards.maths.cube.count import REACH
 from cubecards.project.project import Project
 from cubecards.render.jobs import Files, Job
 from cubecards.views.drills import DRILLS, drill_named
 
-DECK = "Backgammon cube"
-_HEADER = f"#separator:tab\n#html:true\n#notetype:Basic\n#deck:{DECK}\n#guid column:1\n#tags column:4\n"
+_HEADER = "#separator:tab\n#html:true\n#notetype:Basic\n#deck:{}\n#guid column:1\n#tags column:4\n"
+_DECK_ID, _NOTE_TYPE_ID = 1_640_648_101, 1_640_648_102
 _EPOCH = 1_640_000_000
 _STYLE = ".card { font: 20px/1.4 sans-serif; text-align: center; }"
 _SQLITE_VERSION = slice(96, 100)
@@ -33,10 +34,9 @@ class AnkiDeck(NamedTuple):
     style: str
 
 
-_FACTS = AnkiDeck(1_640_648_101, DECK, 1_640_648_102, "cubecards", _STYLE)
-
-
 class AnkiNote(NamedTuple):
+    """The guid and the tag are the same in every language, so that another edition's deck updates this one."""
+
     guid: str
     front: str
     back: str
@@ -44,10 +44,13 @@ class AnkiNote(NamedTuple):
 
 
 def anki_jobs(project: Project) -> list[Job]:
-    def run(_: Files) -> Files:
-        notes = [note for _, note in sorted(_ranked_notes(project))]
-        text = _text(notes)
-        return {"anki/cubecards.txt": text, "anki/cubecards.apkg": package(_FACTS, notes, zlib.crc32(text))}
+    def run(_built: Files) -> Files:
+        # Translators: the name of the deck in Anki.
+        name = " ".join(_("Backgammon cube").split())
+        deck = AnkiDeck(_DECK_ID, name, _NOTE_TYPE_ID, "cubecards", _STYLE)
+        notes = [note for _rank, note in sorted(_ranked_notes(project))]
+        text = _text(name, notes)
+        return {"anki/cubecards.txt": text, "anki/cubecards.apkg": package(deck, notes, zlib.crc32(text))}
 
     return [Job("anki", run)]
 
@@ -65,10 +68,10 @@ def _ranked_notes(project: Project) -> Iterator[tuple[float, AnkiNote]]:
             yield rank / len(questions), note
 
 
-def _text(notes: list[AnkiNote]) -> bytes:
+def _text(deck: str, notes: list[AnkiNote]) -> bytes:
     out = StringIO()
     csv.writer(out, delimiter="\t", lineterminator="\n").writerows(notes)
-    return (_HEADER + out.getvalue()).encode()
+    return (_HEADER.format(deck) + out.getvalue()).encode()
 
 
 def package(given: AnkiDeck, notes: list[AnkiNote], checksum: int) -> bytes:

@@ -1,8 +1,8 @@
 """Every drill, by the name in its address and in saved progress. A name must never change."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 
+from cubecards.language import per_language
 from cubecards.maths.cube import HouseRules
 from cubecards.maths.met.table import EquityTable
 from cubecards.views.drills.decisions import decision_drill
@@ -29,6 +29,6 @@ def drill_names(formulas: Iterable[str]) -> list[str]:
     return [*DRILLS, *(f"formula-{name}" for name in formulas)]
 
 
-@lru_cache(maxsize=2 * len(DRILLS))
+@per_language(maxsize=2 * len(DRILLS))
 def drill_named(name: str, table: EquityTable, rules: HouseRules) -> Drill:
     return DRILLS[name](table, rules)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from cubecards.maths.cube import Action, HouseRules
-from cubecards.maths.cube.count import count_rule
+from cubecards.language import N_, _, pgettext
+from cubecards.maths.cube import HouseRules
+from cubecards.maths.cube.count import by_the_count
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.cube.situation import Situation
 from cubecards.maths.cube.take_points import can_be_offered
@@ -13,11 +14,11 @@ from cubecards.maths.frequency import worth_asking
 from cubecards.maths.met.table import EquityTable, NoFigure
 from cubecards.maths.score import Score
 from cubecards.views.actions import verdict_words
-from cubecards.views.cube_window import texts, window_words
+from cubecards.views.cube_window import window_words
 from cubecards.views.drills.scores import FAR_PRICE, FAR_TAKE_POINT, cube_scores
 from cubecards.views.equities import source, with_players
-from cubecards.views.figures import number
 from cubecards.views.house_rules import house_rules_words
+from cubecards.views.position_answer import REPLIES, count_words
 from cubecards.views.questions import (
     BY_SCORE,
     LENGTHS,
@@ -30,18 +31,17 @@ from cubecards.views.questions import (
     score_words,
 )
 
-_ACTIONS = (Action.NO_DOUBLE, Action.DOUBLE_TAKE, Action.DOUBLE_PASS, Action.TOO_GOOD)
 _SUBJECTS = {
-    "no-gammons": "For money, no gammons",
-    "money": "For money",
-    "match": "At a score",
-    "redouble": "Redoubles",
-    "two-away": "Someone is 2-away",
+    "no-gammons": N_("For money, no gammons"),
+    "money": N_("For money"),
+    "match": N_("At a score"),
+    "redouble": N_("Redoubles"),
+    "two-away": N_("Someone is 2-away"),
 }
 _GAMMONS = {"none": (0, 0), "some": (10, 30), "many": (35, 60)}
 _ANY_GAMMONS = (0, 60)
-_TURNS = {1: ("Double", "cube centred", 1.0), 2: ("Redouble", "you own 2", 0.35)}
-"""By the cube: the name of turning it, its words, and how often it is asked about."""
+_TURNS = {1: ("double", 1.0), 2: ("redouble", 0.35)}
+"""By the cube: its name on the map, and how often it is asked about."""
 _MONEY_OFTEN = 0.6
 
 # What each player needs, the cube, then wins, gammon wins and gammon losses in percent.
@@ -67,15 +67,24 @@ class PaperDecision(NamedTuple):
 
 
 def decision_drill(table: EquityTable, rules: HouseRules) -> Drill:
-    basis = f"{with_players(table, f'Scores go by {source(table)}.')} {house_rules_words(rules)}".strip()
+    basis = (with_players(table, _("Scores go by {source}.", source=source(table))), house_rules_words(rules))
     return Drill(
-        "Cube decisions",
-        f"You are on roll. Do you double, and do they take? {basis}",
-        f"{BY_SCORE} For money, the columns are your gammons.",
+        _("Cube decisions"),
+        " ".join(filter(None, (_("You are on roll. Do you double, and do they take?"), *basis))),
+        " ".join((_(BY_SCORE), _("For money, the columns are your gammons."))),
         lambda: (*_for_money(rules), *_at_scores(table)),
-        choices=tuple(map(verdict_words, _ACTIONS)),
-        subjects=_SUBJECTS,
-        fact=f"What is your doubling window? {basis}",
+        choices={action: verdict_words(action) for action in REPLIES},
+        subjects={name: _(words) for name, words in _SUBJECTS.items()},
+        headings={
+            "money": _("For money"),
+            "double": pgettext("heading", "Double"),
+            "redouble": pgettext("heading", "Redouble"),
+            "none": pgettext("how many gammons", "none"),
+            "some": pgettext("how many gammons", "some"),
+            "many": pgettext("how many gammons", "many"),
+        },
+        fact=" ".join(filter(None, (_("What is your doubling window?"), *basis))),
+        kind="decision",
     )
 
 
@@ -85,23 +94,24 @@ def paper_decisions(table: EquityTable, rules: HouseRules) -> Iterator[PaperDeci
         situation = Situation(table, score, cube) if score else Situation(cube=cube, rules=rules)
         outcomes = Outcomes(*(Fraction(chance, 100) for chance in chances))
         try:
-            card, action = count_rule(situation), situation.decision(outcomes).action
+            counted, action = by_the_count(situation, outcomes), situation.decision(outcomes).action
         except NoFigure:
             continue
-        if card.action(outcomes) is action:
-            count = "The count is {}, and the window {double}–{cash}.".format(
-                number(100 * card.count(outcomes), 1), **texts(card)
-            )
-            estimate = "You win {}%; gammons: {}% won, {}% lost.".format(*chances)
-            yield PaperDecision(_asked(situation), estimate, verdict_words(action), count)
+        if counted and counted.action is action:
+            told = chances_words(*chances)
+            yield PaperDecision(_asked(situation), told, verdict_words(action), count_words(counted, action))
+
+
+def chances_words(wins: int, won: int, lost: int) -> str:
+    return _("You win {wins}%; gammons: {won}% won, {lost}% lost.", wins=wins, won=won, lost=lost)
 
 
 def _for_money(rules: HouseRules) -> Iterator[Question]:
-    for cube, (turn, _, often) in _TURNS.items():
+    for cube, (turn, often) in _TURNS.items():
         if not rules.allows(2 * cube):
             continue
         for name, gammons in _GAMMONS.items():
-            draw, place = Draw(Situation(cube=cube, rules=rules), gammons), Place(turn, name, "For money")
+            draw, place = Draw(Situation(cube=cube, rules=rules), gammons), Place(turn, name, "money")
             question = _question(
                 f"money-on-{cube}-{name}", draw, place, ("money", *["no-gammons"] * (cube == 1 and name == "none"))
             )
@@ -110,7 +120,7 @@ def _for_money(rules: HouseRules) -> Iterator[Question]:
 
 def _at_scores(table: EquityTable) -> Iterator[Question]:
     money = Situation().window()
-    for cube, (turn, _, often) in _TURNS.items():
+    for cube, (turn, often) in _TURNS.items():
         for score in cube_scores():
             situation = Situation(table, score, cube)
             try:
@@ -136,4 +146,9 @@ def _question(key: str, draw: Draw, place: Place, subjects: tuple[str, ...]) -> 
 
 
 def _asked(situation: Situation) -> str:
-    return f"{score_words(situation.score) if situation.score else 'For money'}, {_TURNS[situation.cube][1]}"
+    score = score_words(situation.score) if situation.score else _("For money")
+    if situation.cube > 1:
+        # Translators: {score} is “For money”, or as in “You need 3, your opponent 5”.
+        return _("{score}, you own {cube}", score=score, cube=situation.cube)
+    # Translators: {score} is “For money”, or as in “You need 3, your opponent 5”.
+    return _("{score}, cube centred", score=score)

@@ -43,7 +43,7 @@ def estimates_drill(project: Project, pack: str) -> Drill:
         _("You are on roll. Estimate in percent of all games, then choose the action."),
         "",
         lambda: _questions(project, pack),
-        choices=tuple(reply_labels().values()),
+        choices=reply_labels(),
         subjects={"pack": _("The pack, at any score")} | {name: _(words) for name, words in FAMILIES.items()},
         kind=ESTIMATES,
     )

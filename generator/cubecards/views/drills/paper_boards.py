@@ -6,7 +6,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cubecards.ask.sets import Solved, SolvedSet
-from cubecards.language import _
 from cubecards.maths.cube import NO_HOUSE_RULES, Action, HouseRules, rollers_cube
 from cubecards.maths.cube.count import by_the_count
 from cubecards.maths.cube.outcomes import Outcomes
@@ -17,6 +16,7 @@ from cubecards.maths.rounding import rounded_units
 from cubecards.maths.score import Score
 from cubecards.views.actions import verdict_words
 from cubecards.views.cube_verdict import CLOSE
+from cubecards.views.drills.decisions import chances_words
 from cubecards.views.position_answer import count_words
 
 # The score, the cube, and the answer to look for.
@@ -72,5 +72,5 @@ def _board(solved: Solved, situation: Situation) -> PaperBoard | None:
     action, margin = decision.action, float(min(decision.doubler_margin, decision.taker_margin))
     if not (counted and margin >= CLOSE and counted.action is action is judged.action):
         return None
-    told = _("You win {wins}%; gammons: {won}% won, {lost}% lost.", wins=wins, won=won, lost=lost)
+    told = chances_words(wins, won, lost)
     return PaperBoard(position, told, action, verdict_words(action), count_words(counted, action), margin)

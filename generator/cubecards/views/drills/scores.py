@@ -1,9 +1,10 @@
 """The figures at a match score: equities, take points and gammon prices."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 
+from cubecards.language import _
 from cubecards.maths.cube.count import REACH
 from cubecards.maths.cube.take_points import (
     MONEY_GAMMON_PRICE,
@@ -19,7 +20,7 @@ from cubecards.maths.rounding import rounded
 from cubecards.maths.score import Score
 from cubecards.views.cube_working import take_point_working
 from cubecards.views.equities import source, with_players
-from cubecards.views.figures import number, percent
+from cubecards.views.figures import number, percent, short, with_percent_sign
 from cubecards.views.formula_words import rules, worked
 from cubecards.views.questions import (
     BY_SCORE,
@@ -29,10 +30,12 @@ from cubecards.views.questions import (
     Question,
     Scale,
     percentage,
+    score_headings,
     score_key,
     score_place,
     score_words,
 )
+from cubecards.views.table_words import table_title
 
 FAR_TAKE_POINT, FAR_PRICE = 0.05, 0.25
 """How far from money a figure must lie to be asked about most."""
@@ -44,9 +47,9 @@ def cube_scores(reach: int = REACH) -> list[Score]:
 
 
 def equity_drill(table: EquityTable) -> Drill:
-    instruction = with_players(table, f"Your chance of winning the match, by {source(table)}.")
-    return Drill(
-        "Match equity", instruction, BY_SCORE, lambda: (_equity(table, at) for at in _leads(table)), percentage()
+    instruction = _("Your chance of winning the match, by {source}.", source=source(table))
+    return _drill(
+        table, _("Match equity"), instruction, lambda: (_equity(table, at) for at in _leads(table)), percentage()
     )
 
 
@@ -56,33 +59,36 @@ def formula_drill(formula: Formula) -> Drill:
             example = worked(formula, score)
             yield _equity(formula.table, score)._replace(steps=(example.letters, *example.steps))
 
-    return replace(
-        equity_drill(formula.table), title=f"Match equity, by {formula.title}", ask=ask, rules=rules(formula)
-    )
+    title = _("Match equity, by {formula}", formula=table_title(formula))
+    return replace(equity_drill(formula.table), title=title, ask=ask, rules=rules(formula))
 
 
 def take_point_drill(table: EquityTable) -> Drill:
-    instruction = with_players(
-        table, f"Your practical take point for a double to 2, gammons aside, by {source(table)}."
-    )
-    return Drill("Take points", instruction, BY_SCORE, lambda: _take_points(table, 1, LONGEST), percentage())
+    instruction = _("Your practical take point for a double to 2, gammons aside, by {source}.", source=source(table))
+    return _drill(table, _("Take points"), instruction, lambda: _take_points(table, 1, LONGEST), percentage())
 
 
 def redouble_drill(table: EquityTable) -> Drill:
-    instruction = f"Your practical take point for a redouble to 4, gammons aside, by {source(table)}."
-    return Drill(
-        "Redouble take points",
-        with_players(table, instruction),
-        BY_SCORE,
-        lambda: _take_points(table, 2, REACH),
-        percentage("2"),
-    )
+    instruction = _("Your practical take point for a redouble to 4, gammons aside, by {source}.", source=source(table))
+    return _drill(table, _("Redouble take points"), instruction, lambda: _take_points(table, 2, REACH), percentage("2"))
 
 
 def gammon_price_drill(table: EquityTable) -> Drill:
-    instruction = with_players(table, f"Your gammon price, by {source(table)}. For money it is 0.5.")
-    scale = Scale("", ("0.05", "0.03", "0.02", "0.01"), 0, 3, "0.65")
-    return Drill("Gammon prices", instruction, BY_SCORE, lambda: _gammon_prices(table), scale)
+    instruction = _(
+        "Your gammon price, by {source}. For money it is {price}.",
+        source=source(table),
+        price=short(MONEY_GAMMON_PRICE),
+    )
+    scale = Scale(("0.05", "0.03", "0.02", "0.01"), 0, 3, "0.65")
+    drill = _drill(table, _("Gammon prices"), instruction, lambda: _gammon_prices(table), scale)
+    cubes = {f"on-{cube}": _("Cube on {cube}", cube=cube) for cube in (1, 2)}
+    return replace(drill, headings={**drill.headings, **cubes})
+
+
+def _drill(
+    table: EquityTable, title: str, instruction: str, ask: Callable[[], Iterable[Question]], scale: Scale
+) -> Drill:
+    return Drill(title, with_players(table, instruction), _(BY_SCORE), ask, scale, headings=score_headings())
 
 
 def _leads(table: EquityTable) -> list[Score]:
@@ -97,7 +103,7 @@ def _equity(table: EquityTable, score: Score) -> Question:
 
 
 def _chance_at(score: Score, chance: Fraction, weight: float, steps: tuple[str, ...] = ()) -> Question:
-    answer, value = f"{percent(chance)}%", rounded(100 * chance, 1)
+    answer, value = with_percent_sign(percent(chance)), rounded(100 * chance, 1)
     place = score_place(score)
     return Question(score_key(score), score_words(score), answer, value, place, steps, score.trailer_needs, weight)
 
@@ -126,15 +132,20 @@ def _gammon_prices(table: EquityTable) -> Iterator[Question]:
             continue
         gammon, won, lost = (percent(chance) for chance in (found.gammon, found.won, found.lost))
         steps = (
-            f"Your match equity is {gammon}% after a gammon, {won}% after a plain win and {lost}% after a loss.",
-            f"What a gammon adds ÷ what the game decides: ({gammon} − {won}) ÷ ({won} − {lost})",
+            _(
+                "Your match equity is {gammon}% after a gammon, {won}% after a plain win and {lost}% after a loss.",
+                gammon=gammon,
+                won=won,
+                lost=lost,
+            ),
+            _("What a gammon adds ÷ what the game decides: {sum}", sum=f"({gammon} − {won}) ÷ ({won} − {lost})"),
         )
         yield Question(
             f"{score_key(score)}-on-{cube}",
-            f"{score_words(score)}, cube on {cube}",
+            _("{score}, cube on {cube}", score=score_words(score), cube=cube),
             number(found.price),
             rounded(found.price, 2),
-            score_place(score, f"Cube on {cube}"),
+            score_place(score, f"on-{cube}"),
             steps,
             score.trailer_needs,
             worth_asking(score, LENGTHS, (float(found.price) - float(MONEY_GAMMON_PRICE)) / FAR_PRICE),

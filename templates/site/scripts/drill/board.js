@@ -3,24 +3,24 @@ import { _ } from "../language/gettext.js";
 import { Ratio } from "../maths/ratio.js";
 import { make } from "../page/dom.js";
 import { number } from "../views/figures.js";
-import { graded } from "./grade.js";
+import { ACTIONS, graded } from "./grade.js";
 
-/** @import { Drill, Posed, Question } from "./types.js" */
+/** @import { Posed, Question } from "./types.js" */
 
-/** @param {Drill} drill @returns {(question: Question) => Posed} */
-export function boardPoser({ choices }) {
-  return ({ answer, board = "", working = "", costs = [] }) => ({
-    answer,
+/** @param {Question} question @returns {Posed} */
+export function boardPoser({ action = "", board = "", working = "", costs = [] }) {
+  return {
+    action,
     position: [parsed(board, "position")],
     aid: null,
     mark: (reply) =>
-      graded(reply, answer, (wrong) => {
-        const cost = costs[choices.indexOf(wrong)];
+      graded(reply, action, (wrong) => {
+        const cost = costs[ACTIONS.indexOf(wrong)];
         const shown = number(new Ratio(Math.round(1000 * cost), 1000), 3);
         return { cost, remark: _("Your answer costs {cost}.", { cost: shown }) };
       }),
     working: () => [parsed(working, "told")],
-  });
+  };
 }
 
 /** The build has escaped whatever the set's owner wrote. @param {string} markup @param {string} name */

@@ -1,7 +1,9 @@
 // The question on the screen, and the controls that answer it.
 
-import { Mistake } from "../formats/typed.js";
+import { Mistake, readAmount } from "../formats/typed.js";
+import { _ } from "../language/gettext.js";
 import { all, make, one } from "../page/dom.js";
+import { short } from "../views/figures.js";
 
 /** @import { Drill, Mark, Posed, Question } from "./types.js" */
 /** @typedef {{ record: (mark: Mark) => () => void, next: () => void }} Flow `record` returns its own undoing. */
@@ -39,17 +41,17 @@ export class Card {
 
   /** @param {Drill} drill @param {string} length */
   setUp({ instruction, scale, choices, rules }, length) {
-    const tolerance = scale?.tolerances[length];
-    const near = Number(tolerance) ? ` Within ${tolerance} counts as right.` : "";
+    const tolerance = readAmount(scale?.tolerances[length] ?? "0");
+    const near = tolerance.above(0) ? _("Within {tolerance} counts as right.", { tolerance: short(tolerance) }) : "";
     this.typed = Boolean(scale);
     this.element.hidden = false;
     this.reply.hidden = !scale;
-    part("instruction").textContent = instruction + near;
-    part("unit").textContent = scale?.unit ?? "";
+    part("instruction").textContent = `${instruction} ${near}`.trim();
+    part("unit").textContent = scale?.percent ? "%" : "";
     // A phone's number pad has no minus sign.
     part("minus").hidden = !scale || scale.least >= 0;
     part("choices").hidden = Boolean(scale);
-    part("choices").replaceChildren(...choices.map((choice) => this.choice(choice)));
+    part("choices").replaceChildren(...choices.map(([action, words]) => this.choice(action, words)));
     part("aid").toggleAttribute("open", rules.length > 0);
   }
 
@@ -84,8 +86,8 @@ export class Card {
       ];
       this.show([make("p", { class: `marked ${mark.right ? "b3" : "b-3"}` }, ...said), ...posed.working()], "");
       for (const button of all(".answers button", HTMLButtonElement)) {
-        button.classList.toggle("right", button.value === posed.answer);
-        button.classList.toggle("wrong", button.value === reply && reply !== posed.answer);
+        button.classList.toggle("right", button.value === posed.action);
+        button.classList.toggle("wrong", button.value === reply && reply !== posed.action);
       }
       // The field keeps a phone's keyboard up for the next question.
       (this.typed && reply ? this.reply : this.check).focus({ preventScroll: true });
@@ -94,6 +96,7 @@ export class Card {
       if (!(error instanceof Mistake)) throw error;
       this.show([], error.message);
       this.focus();
+      part("reply-fault").scrollIntoView({ block: "nearest" });
     }
   }
 
@@ -103,7 +106,8 @@ export class Card {
     part("marking").replaceChildren(...marking);
     part("reply-fault").textContent = fault;
     this.reply.setAttribute("aria-invalid", String(Boolean(fault)));
-    this.check.textContent = marked ? "Next" : "Check";
+    // Translators: narrow buttons, to go on to the next question and to have an answer marked.
+    this.check.textContent = marked ? _("Next") : _("Check");
     this.check.hidden = !marked && !this.typed;
     part("skip").hidden = marked;
     part("undo").hidden = !marked;
@@ -111,13 +115,20 @@ export class Card {
   }
 
   focus() {
-    (this.typed ? this.reply : part("posed")).focus();
+    (this.typed ? this.reply : part("posed")).focus({ preventScroll: true });
+    this.bringIntoView();
   }
 
-  /** @param {string} words */
-  choice(words) {
-    const button = make("button", { type: "button", class: "button quiet", value: words }, words);
-    button.addEventListener("click", () => this.mark(words));
+  /** Scrolls no more than it must to show the question with its buttons, and with any open aid that fits. */
+  bringIntoView() {
+    const aid = all("#aid[open]", HTMLElement);
+    for (const each of [...aid, one(".reply", HTMLElement), part("posed")]) each.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} action @param {string} words */
+  choice(action, words) {
+    const button = make("button", { type: "button", class: "button quiet", value: action }, words);
+    button.addEventListener("click", () => this.mark(action));
     return button;
   }
 

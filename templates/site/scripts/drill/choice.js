@@ -1,6 +1,6 @@
 // Which drill is being done, which was done last time, and where the rest of the progress is.
+import { _, ngettext } from "../language/gettext.js";
 import { all, make, one } from "../page/dom.js";
-import { count } from "../views/figures.js";
 
 /** @import { Form } from "../page/form.js" */
 /** @import { Progress } from "./progress.js" */
@@ -8,9 +8,32 @@ import { count } from "../views/figures.js";
 /** @import { Choice, Drill, Question } from "./types.js" */
 
 const FIELDS = /** @type {const} */ (["drill", "only", "length"]);
-const DRILLS = all("#drill option", HTMLOptionElement);
+const DRILLS = all("#drill option:not(#by-formula), #formula option", HTMLOptionElement);
+const FORMULAS = one("#formula", HTMLSelectElement);
+const [BY_FORMULA] = all("#by-formula", HTMLOptionElement);
+const LEADING = all(".leading button", HTMLButtonElement);
 const [EVERY_SUBJECT, ...SUBJECTS] = all("#only option", HTMLOptionElement);
 const LONGEST = all("#length option", HTMLOptionElement).at(-1)?.value;
+
+/** Each formula's drill has a name of its own, and they share one place in the list. @param {unknown} drill */
+export function offerFormula(drill) {
+  const found = [...FORMULAS.options].find(({ value }) => value.toLowerCase() === String(drill).trim().toLowerCase());
+  if (found) BY_FORMULA.value = FORMULAS.value = found.value;
+}
+
+/** The other drills stay folded away, unless one of them or a part of one is chosen. @param {Form} form */
+export function offerLeading(form) {
+  FORMULAS.addEventListener("input", () => offerFormula(FORMULAS.value));
+  const more = one("#more-drills", HTMLDetailsElement);
+  for (const button of LEADING) {
+    button.addEventListener("click", () => {
+      more.open = false;
+      form.forget("only");
+      form.change("drill", button.value);
+    });
+  }
+  more.open = Boolean(form.text("only")) || !LEADING.some(({ value }) => value === form.text("drill"));
+}
 
 /** Also offers the subjects of that drill, and no others. @param {Form} form @returns {Choice} */
 export function chosen(form) {
@@ -23,6 +46,8 @@ export function chosen(form) {
     if (!form.mangled.has("only")) select.value = offered.some(({ value }) => value === wanted) ? wanted : "";
   }
   one("#only-field", HTMLElement).hidden = !offered.length && !form.mangled.has("only");
+  one("#formula-field", HTMLElement).hidden = drill !== BY_FORMULA?.value;
+  for (const button of LEADING) button.setAttribute("aria-pressed", String(button.value === drill));
   return { drill, only: form.text("only"), length: form.text("length") };
 }
 
@@ -35,6 +60,7 @@ export function resume(form, store) {
   const last = store.choice ?? { drill: latest && drillOf(latest[0]) };
   const asked = FIELDS.some((name) => linked.has(name));
   if (asked && form.text("drill") !== last.drill) return;
+  offerFormula(last.drill);
   // A link to the same drill keeps the length, and no more.
   for (const name of FIELDS.filter((name) => !asked || (name === "length" && !linked.has(name)))) {
     const known = all(`#${name} option`, HTMLOptionElement).find(({ value }) => value === last[name]);
@@ -48,13 +74,17 @@ export function elsewhere(progress, drill, shown) {
     drill.questions.filter((each) => !shown.includes(each)).map(({ key }) => `${drill.name}:${key}`),
   );
   const keys = [...progress.keys()].filter((key) => drillOf(key) !== drill.name || hidden.has(key));
-  const items = DRILLS.flatMap(({ value, text }) => {
+  const items = DRILLS.flatMap(({ value, text, dataset }) => {
     const answered = keys.filter((key) => drillOf(key) === value).length;
     if (!answered) return [];
-    const link = make("a", { href: `?${new URLSearchParams({ drill: value, length: LONGEST ?? "" })}` }, text);
-    return [make("li", {}, link, `: ${count(answered, value === drill.name ? "more question" : "question")}`)];
+    const href = `?${new URLSearchParams({ drill: value, length: LONGEST ?? "" })}`;
+    const many =
+      value === drill.name
+        ? ngettext("{n} more question", "{n} more questions", answered)
+        : ngettext("{n} question", "{n} questions", answered);
+    return [make("li", {}, make("a", { href }, dataset.title ?? text), `: ${many}`)];
   });
-  return items.length ? [make("h3", {}, "You have also answered"), make("ul", {}, ...items)] : [];
+  return items.length ? [make("h3", {}, _("You have also answered")), make("ul", {}, ...items)] : [];
 }
 
 /** @param {string} key */

@@ -1,4 +1,5 @@
 // A cube decision on a position drawn for the occasion, marked by the equity that the reply gives up.
+import { _ } from "../language/gettext.js";
 import { countRule } from "../maths/count.js";
 import { Match, Money } from "../maths/cube-model.js";
 import { actionOf } from "../maths/decision.js";
@@ -11,21 +12,16 @@ import { given } from "../page/figures.js";
 import { panel } from "../page/working.js";
 import { tooGoodRule } from "../views/count-words.js";
 import { doublerRuling } from "../views/cube-verdict.js";
-import { number, percent } from "../views/figures.js";
-import { words } from "../views/say.js";
+import { number, percent, withPercentSign } from "../views/figures.js";
 import { drawPosition } from "./draw.js";
 import { graded } from "./grade.js";
 
 /** @import { Outcomes } from "../maths/cube-model.js" */
 /** @import { Decision } from "../maths/decision.js" */
-/** @import { Drill, Posed, Question } from "./types.js" */
+/** @import { Posed, Question } from "./types.js" */
 
-const say = words("cube");
-/** In the order of the drill's choices. */
-const ACTIONS = ["no_double", "double_take", "double_pass", "too_good"];
-
-/** @param {Drill} drill @param {any} figures The table's. @returns {(question: Question) => Posed} */
-export function decisionPoser({ choices }, figures) {
+/** @param {any} figures The table's. @returns {(question: Question) => Posed} */
+export function decisionPoser(figures) {
   const table = new Table(figures);
   return ({ draw, answer: window, steps }) => {
     if (!draw) throw new Error("A decision needs a position to draw.");
@@ -35,17 +31,18 @@ export function decisionPoser({ choices }, figures) {
     const outcomes = drawPosition(situation, card, draw.gammons);
     const decision = situation.decision(outcomes);
     const rule = [window, ...steps, ...tooGoodRule(card)];
-    const answer = say(actionOf(decision));
+    const action = actionOf(decision);
     return {
-      answer,
+      action,
       position: [chances(outcomes)],
-      aid: { title: "What the cards say", content: captions(...rule) },
-      mark(reply) {
-        return graded(reply, answer, (wrong) => priced(decision, ACTIONS[choices.indexOf(wrong)]));
-      },
+      aid: { title: _("What the cards say"), content: captions(...rule) },
+      mark: (reply) => graded(reply, action, (wrong) => priced(decision, wrong)),
       working() {
         const [equities, count] = doublerRuling(situation, outcomes).workings;
-        return [panel(count), panel({ ...equities, notes: [say("estimate")] })];
+        return [
+          panel(count),
+          panel({ ...equities, notes: [_("This is an estimate, for a position of ordinary volatility.")] }),
+        ];
       },
     };
   };
@@ -60,12 +57,22 @@ function priced({ held, answers, doubled, value }, action) {
   const [doubles, passes] = [action.startsWith("double_"), ["double_pass", "too_good"].includes(action)];
   const mine = value.minus(doubles ? doubled.value : held);
   const theirs = (passes ? answers.pass : answers.take).minus(doubled.value);
-  const remarks = [
-    mine.above(0) && say(doubles ? "cost_of_doubling" : "cost_of_holding", { cost: number(mine, 3) }),
-    theirs.above(0) && !doubles && `${say(action)} means that they would ${passes ? "pass" : "take"}.`,
-    theirs.above(0) && say(passes ? "cost_of_their_pass" : "cost_of_their_take", { cost: number(theirs, 3) }),
-  ];
-  return { cost: float(mine.plus(theirs).rounded(3)), remark: remarks.filter(Boolean).join(" ") };
+  const remarks = [];
+  if (mine.above(0)) {
+    const cost = { cost: number(mine, 3) };
+    remarks.push(doubles ? _("Doubling costs you {cost}.", cost) : _("Not doubling costs you {cost}.", cost));
+  }
+  if (theirs.above(0)) {
+    const cost = { cost: number(theirs, 3) };
+    if (action === "no_double") remarks.push(_("No double means that they would take."));
+    if (action === "too_good") remarks.push(_("Too good to double means that they would pass."));
+    remarks.push(
+      passes
+        ? _("If you double, a pass costs your opponent {cost}.", cost)
+        : _("If you double, a take costs your opponent {cost}.", cost),
+    );
+  }
+  return { cost: float(mine.plus(theirs).rounded(3)), remark: remarks.join(" ") };
 }
 
 /** @param {Outcomes} outcomes */
@@ -76,17 +83,17 @@ function chances({ wins, gammonWins, gammonLosses }) {
       "tr",
       {},
       make("th", { scope: "row" }, label),
-      ...shares.map((share) => make("td", {}, `${percent(share, 0)}%`)),
+      ...shares.map((share) => make("td", {}, withPercentSign(percent(share, 0)))),
     );
-  const headings = ["In all", "By a gammon"].map((heading) => make("th", { scope: "col" }, heading));
+  const headings = [_("In all"), _("By a gammon")].map((heading) => make("th", { scope: "col" }, heading));
   return make(
     "table",
     {},
     make(
       "thead",
       {},
-      make("tr", {}, make("th", { scope: "col" }, make("span", { class: "unseen" }, "Games")), ...headings),
+      make("tr", {}, make("th", { scope: "col" }, make("span", { class: "unseen" }, _("Games"))), ...headings),
     ),
-    make("tbody", {}, row("You win", wins, gammonWins), row("You lose", ONE.minus(wins), gammonLosses)),
+    make("tbody", {}, row(_("You win"), wins, gammonWins), row(_("You lose"), ONE.minus(wins), gammonLosses)),
   );
 }

@@ -1,7 +1,7 @@
 // A board to estimate: the player types wins and gammons, and then chooses the action.
 
 import { readPosition } from "../formats/position-id.js";
-import { Mistake, readAmount } from "../formats/typed.js";
+import { Mistake } from "../formats/typed.js";
 import { _ } from "../language/gettext.js";
 import { actionByCount, countOf, countRule } from "../maths/count.js";
 import { Match, Money } from "../maths/cube-model.js";
@@ -13,16 +13,17 @@ import { diagram } from "../page/diagram.js";
 import { captions, make } from "../page/dom.js";
 import { given } from "../page/figures.js";
 import { ROOT } from "../page/root.js";
+import { actionName } from "../views/actions.js";
 import { tooGoodRule } from "../views/count-words.js";
-import { number, short } from "../views/figures.js";
-import { graded } from "./grade.js";
+import { texts, windowWords } from "../views/cube-window.js";
+import { number } from "../views/figures.js";
+import { ACTIONS, graded } from "./grade.js";
+import { readFigure } from "./typed.js";
 
 /** @import { Outcomes } from "../maths/cube-model.js" */
 /** @import { CountRule } from "../maths/count.js" */
 /** @import { Drill, Estimate, Posed, Question } from "./types.js" */
 
-/** In the order of the drill's choices. */
-const ACTIONS = ["no_double", "double_take", "double_pass", "too_good"];
 const CHANCES = /** @type {const} */ (["wins", "gammonWins", "gammonLosses"]);
 /** In points of wins. */
 const NEAR_ENOUGH = 5;
@@ -30,12 +31,12 @@ const AT_ANOTHER_SCORE = 2 / 3;
 const NO_RULES = { beavers: false, jacoby: false, cube_limit: null };
 
 /** @param {Drill} drill @param {any} figures The table's. @returns {(question: Question) => Posed} */
-export function estimatePoser({ choices, questions }, figures) {
+export function estimatePoser({ questions }, figures) {
   const table = new Table(figures);
   return ({ estimate }) => {
     if (!estimate) throw new Error("An estimate needs a board.");
     const { position, marking } = drawn(estimate);
-    const [right, ...costs] = marking;
+    const [right, costs] = [ACTIONS[marking[0]], marking.slice(1)];
     const stakes = position.score ? new Match(table, position.score) : new Money({ ...NO_RULES, ...position.rules });
     const card = countRule(new Situation(stakes, position.cube.value, given));
     const truth = outcomesOf(estimate.chances.map((chance) => new Ratio(chance, 1000)));
@@ -43,13 +44,13 @@ export function estimatePoser({ choices, questions }, figures) {
     /** @type {Outcomes | null} */
     let guess = null;
     return {
-      answer: choices[right],
+      action: right,
       position: [make("div", { class: "position" }, diagram(position)), fields.element],
-      aid: { title: _("What the cards say"), content: captions(rule(card), ...tooGoodRule(card)) },
+      aid: { title: _("What the cards say"), content: captions(...windowWords(card), ...tooGoodRule(card)) },
       mark(reply) {
         guess = reply === null ? null : fields.read();
-        const mark = graded(reply, choices[right], (wrong) => {
-          const cost = new Ratio(costs[choices.indexOf(wrong)], 1000);
+        const mark = graded(reply, right, (wrong) => {
+          const cost = new Ratio(costs[ACTIONS.indexOf(wrong)], 1000);
           return { cost: float(cost), remark: _("Your answer costs {cost}.", { cost: number(cost, 3) }) };
         });
         if (!guess) return mark;
@@ -61,7 +62,7 @@ export function estimatePoser({ choices, questions }, figures) {
       },
       working: () => [
         comparison(truth, guess),
-        ...counted(card, truth, guess, choices, right).map((sentence) => make("p", {}, sentence)),
+        ...counted(card, truth, guess, right).map((sentence) => make("p", {}, sentence)),
         ...reference(estimate, questions),
         ...captions(_("The true figures are a computer’s estimates.")),
       ],
@@ -104,7 +105,7 @@ class Fields {
   read() {
     const typed = this.inputs.map(({ value }) => value.replace(/%\s*$/, "").trim());
     if (!typed.every(Boolean)) throw new Mistake(_("First fill in all three figures. Give 0 for no gammons."));
-    const [wins, won, lost] = typed.map((text) => readAmount(text).over(100));
+    const [wins, won, lost] = typed.map((text) => readFigure(text).over(100));
     if (!wins.above(new Ratio(1, 100)) || wins.above(1) || won.below(0) || lost.below(0)) {
       throw new Mistake(_("Give each figure as a percentage, as in 65."));
     }
@@ -117,20 +118,6 @@ class Fields {
 /** @param {Ratio[]} chances @returns {Outcomes} */
 function outcomesOf([wins, gammonWins, gammonLosses]) {
   return { wins, gammonWins, gammonLosses, backgammonWins: ZERO, backgammonLosses: ZERO };
-}
-
-/** @param {CountRule} card */
-function rule(card) {
-  return _("Count = wins + {mine} × gammons won − {theirs} × gammons lost. The window is {double}–{cash}.", {
-    mine: number(card.myGammon, 1),
-    theirs: number(card.theirGammon, 1),
-    ...edges(card),
-  });
-}
-
-/** @param {CountRule} card */
-function edges({ double, cash }) {
-  return { double: short(double.times(100)), cash: short(cash.times(100)) };
 }
 
 /** @param {Outcomes} truth @param {Outcomes | null} guess */
@@ -146,15 +133,15 @@ function comparison(truth, guess) {
 
 /**
  * Whether the error changed the decision, by the count.
- * @param {CountRule} card @param {Outcomes} truth @param {Outcomes | null} guess @param {string[]} choices @param {number} right
+ * @param {CountRule} card @param {Outcomes} truth @param {Outcomes | null} guess @param {string} right
  */
-function counted(card, truth, guess, choices, right) {
-  const action = (/** @type {Outcomes} */ outcomes) => ACTIONS.indexOf(actionByCount(card, outcomes));
+function counted(card, truth, guess, right) {
+  const action = (/** @type {Outcomes} */ outcomes) => actionByCount(card, outcomes);
   const count = (/** @type {Outcomes} */ outcomes) => number(countOf(card, outcomes).times(100), 1);
-  const gaps = { truth: count(truth), action: choices[action(truth)].toLowerCase(), ...edges(card) };
+  const gaps = { truth: count(truth), action: actionName(action(truth)), ...texts(card) };
   const missed = action(truth) === right ? [] : [_("Here the count is wrong even with the true figures.")];
   if (!guess) return [_("The count is {truth}, and the window {double}–{cash}: {action}.", gaps), ...missed];
-  const both = { ...gaps, yours: count(guess), other: choices[action(guess)].toLowerCase() };
+  const both = { ...gaps, yours: count(guess), other: actionName(action(guess)) };
   return [
     action(guess) === action(truth)
       ? _("Your error did not change the decision: the count says {action} either way.", both)

@@ -12,21 +12,6 @@ const LATEST = 20;
 const LEAST = { estimates: 3, points: 2 };
 const MOST_SAID = 3;
 
-/** For the middle of a sentence. @returns {Record<string, string>} */
-function plurals() {
-  return {
-    early: _("early advantages"),
-    "one-back": _("games against one checker back"),
-    holding: _("holding games"),
-    "mutual-holding": _("mutual holding games"),
-    primes: _("priming battles"),
-    blitz: _("blitzes"),
-    "low-anchor": _("games against a low anchor"),
-    "back-game": _("games against two anchors"),
-    "late-hit": _("late hits"),
-  };
-}
-
 /** @param {Drill} drill @param {(question: Question) => Tally | undefined} tallyOf */
 export function lean({ questions, subjects }, tallyOf) {
   const every = questions
@@ -38,10 +23,10 @@ export function lean({ questions, subjects }, tallyOf) {
     })
     .sort((first, second) => second.at - first.at);
   if (!every.length) return captions(_("Once you have given some estimates, this shows which way they lean."));
-  const families = Object.entries(plurals()).flatMap(([name, plural]) => {
+  const families = Object.entries(subjects).flatMap(([name, label]) => {
     const own = every.filter(({ family }) => family === name).slice(0, LATEST);
     const [wins, gammons] = [mean(own.map((off) => off.wins)), mean(own.map((off) => off.gammons))];
-    return own.length ? [{ label: subjects[name], plural, count: own.length, wins, gammons }] : [];
+    return own.length ? [{ label, count: own.length, wins, gammons }] : [];
   });
   const leaning = families
     .filter(({ count, wins }) => count >= LEAST.estimates && Math.abs(wins) >= LEAST.points)
@@ -53,7 +38,7 @@ export function lean({ questions, subjects }, tallyOf) {
   });
   const headings = [_("Family"), _("Asked"), _("Wins"), _("Gammons")].map((text) => make("th", { scope: "col" }, text));
   return [
-    ...leaning.map(({ plural, wins }) => make("p", {}, make("b", {}, leanWords(plural, wins)))),
+    ...leaning.map(({ label, wins }) => make("p", {}, make("b", {}, leanWords(label, wins)))),
     make("p", {}, trend(every)),
     make("table", { class: "errors" }, make("thead", {}, make("tr", {}, ...headings)), make("tbody", {}, ...rows)),
     ...captions(
@@ -65,9 +50,20 @@ export function lean({ questions, subjects }, tallyOf) {
 /** @param {string} family @param {number} wins */
 function leanWords(family, wins) {
   const points = Math.round(Math.abs(wins));
+  const gaps = { family };
   return wins > 0
-    ? ngettext("You overrate {family} by {n} point.", "You overrate {family} by {n} points.", points, { family })
-    : ngettext("You underrate {family} by {n} point.", "You underrate {family} by {n} points.", points, { family });
+    ? ngettext(
+        "{family}: you overrate your wins by {n} point.",
+        "{family}: you overrate your wins by {n} points.",
+        points,
+        gaps,
+      )
+    : ngettext(
+        "{family}: you underrate your wins by {n} point.",
+        "{family}: you underrate your wins by {n} points.",
+        points,
+        gaps,
+      );
 }
 
 /** @param {Off[]} every Latest first. */

@@ -1,4 +1,5 @@
 // Progress as a map of the table.
+import { _, N_ } from "../language/gettext.js";
 import { make } from "../page/dom.js";
 
 /** @import { Tally } from "./progress.js" */
@@ -6,24 +7,27 @@ import { make } from "../page/dom.js";
 
 const KNOWN_STREAK = 2;
 const STATES = {
-  known: { sign: "✓", band: "b4", words: "known" },
-  once: { sign: "•", band: "b2", words: "right once" },
-  missed: { sign: "×", band: "b-4", words: "missed" },
-  unasked: { sign: "·", band: "unasked", words: "not asked yet" },
+  // Translators: a question that was answered rightly twice running.
+  known: { name: "known", sign: "★", words: N_("known") },
+  once: { name: "once", sign: "✓", words: N_("right once") },
+  // Translators: a question that was last answered wrongly.
+  missed: { name: "missed", sign: "×", words: N_("missed") },
+  unasked: { name: "unasked", sign: "", words: N_("not asked yet") },
 };
 
 /** @param {Drill} drill @param {Question[]} questions @param {(question: Question) => Tally | undefined} tallyOf */
 export function progressMap(drill, questions, tallyOf) {
   const states = questions.map((question) => state(tallyOf(question)));
   const counts = Object.values(STATES).map((kind) => {
-    const sign = make("b", { class: kind.band, "aria-hidden": "true" }, kind.sign);
-    return make("li", {}, sign, ` ${states.filter((found) => found === kind).length} ${kind.words}`);
+    const sign = make("b", { class: `state ${kind.name}`, "aria-hidden": "true" }, kind.sign);
+    return make("li", {}, sign, ` ${_(kind.words)}: ${states.filter((found) => found === kind).length}`);
   });
   const tables = distinct(questions, "part").flatMap((part) => {
     const within = questions.filter((question) => question.part === part);
-    const label = part ? `Map of your progress: ${part}` : "Map of your progress";
+    const title = drill.headings[part];
+    const label = title ? _("Map of your progress: {part}", { part: title }) : _("Map of your progress");
     const frame = { class: "frame map", tabindex: "0", role: "group", "aria-label": label };
-    return [...(part ? [make("h3", {}, part)] : []), make("div", frame, table(drill.axes, within, tallyOf))];
+    return [...(title ? [make("h3", {}, title)] : []), make("div", frame, table(drill, within, tallyOf))];
   });
   return [
     make("ul", { class: "counts" }, ...counts),
@@ -37,16 +41,23 @@ function distinct(questions, heading) {
   return [...new Set(questions.map((question) => question[heading]))];
 }
 
-/** @param {string} axes @param {Question[]} questions @param {(question: Question) => Tally | undefined} tallyOf */
-function table(axes, questions, tallyOf) {
+/** @param {Drill} drill @param {Question[]} questions @param {(question: Question) => Tally | undefined} tallyOf */
+function table({ axes, headings }, questions, tallyOf) {
   const states = new Map(questions.map((question) => [`${question.row}|${question.column}`, state(tallyOf(question))]));
   const [rows, columns] = [distinct(questions, "row"), distinct(questions, "column")];
+
+  /** @param {string} scope @param {string} name */
+  const heading = (scope, name) => make("th", { scope }, headings[name] ?? name);
 
   /** @param {string} row @param {string} column */
   function cell(row, column) {
     const found = states.get(`${row}|${column}`);
     if (!found) return make("td");
-    return make("td", { class: found.band }, make("span", { role: "img", "aria-label": found.words }, found.sign));
+    return make(
+      "td",
+      {},
+      make("span", { class: `state ${found.name}`, role: "img", "aria-label": _(found.words) }, found.sign),
+    );
   }
 
   return make(
@@ -56,14 +67,12 @@ function table(axes, questions, tallyOf) {
     make(
       "thead",
       {},
-      make("tr", {}, make("td", { class: "corner" }), ...columns.map((column) => make("th", { scope: "col" }, column))),
+      make("tr", {}, make("td", { class: "corner" }), ...columns.map((column) => heading("col", column))),
     ),
     make(
       "tbody",
       {},
-      ...rows.map((row) =>
-        make("tr", {}, make("th", { scope: "row" }, row), ...columns.map((column) => cell(row, column))),
-      ),
+      ...rows.map((row) => make("tr", {}, heading("row", row), ...columns.map((column) => cell(row, column)))),
     ),
   );
 }

@@ -1,5 +1,6 @@
 // What has been answered, in the form in which it is stored and exported. docs/json.md describes it.
 import { Mistake } from "../formats/typed.js";
+import { _ } from "../language/gettext.js";
 
 /** @import { Choice, Mark } from "./types.js" */
 /** @typedef {{ wins: number, gammons: number, at: number }} Off The errors of an estimate, in points. */
@@ -19,10 +20,10 @@ export class TooNew extends Mistake {}
 export function readProgress(text) {
   const file = parsed(text);
   if (file?.format === FORMAT && file.version > VERSION) {
-    throw new TooNew("This progress was saved by a newer release of cubecards. Open it on a site built with that.");
+    throw new TooNew(_("This progress was saved by a newer release of cubecards. Open it on a site built with that."));
   }
   if (file?.format !== FORMAT || file.version !== VERSION || !isRecord(file.answers)) {
-    throw new Mistake("This is not a whole progress file. Choose one that Export made.");
+    throw new Mistake(_("This is not a whole progress file. Choose one that Export made."));
   }
   const entries = Object.entries(file.answers);
   const sound = entries.filter(([, tally]) => isTally(tally));

@@ -1,4 +1,5 @@
 // The running score, in rounds of ten.
+import { _ } from "../language/gettext.js";
 import { Ratio } from "../maths/ratio.js";
 import { number } from "../views/figures.js";
 
@@ -18,11 +19,18 @@ export class Round {
 
   words() {
     const { marks } = this;
-    if (!marks.length) return `A round is ${QUESTIONS} questions.`;
+    if (!marks.length) return _("A round is {questions} questions.", { questions: QUESTIONS });
     const costs = marks.flatMap(({ cost }) => (cost === undefined ? [] : [Math.round(1000 * cost)]));
     const thousandths = costs.reduce((sum, cost) => sum + cost, 0);
-    const lost = costs.length ? `, and ${number(new Ratio(thousandths, 1000), 3)} of equity given up` : "";
-    const score = `${marks.filter(({ right }) => right).length} of ${marks.length} right${lost}`;
-    return marks.length < QUESTIONS ? `So far: ${score}. ${QUESTIONS - marks.length} to go.` : `Round over: ${score}.`;
+    const gaps = {
+      right: marks.filter(({ right }) => right).length,
+      asked: marks.length,
+      left: QUESTIONS - marks.length,
+    };
+    const score = gaps.left
+      ? _("So far: {right} of {asked} right, {left} to go.", gaps)
+      : _("Round over: {right} of {asked} right.", gaps);
+    const lost = _("Equity given up: {cost}.", { cost: number(new Ratio(thousandths, 1000), 3) });
+    return costs.length ? `${score} ${lost}` : score;
   }
 }

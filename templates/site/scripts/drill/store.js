@@ -1,12 +1,12 @@
 // Progress in the browser's storage. Whatever goes wrong there, the drill goes on and nothing is written over.
 import { Mistake } from "../formats/typed.js";
+import { _ } from "../language/gettext.js";
 import { answered, merged, progressText, readProgress, TooNew, unanswered } from "./progress.js";
 
 /** @import { Progress } from "./progress.js" */
 /** @import { Choice, Mark } from "./types.js" */
 
 const KEY = "cubecards-progress";
-const UNSAVED = "Today’s answers last until you close the page; Export keeps them.";
 
 export class Store {
   constructor() {
@@ -68,9 +68,9 @@ export class Store {
       use();
       return true;
     } catch (error) {
-      const why = error instanceof TooNew ? error.message : "This browser is not saving your progress.";
+      const why = error instanceof TooNew ? error.message : _("This browser is not saving your progress.");
       this.saving = false;
-      this.trouble = `${why} ${UNSAVED}`;
+      this.trouble = `${why} ${_("Today’s answers last until you close the page; Export keeps them.")}`;
       return false;
     }
   }
@@ -91,7 +91,7 @@ export class Store {
     this.choice = found.choice ?? this.choice;
     if (!found.damaged) return false;
     localStorage.setItem(`${KEY}-damaged-${Date.now()}`, text);
-    this.trouble = "Some saved progress was damaged. It has been set aside; import an export to restore it.";
+    this.trouble = _("Some saved progress was damaged. It has been set aside; import an export to restore it.");
     return true;
   }
 }

@@ -1,8 +1,8 @@
 // Export and import.
 
 import { Mistake } from "../formats/typed.js";
+import { _, ngettext } from "../language/gettext.js";
 import { download, one } from "../page/dom.js";
-import { count } from "../views/figures.js";
 import { progressText, readProgress } from "./progress.js";
 
 /** @import { Store } from "./store.js" */
@@ -25,16 +25,20 @@ export function offerTransfer(store, imported) {
       store.add(progress);
       const later = [...progress].filter(([key, tally]) => (store.progress.get(key)?.at ?? 0) > tally.at).length;
       const sentences = [
-        `Imported your answers to ${count(progress.size, "question")}.`,
+        ngettext("Imported your answers to {n} question.", "Imported your answers to {n} questions.", progress.size),
         later &&
-          `You have answered ${later} of them here since: the file’s history is kept, and the map shows the later answer.`,
-        damaged && `Left out as damaged: ${damaged}.`,
+          _(
+            "You have answered {later} of them here since: the file’s history is kept, and the map shows the later answer.",
+            { later },
+          ),
+        damaged && _("Left out as damaged: {damaged}.", { damaged }),
         !store.saving && store.trouble,
       ];
       said.textContent = sentences.filter(Boolean).join(" ");
       imported();
     } catch (error) {
-      said.textContent = `${error instanceof Mistake ? error.message : "The file cannot be read."} Nothing was changed.`;
+      const why = error instanceof Mistake ? error.message : _("The file cannot be read.");
+      said.textContent = `${why} ${_("Nothing was changed.")}`;
     }
     chooser.value = "";
   });
@@ -43,7 +47,7 @@ export function offerTransfer(store, imported) {
 /** Notepad may have saved it as UTF-16. @param {File} file */
 async function textOf(file) {
   if (file.size > MOST_MEGABYTES * 1e6)
-    throw new Mistake(`The file is over ${MOST_MEGABYTES} MB. Choose one that Export made.`);
+    throw new Mistake(_("The file is over {most} MB. Choose one that Export made.", { most: MOST_MEGABYTES }));
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding =
     bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : bytes[0] === 0xfe || bytes[0] === 0 ? "utf-16be" : "utf-8";

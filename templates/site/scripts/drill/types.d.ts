@@ -4,18 +4,19 @@ export interface Drill {
   kind: string;
   instruction: string;
   scale: Scale | null;
-  choices: string[];
+  choices: [action: string, words: string][];
   rules: [label: string, words: string][];
   letters: string;
   axes: string;
   subjects: Record<string, string>;
+  headings: Record<string, string>;
   /** The file of figures to draw positions by, if it draws any. */
   table: string;
   questions: Question[];
 }
 
 export interface Scale {
-  unit: string;
+  percent: boolean;
   /** By the length of the match. */
   tolerances: Record<string, string>;
   least: number;
@@ -35,6 +36,7 @@ export interface Question {
   row: string;
   column: string;
   part: string;
+  action?: string;
   estimate?: Estimate;
   draw?: { needs: [mine: number, theirs: number] | null; cube: number; gammons: [least: number, most: number] };
   /** In a set's drill: the board and the answer as markup, and what each choice costs. */
@@ -59,10 +61,11 @@ export interface Estimate {
 
 /** A question as it is put this time. */
 export interface Posed {
-  answer: string;
+  /** The choice to tap, if it is not typed. */
+  action?: string;
   position: Node[];
   aid: { title: string; content: Node[] } | null;
-  /** Null is for Show. Throws a Mistake where a reply is to be queried, not marked. */
+  /** What was typed, an action's name, or null for Show. Throws a Mistake where a reply is to be queried, not marked. */
   mark(reply: string | null): Mark;
   working(): Node[];
 }

@@ -14,6 +14,20 @@ const VERDICTS = {
   pass: N_("Pass"),
 };
 
+/** @type {Record<string, string>} */
+const WITHIN_A_SENTENCE = {
+  no_double: N_("no double"),
+  too_good: N_("too good"),
+  double_take: N_("double, take"),
+  double_beaver: N_("double, beaver"),
+  double_pass: N_("double, pass"),
+};
+
+/** Within a sentence. @param {string} action */
+export function actionName(action) {
+  return _(WITHIN_A_SENTENCE[action]);
+}
+
 /** As a heading or a button. @param {string} action The name of an action, or of the answer to a double. */
 export function verdictWords(action) {
   return _(VERDICTS[action]);

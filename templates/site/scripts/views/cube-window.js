@@ -23,6 +23,20 @@ export function texts({ double, cash, myGammon, theirGammon }) {
   };
 }
 
+/** What a card says: the window, and how to count. @param {Parameters<typeof texts>[0]} found */
+export function windowWords(found) {
+  const card = texts(found);
+  return [
+    found.double.above(0)
+      ? _("Double from {double}; your opponent passes above {cash}.", card)
+      : _("Double at once; your opponent passes above {cash}.", card),
+    _("The count is wins + {mine} × gammon wins − {theirs} × gammon losses, in percent.", {
+      mine: card.my_gammon,
+      theirs: card.their_gammon,
+    }),
+  ];
+}
+
 /** @param {Situation} situation @returns {Working} */
 export function windowWorking(situation) {
   const [title, both] = [
@@ -31,7 +45,7 @@ export function windowWorking(situation) {
   ];
   if (both instanceof NoFigure) return { title, answer: why(both), lines: [], notes: [] };
   const { found, rule } = both;
-  const card = texts(found);
+  const [answer, counting] = windowWords(found);
   const redoubled = situation.stakes.doublesAtOnce(-2 * situation.cube.value);
   const lines = [
     [
@@ -48,12 +62,7 @@ export function windowWorking(situation) {
     [_("Your gammons"), _("added to the count for each gammon won"), number(found.myGammon)],
     [_("Their gammons"), _("taken off for each gammon lost"), number(found.theirGammon)],
   ];
-  const notes = [
-    _("The count is wins + {mine} × gammon wins − {theirs} × gammon losses, in percent.", {
-      mine: card.my_gammon,
-      theirs: card.their_gammon,
-    }),
-  ];
+  const notes = [counting];
   notes.push(...tooGoodRule(rule));
   if (redoubled)
     notes.push(
@@ -61,9 +70,6 @@ export function windowWorking(situation) {
         wins: percent(exactly(situation.opening(false))),
       }),
     );
-  const answer = found.double.above(0)
-    ? _("Double from {double}; your opponent passes above {cash}.", card)
-    : _("Double at once; your opponent passes above {cash}.", card);
   return { title, answer, lines, notes };
 }
 

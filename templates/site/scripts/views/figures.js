@@ -43,19 +43,9 @@ export function money(amount, currency) {
   return LANGUAGE.moneyPattern.replace(/\{\w+\}/g, (gap) => (gap === "{sign}" ? currency : number(amount)));
 }
 
-/** @param {number} howMany @param {string} noun */
-export function count(howMany, noun) {
-  return `${howMany} ${noun}${howMany === 1 ? "" : "s"}`;
-}
-
 /** @param {bigint} units @param {number} places */
 function digits(units, places, signed = false) {
   const figures = String(units < 0n ? -units : units).padStart(places + 1, "0");
   const sign = units < 0n ? "−" : signed && units ? "+" : "";
   return sign + (places ? figures.slice(0, -places) + LANGUAGE.decimalSign + figures.slice(-places) : figures);
-}
-
-/** @param {string} text */
-export function capital(text) {
-  return text.slice(0, 1).toUpperCase() + text.slice(1);
 }

@@ -1,2 +1,0 @@
-/** The build writes this above each script. */
-declare const WORDS: Record<string, Record<string, string>>;
