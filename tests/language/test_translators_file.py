@@ -8,7 +8,7 @@ from babel.messages.pofile import read_po
 
 from bundled import PROJECT
 from cubecards.build.engine import silent
-from cubecards.build.hearing import POCKET_JOB
+from cubecards.build.pocket_messages import POCKET_JOB
 from cubecards.build.translating import translators_file
 from cubecards.build.untranslated import untranslated
 from cubecards.errors import CubecardsError
@@ -84,7 +84,7 @@ def test_a_broken_file_is_left_as_it_is(cubecards, folder):
     assert (folder / "content/locales/da.po").read_text() == 'msgid "Take"\nmsgstr "Tag'
 
 
-def test_each_card_and_page_is_counted_with_its_scripts():
+def test_each_card_and_page_is_counted_with_its_scripts(folder):
     one, two, three = PLAIN[:3]
     page = {"tools/x/index.html": b'<script defer src="../../x.js"></script>'}
     jobs = [
@@ -94,7 +94,8 @@ def test_each_card_and_page_is_counted_with_its_scripts():
         saying("cards/match-5", two, three),
         saying("cards/pocket", one),
     ]
-    found = untranslated(jobs, Language("da", {one: Translation(("En",))}), silent)
+    write_language(folder, {one: ["En"]})
+    found = untranslated(Project(folder), jobs, silent)
     assert found == [("In all", len(messages()) - 1, len(messages())), ("cards/match-N", 2, 3), ("tools/x/", 1, 2)]
 
 
@@ -116,7 +117,10 @@ def test_only_the_translations_that_overfill_a_card_are_named():
 def test_the_marked_messages_are_all_that_the_pocket_sheet_prints(folder):
     _made, catalog = written(folder, jobs=[job for job in card_jobs(PROJECT) if job.name == POCKET_JOB])
     pocket = {key_of(each) for each in catalog if "POCKET DECK" in each.auto_comments}
-    assert ("", "One checker on") in pocket and ("", "another on the {point}-point") not in pocket
+    # The site's grids say these, and the cards print the same words from another message or not at all.
+    assert not pocket & {("", "another on the {point}-point"), ("", "Winning rolls"), ("", "You need")}
+    assert "On face 15," in " ".join(catalog["One checker on"].auto_comments)
+    assert key_of(list(catalog)[1]) == ("card title", "Match equity")
     # No longer than the English, so that the faces stay as they are.
     only = {
         key: Translation(tuple(re.sub(r"(?<=\w{4})ø", "", form) for form in forms))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from io import BytesIO
+from textwrap import shorten
 from typing import NamedTuple
 
 from babel.messages import Catalog, Message
@@ -10,7 +11,8 @@ from babel.messages.pofile import write_po
 from markupsafe import Markup
 
 from cubecards.build.extraction import Occurrences, all_messages
-from cubecards.build.hearing import POCKET_JOB, Heard, listen
+from cubecards.build.hearing import Heard, listen
+from cubecards.build.pocket_messages import POCKET_JOB, pocket_messages
 from cubecards.build.runner import Progress
 from cubecards.formats.po import key_of, read_catalog
 from cubecards.language import ENGLISH, GAP, TAG, Key, Translation
@@ -44,15 +46,17 @@ def translators_file(project: Project, code: str, jobs: list[Job], progress: Pro
     is_bundled = exists and not folders.is_own(path)
     bundled = {} if is_bundled else read_language(folders, code, with_own=False).translations
     heard, template = listen(jobs, ENGLISH, progress), Catalog()
-    pocket = heard.by_job.get(POCKET_JOB, set())
+    messages, pocket = all_messages(), dict[Key, int]()
+    if POCKET_JOB in heard.by_job:
+        pocket = pocket_messages(project, ENGLISH, heard.by_job[POCKET_JOB] & messages.keys())
+        heard.by_job[POCKET_JOB] = set(pocket)
     on_cards = {key for name, said in heard.by_job.items() if re.fullmatch(r"cards/[^/.]+", name) for key in said}
-    messages = all_messages()
     # A sheet that the `cards` command prints says a little more than one from the site.
-    on_sheets = {key for key, found in messages.items() if _SHEET in found.files}
-    pocket |= on_sheets if pocket & on_sheets else set()
-    for key in sorted(messages, key=lambda key: (key not in pocket, key not in on_cards)):
+    on_sheets = dict.fromkeys((key for key, found in messages.items() if _SHEET in found.files), 0)
+    pocket |= on_sheets if pocket.keys() & on_sheets else {}
+    for key in (*pocket, *sorted((key for key in messages if key not in pocket), key=lambda key: key not in on_cards)):
         notes = [POCKET_MARK] if key in pocket else []
-        notes += _notes(key, messages[key], heard, key in on_cards, bundled.get(key))
+        notes += _notes(key, messages[key], heard, key in on_cards, pocket.get(key, 0), bundled.get(key))
         one, _, many = key[1].partition("\0")
         places = [(file, 0) for file in messages[key].files[:2]]
         template.add((one, many) if many else one, locations=places, auto_comments=notes, context=key[0] or None)
@@ -61,8 +65,9 @@ def translators_file(project: Project, code: str, jobs: list[Job], progress: Pro
     out = BytesIO()
     write_po(out, catalog, width=0)
     left = {key_of(each) for each in catalog if each.id and (each.fuzzy or not _has_text(each))} - bundled.keys()
-    pocket &= messages.keys()
-    return TranslatorsFile(path, _tidied(out.getvalue()), len(messages), len(left), len(pocket), len(left & pocket))
+    return TranslatorsFile(
+        path, _tidied(out.getvalue()), len(messages), len(left), len(pocket), len(left & set(pocket))
+    )
 
 
 def _bring_up_to_date(catalog: Catalog, template: Catalog) -> None:
@@ -97,10 +102,13 @@ def _offer_near_misses(catalog: Catalog, before: dict[Key, Message]) -> None:
                 message.flags.add("fuzzy")
 
 
-def _notes(key: Key, source: Occurrences, heard: Heard, on_card: bool, bundled: Translation | None) -> Iterator[str]:
+def _notes(
+    key: Key, source: Occurrences, heard: Heard, on_card: bool, face: int, bundled: Translation | None
+) -> Iterator[str]:
     yield from source.notes
     if on_card:
-        yield f"On a card, so space is short. The English has {len(key[1].partition(chr(0))[0])} characters."
+        where = f"On face {face}" if face else "On a card"
+        yield f"{where}, so space is short. The English has {len(key[1].partition(chr(0))[0])} characters."
     if gaps := list(dict.fromkeys(GAP.findall(key[1]))):
         yield f"Gaps: {'; '.join(_gap(name, heard.gaps.get(key, {})) for name in gaps)}."
     if TAG.search(key[1]):
@@ -112,7 +120,12 @@ def _notes(key: Key, source: Occurrences, heard: Heard, on_card: bool, bundled: 
 def _gap(name: str, filled_with: Mapping[str, object]) -> str:
     given = filled_with.get(name, "")
     example = given.striptags() if isinstance(given, Markup) else " ".join(str(given).split())
-    return f"{{{name}}}, such as “{example[:40]}”" if example else f"{{{name}}}"
+    return f"{{{name}}}, such as “{shorten(example, 60, placeholder='…')}”" if _filled_in(example) else f"{{{name}}}"
+
+
+def _filled_in(example: str) -> bool:
+    """A script fills some gaps, and they are still open here."""
+    return bool(example) and not GAP.fullmatch(example)
 
 
 def _has_text(message: Message) -> bool:
@@ -121,6 +134,7 @@ def _has_text(message: Message) -> bool:
 
 def _tidied(data: bytes) -> bytes:
     """Babel's header holds today's date and made-up addresses, which nobody would miss."""
+    data = data.replace(b"cubecards VERSION", b"cubecards", 1)
     return re.sub(
         rb'(?m)^"(POT-Creation-Date|Report-Msgid-Bugs-To|Generated-By|.*(EMAIL@|LL@li|YEAR-MO)).*\n', b"", data
     )

@@ -50,7 +50,7 @@ def _say_untranslated(project: Project) -> None:
     from cubecards.build.untranslated import untranslated
 
     with ProgressLine() as progress:
-        parts = untranslated(site_and_cards(project), project.language, progress)
+        parts = untranslated(project, site_and_cards(project), progress)
     if not parts:
         say("Every message is translated.")
         return

@@ -93,14 +93,16 @@ def _printed(project: Project, order: Order) -> Printing:
     return Printing(title, pdf, size, cards, -(-cards // sheet.holds))
 
 
+def card_of(project: Project, name: str, style: Style, table: EquityTable | None = None) -> Card:
+    if not entry_of(name):
+        return club_card(project, name, style, table)
+    return card_named(project, name, table, club_face(project, style, table) if name == POCKET else None)
+
+
 def render_named(
     project: Project, name: str, style: Style, table: EquityTable | None = None, bleed: bool = False
 ) -> RenderedCard:
-    def card() -> Card:
-        if not entry_of(name):
-            return club_card(project, name, style, table)
-        return card_named(project, name, table, club_face(project, style, table) if name == POCKET else None)
-
+    card = partial(card_of, project, name, style, table)
     rendered = blaming_translations(f"the card {name}", lambda: render_card(project, card(), style, bleed))
     if own_messages():
         _name_what_crowds(name, style, lambda: fit_of(card(), style))
