@@ -15,6 +15,7 @@ from cubecards.errors import CubecardsError
 from cubecards.formats.po import key_of
 from cubecards.language import Language, Translation, _, speaking
 from cubecards.project.card_size import PAPERS
+from cubecards.project.passages import page_messages
 from cubecards.project.project import Project
 from cubecards.render.cards.jobs import card_jobs
 from cubecards.render.cards.long_translations import blaming_translations
@@ -74,6 +75,13 @@ def test_running_it_again_keeps_all_that_was_translated(folder):
     assert made.left == len(messages()) - 1
     assert written(folder)[0].data == made.data
     assert list(Project(folder).language.translations) == [PLAIN[0]]
+
+
+def test_all_of_a_lesson_is_found_by_its_file(folder):
+    _made, catalog = written(folder)
+    for page in PROJECT.pages():
+        found = {key_of(each) for each in catalog if page.file in dict(each.locations)}
+        assert found == page_messages(page).keys(), page.name
 
 
 def test_a_broken_file_is_left_as_it_is(cubecards, folder):

@@ -58,7 +58,8 @@ def translators_file(project: Project, code: str, jobs: list[Job], progress: Pro
         notes = [POCKET_MARK] if key in pocket else []
         notes += _notes(key, messages[key], heard, key in on_cards, pocket.get(key, 0), bundled.get(key))
         one, _, many = key[1].partition("\0")
-        places = [(file, 0) for file in messages[key].files[:2]]
+        # A translator finds all of a lesson by searching for its file.
+        places = [(file, 0) for at, file in enumerate(messages[key].files) if at < 2 or file.endswith(".md")]
         template.add((one, many) if many else one, locations=places, auto_comments=notes, context=key[0] or None)
     _bring_up_to_date(catalog, template)
     catalog.locale, catalog.header_comment, catalog.charset, catalog.fuzzy = locale, _HEADER, "utf-8", False

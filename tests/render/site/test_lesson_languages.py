@@ -122,6 +122,12 @@ def test_lessons_that_are_not_translated_can_be_left_out_with_no_dead_link(folde
     assert "Races, skill, 1" in Page((out / "learn/own/index.html").read_text("utf-8")).text
     assert Project(folder).lessons_left_out["equity"] == 1
 
+    assert "A course from nothing" in (out / "index.html").read_text("utf-8")
+    write_language(folder, {}, "untranslated_lessons = false\nlengths = [3]")
+    assert cubecards("build", "--no-cards").exit_code == 0
+    assert "A course from nothing" not in (out / "index.html").read_text("utf-8")
+    assert sorted(path.name for path in (out / "learn").iterdir()) == ["index.html", "own"]
+
 
 def test_an_english_edition_leaves_out_no_lesson(folder):
     write(folder, "cubecards.toml", 'language = "en-GB"\nuntranslated_lessons = false')
