@@ -77,6 +77,13 @@ def test_running_it_again_keeps_all_that_was_translated(folder):
     assert list(Project(folder).language.translations) == [PLAIN[0]]
 
 
+def test_a_translators_own_lines_above_the_header_are_kept(folder):
+    made, _catalog = written(folder)
+    assert made.data.startswith(b"# cubecards in another language.") and b"VERSION" not in made.data
+    (folder / made.path).write_bytes(b"# Bo Holm, 2027.\n" + made.data)
+    assert written(folder)[0].data == b"# Bo Holm, 2027.\n" + made.data
+
+
 def test_all_of_a_lesson_is_found_by_its_file(folder):
     _made, catalog = written(folder)
     for page in PROJECT.pages():

@@ -41,7 +41,7 @@ def translators_file(project: Project, code: str, jobs: list[Job], progress: Pro
     folders, locale = project.folders, locale_of(code)
     path = own_file(folders, code)
     exists = (folders.root / path).exists()
-    catalog = read_catalog(folders.read(path), path) if exists else Catalog(locale, project="cubecards", fuzzy=False)
+    catalog = read_catalog(folders.read(path), path) if exists else Catalog(locale)
     # In the project's own checkout, this file is the bundled one.
     is_bundled = exists and not folders.is_own(path)
     bundled = {} if is_bundled else read_language(folders, code, with_own=False).translations
@@ -62,7 +62,11 @@ def translators_file(project: Project, code: str, jobs: list[Job], progress: Pro
         places = [(file, 0) for at, file in enumerate(messages[key].files) if at < 2 or file.endswith(".md")]
         template.add((one, many) if many else one, locations=places, auto_comments=notes, context=key[0] or None)
     _bring_up_to_date(catalog, template)
-    catalog.locale, catalog.header_comment, catalog.charset, catalog.fuzzy = locale, _HEADER, "utf-8", False
+    catalog.locale, catalog.charset, catalog.fuzzy = locale, "utf-8", False
+    catalog.project, catalog.version = "cubecards", code
+    # A translator's own lines there, such as a name, are kept.
+    if not catalog.header_comment.strip() or "FIRST AUTHOR" in catalog.header_comment:
+        catalog.header_comment = _HEADER
     out = BytesIO()
     write_po(out, catalog, width=0)
     left = {key_of(each) for each in catalog if each.id and (each.fuzzy or not _has_text(each))} - bundled.keys()
@@ -135,7 +139,6 @@ def _has_text(message: Message) -> bool:
 
 def _tidied(data: bytes) -> bytes:
     """Babel's header holds today's date and made-up addresses, which nobody would miss."""
-    data = data.replace(b"cubecards VERSION", b"cubecards", 1)
     return re.sub(
         rb'(?m)^"(POT-Creation-Date|Report-Msgid-Bugs-To|Generated-By|.*(EMAIL@|LL@li|YEAR-MO)).*\n', b"", data
     )
