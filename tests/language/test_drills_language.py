@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from drilling import SEEDED, answers_stored, choose, questions_of
+from drilling import answers_stored, questions_of, start
 from pages import anki_notes
 from pseudo import texts_of, unmarked
 
@@ -48,7 +48,6 @@ ROUND = """(questions) => {
 @pytest.fixture
 def phone(chromium, pseudo_site):
     page = chromium.new_page(base_url=f"{pseudo_site.as_uri()}/", viewport={"width": 360, "height": 640})
-    page.add_init_script(SEEDED)
     yield page
     page.close()
 
@@ -58,9 +57,8 @@ def unmarked_in(html):
 
 
 def test_a_round_of_each_kind_fits_a_phone_and_has_no_unmarked_word(phone, pseudo_site, built_site):
-    phone.goto("drills/index.html")
     for drill in KINDS:
-        choose(phone, "drill", drill)
+        start(phone, f"drill={drill}", stored=None)
         asked = [
             {key: each[key] for key in ("asked", "answer")} for each in questions_of(pseudo_site, drill)["questions"]
         ]
