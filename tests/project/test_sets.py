@@ -114,6 +114,14 @@ def test_a_failed_save_leaves_the_file_alone(folder, monkeypatch, trouble):
     assert [file.read_text("utf-8") for file in (folder / FILE).parent.iterdir()] == [TYPED]
 
 
+def test_a_set_never_grows_past_what_can_be_read(folder, monkeypatch):
+    write(folder, {FILE: TYPED})
+    monkeypatch.setattr("cubecards.project.sets.writing.MAX_BYTES", len(TYPED) + 10)
+    with pytest.raises(CubecardsError, match=r"autumn.toml: Nothing was stored, .* limit .* Split it"):
+        add_to_set(Project(folder), "autumn", [entry(AT_A_SCORE)])
+    assert (folder / FILE).read_text("utf-8") == TYPED
+
+
 def test_analysis_of_another_position_is_not_read(folder):
     add_to_set(Project(folder), "autumn", [entry(OPENING, findings=FOUND)])
     file = folder / FILE

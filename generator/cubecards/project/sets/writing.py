@@ -1,9 +1,7 @@
 """Additions to a set's file. They are spliced in, so that every line that its owner wrote stays as it was."""
 
 import codecs
-import os
 import re
-import shutil
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +14,8 @@ from cubecards.formats.toml import FORMAT, bare_lines
 from cubecards.project.catalogue import is_usable
 from cubecards.project.names import name_of
 from cubecards.project.project import Project
-from cubecards.project.sets import MAX_POSITIONS, Entry, Findings, PositionSet
+from cubecards.project.saving import write_whole
+from cubecards.project.sets import MAX_BYTES, MAX_POSITIONS, Entry, Findings, PositionSet
 from cubecards.project.sets.findings import findings_lines
 from cubecards.project.sets.reading import read_set
 
@@ -131,25 +130,13 @@ def _unusual(file: str) -> CubecardsError:
 def _save(project: Project, file: str, old: bytes, lines: list[str], same_as: PositionSet | None = None) -> None:
     mark = codecs.BOM_UTF8 if old.startswith(codecs.BOM_UTF8) else b""
     data = mark + ("\r\n" if b"\r" in old else "\n").join([*lines, ""]).encode()
+    if len(data) > MAX_BYTES:
+        problem = f"Nothing was stored, since the set would pass the limit of {MAX_BYTES // 1000:,} KB."
+        raise CubecardsError(Fault(f"{problem} Split it in two.", file))
     try:
         new = read_set("", data, file)
-    except CubecardsError as error:
-        raise error if "limit" in str(error) else _unusual(file) from None
+    except CubecardsError:
+        raise _unusual(file) from None
     if same_as and [entry.note for entry in new.entries] != [entry.note for entry in same_as.entries]:
         raise _unusual(file)
-    path = Path(os.path.realpath(project.folders.root / file))
-    staged = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with staged.open("wb") as opened:
-            opened.write(data)
-            os.fsync(opened.fileno())
-        if path.exists():
-            shutil.copymode(path, staged)
-        staged.replace(path)
-    except OSError as error:
-        problem = f"The set cannot be written ({error.strerror}), and is as it was. Check the folder's permissions."
-        raise CubecardsError(Fault(problem, file)) from None
-    finally:
-        if os.path.lexists(staged):
-            staged.unlink()
+    write_whole(project.folders.root / file, data, file)
