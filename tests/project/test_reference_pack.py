@@ -10,11 +10,12 @@ import pytest
 from cubecards.formats.positions import read_position, write_xgid
 from cubecards.maths.cube import NO_HOUSE_RULES, Action, Decision, Owner
 from cubecards.maths.families import Family, family_of
+from cubecards.maths.score import Score
 from cubecards.project.folders import bundled_root
 from cubecards.project.practice import practice_positions
 from cubecards.project.project import Project
 from cubecards.views.drills.estimates import FAMILIES
-from cubecards.views.position_answer import position_answer
+from cubecards.views.position_answer import position_answer, score_map_grid
 from editions import write
 from machine import ROOT, gnubg
 
@@ -116,6 +117,16 @@ def test_the_count_is_not_called_wrong_within_the_noise_of_a_rollout():
         return position_answer(entry.position, entry.findings.analysis, None).count
 
     assert "too close to call" in said("late-hit") and "wrongly" in said("mutual-home")
+
+
+def test_a_map_says_to_cash_where_playing_on_gains_next_to_nothing():
+    def letters(number, own=None):
+        grid = score_map_grid(PACK[number - 1].findings.scores, own)
+        return Counter(cell.text for row in grid.cells for cell in row)
+
+    # With 2% gammons, no. 11 gains at most 0.001 by playing on. No. 26, with 29%, gains over 0.02 at every score.
+    assert letters(11) == {"P": 36} and letters(26) == {"G": 36}
+    assert letters(11, own=Score(2, 2)) == {"P": 35, "G": 1}, "a card's own score agrees with its heading"
 
 
 def test_the_lessons_position_is_as_gnu_backgammon_has_it(built_site):

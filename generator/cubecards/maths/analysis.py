@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cubecards.maths.cube import Decision
+from cubecards.maths.cube import Action, Decision
 from cubecards.maths.cube.outcomes import Outcomes
 from cubecards.maths.score import Score
 
@@ -17,6 +17,9 @@ class Method(StrEnum):
 EXACT_SOLVER = "exact"
 RACE_ESTIMATE = "our race estimate"
 CUBE_MODEL = "our cube model"
+
+WORTH_PLAYING_ON = 0.005
+"""The least gain over cashing that a map of scores calls too good."""
 
 
 @dataclass(frozen=True)
@@ -40,3 +43,15 @@ class ScoreMap:
     decisions: dict[Score | None, Decision]
     """None is money."""
     judged_by: str
+
+    def actions(self, own: Score | None = None) -> dict[Score | None, Action]:
+        """A map shows no margins, so where playing on gains next to nothing it says to cash.
+
+        Money and the position's `own` score keep their actions, since those are also given in words.
+        """
+
+        def shown(score: Score | None, decision: Decision) -> Action:
+            slight = decision.action is Action.TOO_GOOD and decision.doubler_margin < WORTH_PLAYING_ON
+            return decision.answer if slight and score not in (None, own) else decision.action
+
+        return {score: shown(score, decision) for score, decision in self.decisions.items()}

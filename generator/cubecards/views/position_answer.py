@@ -157,7 +157,7 @@ def replies(decision: Decision) -> tuple[Reply, ...]:
 
 def score_map_grid(scores: ScoreMap, own: Score | None = None) -> Grid:
     letters = _letters()
-    actions = {score: decision.action for score, decision in scores.decisions.items()}
+    actions = scores.actions(own)
     needs = sorted({away for score in actions if score for away in (score.mine, score.theirs)})
 
     def cell(score: Score) -> Cell:

@@ -139,7 +139,7 @@ def _count(found: Verdict, doubled: bool, working: bool) -> list[str]:
 
 def _map(found: Verdict, scores: ScoreMap, doubled: bool) -> list[str]:
     needs = sorted({score.mine for score in scores.decisions if score})
-    actions = {score: decision.action for score, decision in scores.decisions.items()}
+    actions = scores.actions(found.situation.score)
     rows = [["", *(f"{theirs}a" for theirs in needs)]]
     for mine in needs:
         row = [Score(theirs, mine) if doubled else Score(mine, theirs) for theirs in needs]

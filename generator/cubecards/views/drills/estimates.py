@@ -18,7 +18,7 @@ from cubecards.maths.score import Score
 from cubecards.project.practice import practice_positions
 from cubecards.project.project import Project
 from cubecards.project.sets import position_key
-from cubecards.views.position_answer import replies, reply_labels
+from cubecards.views.position_answer import REPLIES, replies, reply_labels
 from cubecards.views.questions import Drill, Place, Question, score_key
 
 ESTIMATES = "estimates"
@@ -67,9 +67,9 @@ def _questions(project: Project, pack: str) -> Iterator[Question]:
     ]
     families = [_family(solved) for solved in known]
     for solved, family in zip(known, families, strict=True):
-        entry = solved.entry
+        entry, printed_actions = solved.entry, solved.scores.actions()
         scores = {
-            score_key(score): _marking(decision)
+            score_key(score): _marking(decision, printed_actions[score])
             for score, decision in solved.scores.decisions.items()
             if score and score != entry.position.score and can_ask(entry.position, score, decision)
         }
@@ -101,10 +101,11 @@ def _question(
     )
 
 
-def _marking(decision: Decision) -> Sequence[int]:
-    """The place of the right reply, and then what each reply costs, in thousandths."""
+def _marking(decision: Decision, printed: Action | None = None) -> Sequence[int]:
+    """The place of the right reply, and then what each reply costs, in thousandths. It follows a card's map."""
     priced = replies(decision)
-    return [[reply.right for reply in priced].index(True), *(round(1000 * reply.lost) for reply in priced)]
+    right = [reply.action is printed if printed in REPLIES else reply.right for reply in priced]
+    return [right.index(True), *(round(1000 * reply.lost) for reply in priced)]
 
 
 def _family(solved: Solved) -> Family:
