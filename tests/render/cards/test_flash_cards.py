@@ -89,6 +89,13 @@ def test_the_back_answers_in_order(tmp_path):
     assert [back.index(words) for words in told] == sorted(back.index(words) for words in told)
 
 
+def test_a_signed_figure_in_a_note_stays_on_the_line_of_its_word(tmp_path):
+    project = club(tmp_path, entry(OPENING, 0.65, 0.74, note="A gammons +14, wins −3, or ±0, " * 6))
+    pdf = render_set(project, "tuesday", style_for(project, CardSize.named("poker"))).pdf
+    read = subprocess.run([program("pdftotext"), "-raw", "-", "-"], input=pdf, capture_output=True, check=True)
+    assert len(re.findall(r"gammons[^\S\n]\+14|wins[^\S\n]−3|or[^\S\n]±0", read.stdout.decode())) == 18
+
+
 def test_a_front_is_the_same_whatever_its_answer(tmp_path):
     one, _ = cards(club(tmp_path / "one", entry(OPENING, 0.3, 0.1, "Too early", "Wait.")))
     other, _ = cards(club(tmp_path / "other", entry(OPENING, 1.2, 1.9)))

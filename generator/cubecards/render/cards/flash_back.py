@@ -1,5 +1,6 @@
 """The back of a flash card. Its type is as large as fits; past that, the note is cut and parts go from the end."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
@@ -19,6 +20,8 @@ from cubecards.views.position_answer import PositionAnswer, Stated, worth_headin
 _STEP, _LEADING, _TIGHT = 0.5, 1.15, 1.05
 _NARROWEST_COLUMN = 84
 _MAP_SHARE = 0.56
+_BEFORE_A_CHANGE = re.compile(r" (?=[+−±]\d)")
+"""A signed figure means nothing on a line away from its word."""
 
 
 class Part(Enum):
@@ -125,7 +128,8 @@ class _Back:
         return self._title(size, inf).height > self._title(size, self._title_lines).height
 
     def _note(self, size: float, most: float = inf, spacing: float = _LEADING) -> dict[Part, Sized]:
-        lines = self._style.type.at_most(TextRun(self._answer.note), round(self.width / size, 2), most)
+        note = _BEFORE_A_CHANGE.sub("\u00a0", self._answer.note)
+        lines = self._style.type.at_most(TextRun(note), round(self.width / size, 2), most)
         return {Part.NOTE: _lines("body", lines, self.width, size, spacing)} if lines else {}
 
     def _score_map(self, size: float) -> Sized | None:
