@@ -4,6 +4,8 @@ import json
 import re
 from math import fsum
 
+from playwright.sync_api import expect
+
 from drilling import KEY, MISSED, answers_stored, press, progress, questions_of, seen, start
 
 
@@ -65,6 +67,7 @@ def test_it_shows_the_error_and_whether_it_changed_the_decision(built_site, kept
     assert re.search(
         r"(?s)Right.*−0\.5\s+0\.0\s+0\.0.*did not change.*Compare no\. (9|1[012]) ", seen(page, "#marking")
     )
+    expect(page.locator("#marking .errors")).to_be_in_viewport(ratio=0.98)
     press(page, "Undo")
     assert answers_stored(page)[key] == MISSED
     estimate(page, f"{wins + 10:.1f}", won, lost)
@@ -100,6 +103,7 @@ def test_the_lean_is_by_family_and_outlasts_damage(built_site, kept):
 def test_the_pack_is_asked_at_other_scores_and_marked_by_its_map(built_site, kept):
     page, drill = kept["disk"], questions_of(built_site, "estimates")
     boards = {each["estimate"]["card"]["number"]: each["estimate"] for each in drill["questions"][:36]}
+    assert {drill["choices"][right][1] for right, *_ in boards[11]["scores"].values()} == {"Double, pass"}
     start(page, "drill=estimates&only=pack")
     scores = set()
     for _ in range(8):

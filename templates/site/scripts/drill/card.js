@@ -91,7 +91,8 @@ export class Card {
       }
       // The field keeps a phone's keyboard up for the next question.
       (this.typed && reply ? this.reply : this.check).focus({ preventScroll: true });
-      one(".marked", HTMLElement).scrollIntoView({ block: "nearest" });
+      // An estimate's true figures are as much its answer as the action is.
+      for (const each of all(".marked, #marking .errors", HTMLElement)) each.scrollIntoView({ block: "nearest" });
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       this.show([], error.message);

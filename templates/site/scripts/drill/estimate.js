@@ -17,7 +17,7 @@ import { actionName } from "../views/actions.js";
 import { tooGoodRule } from "../views/count-words.js";
 import { texts, windowWords } from "../views/cube-window.js";
 import { number } from "../views/figures.js";
-import { ACTIONS, graded } from "./grade.js";
+import { ACTIONS, graded, SLIGHT_COST } from "./grade.js";
 import { readFigure } from "./typed.js";
 
 /** @import { Outcomes } from "../maths/cube-model.js" */
@@ -40,6 +40,8 @@ export function estimatePoser({ questions }, figures) {
     const stakes = position.score ? new Match(table, position.score) : new Money({ ...NO_RULES, ...position.rules });
     const card = countRule(new Situation(stakes, position.cube.value, given));
     const truth = outcomesOf(estimate.chances.map((chance) => new Ratio(chance, 1000)));
+    const costOf = (/** @type {string} */ action) => new Ratio(costs[ACTIONS.indexOf(action)] ?? 0, 1000);
+    const countMisleads = float(costOf(actionByCount(card, truth))) >= SLIGHT_COST;
     const fields = new Fields();
     /** @type {Outcomes | null} */
     let guess = null;
@@ -50,7 +52,7 @@ export function estimatePoser({ questions }, figures) {
       mark(reply) {
         guess = reply === null ? null : fields.read();
         const mark = graded(reply, right, (wrong) => {
-          const cost = new Ratio(costs[ACTIONS.indexOf(wrong)], 1000);
+          const cost = costOf(wrong);
           return { cost: float(cost), remark: _("Your answer costs {cost}.", { cost: number(cost, 3) }) };
         });
         if (!guess) return mark;
@@ -62,7 +64,7 @@ export function estimatePoser({ questions }, figures) {
       },
       working: () => [
         comparison(truth, guess),
-        ...counted(card, truth, guess, right).map((sentence) => make("p", {}, sentence)),
+        ...counted(card, truth, guess, countMisleads).map((sentence) => make("p", {}, sentence)),
         ...reference(estimate, questions),
         ...captions(_("The true figures are a computer’s estimates.")),
       ],
@@ -133,13 +135,13 @@ function comparison(truth, guess) {
 
 /**
  * Whether the error changed the decision, by the count.
- * @param {CountRule} card @param {Outcomes} truth @param {Outcomes | null} guess @param {string} right
+ * @param {CountRule} card @param {Outcomes} truth @param {Outcomes | null} guess @param {boolean} misleads
  */
-function counted(card, truth, guess, right) {
+function counted(card, truth, guess, misleads) {
   const action = (/** @type {Outcomes} */ outcomes) => actionByCount(card, outcomes);
   const count = (/** @type {Outcomes} */ outcomes) => number(countOf(card, outcomes).times(100), 1);
   const gaps = { truth: count(truth), action: actionName(action(truth)), ...texts(card) };
-  const missed = action(truth) === right ? [] : [_("Here the count is wrong even with the true figures.")];
+  const missed = misleads ? [_("Here the count is wrong even with the true figures.")] : [];
   if (!guess) return [_("The count is {truth}, and the window {double}–{cash}: {action}.", gaps), ...missed];
   const both = { ...gaps, yours: count(guess), other: actionName(action(guess)) };
   return [

@@ -6,7 +6,8 @@ import { actionName } from "../views/actions.js";
 
 /** In the order in which the build gives their costs. */
 export const ACTIONS = ["no_double", "double_take", "double_pass", "too_good"];
-const [NEAR_ENOUGH, BLUNDER] = [0.02, 0.08];
+export const SLIGHT_COST = 0.02;
+const BLUNDER = 0.08;
 
 /**
  * @param {string | null} reply Null is for Show. @param {string} answer
@@ -17,7 +18,7 @@ export function graded(reply, answer, price) {
   if (reply === null) return { right: false, verdict: _("It is {answer}.", gaps) };
   if (reply === answer) return { right: true, verdict: _("Right: it is {answer}.", gaps), cost: 0 };
   const { cost, remark } = price(reply);
-  if (cost < NEAR_ENOUGH) return { right: true, verdict: _("Near enough: it is {answer}.", gaps), remark, cost };
+  if (cost < SLIGHT_COST) return { right: true, verdict: _("Near enough: it is {answer}.", gaps), remark, cost };
   const verdict = cost < BLUNDER ? _("An error: it is {answer}.", gaps) : _("A blunder: it is {answer}.", gaps);
   return { right: false, verdict, remark, cost };
 }
