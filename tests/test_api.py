@@ -1,6 +1,7 @@
 import pickle
 from fractions import Fraction
 
+import numpy
 import pytest
 
 import cubecards
@@ -65,11 +66,27 @@ def test_an_unchanged_project_is_read_once(folder, monkeypatch):
         (lambda: cubecards.settle_bearoff("5,2", [6]), "mine='5,2'. Give a list"),
         (lambda: cubecards.equity(2, 4, table=7), "table=7. Give text"),
         (lambda: cubecards.settle_position(None), "position_id=None"),
+        (lambda: cubecards.window(None, None, jacoby="no"), "jacoby='no'. Give True or False"),
+        (lambda: cubecards.split(1, 3, True, 0), "first=True"),
     ],
 )
 def test_an_argument_of_the_wrong_kind_is_named(call, said):
     with pytest.raises(cubecards.CubecardsError, match=said):
         call()
+
+
+def test_a_refused_call_does_not_spoil_a_later_one():
+    for ask in (cubecards.take_points, cubecards.gammon_price, cubecards.window):
+        with pytest.raises(cubecards.CubecardsError, match=r"mine=4\.0"):
+            ask(4.0, 4, table="woolsey")
+    # Woolsey's 41, 68 and 32: (41 - 32) / (68 - 32).
+    assert cubecards.take_points(4, 4, table="woolsey").dead == Fraction(1, 4)
+
+
+def test_numbers_from_a_data_frame_are_read():
+    assert cubecards.take_points(numpy.int64(4), 4, cube=numpy.int64(1)).practical == in_percent("22.32")
+    assert cubecards.settle(13.0, kind="lastshot", off=5, owner="me").value == pytest.approx(-0.28, abs=0.01)
+    assert cubecards.settle_pips(60.0, 90.0).action == "double, pass"
 
 
 def test_every_function_checks_its_arguments_and_can_still_be_sent_to_another_process():

@@ -7,22 +7,37 @@ from inspect import signature
 from numbers import Integral
 from os import PathLike, fspath
 from reprlib import repr as short_repr
-from typing import ParamSpec, TypeVar, get_args
+from typing import Any, ParamSpec, TypeVar, get_args
 
 from cubecards.errors import CubecardsError
 
 P = ParamSpec("P")
 T = TypeVar("T")
 _VAST = 1e300
+_MAY_BE_FLOATS = {("settle", "wins"), ("settle_pips", "mine"), ("settle_pips", "theirs")}
+"""Release 1.1 answered for these."""
 
 
 def checked(function: Callable[P, T]) -> Callable[P, T]:
-    """It looks at the arguments only after a failure, so a call that works is neither slowed nor refused."""
+    """What could mislead is refused at once. The rest is looked at only after a failure, so what works is let be."""
+    names = list(signature(function).parameters)
+    kinds = {name: get_args(function.__annotations__[name] | None) for name in names}
+    whole = {name for name in names if int in kinds[name] and (function.__name__, name) not in _MAY_BE_FLOATS}
+
+    def sound(name: str, value: Any) -> Any:
+        # To a cache 2.0 is 2, so what a failed call left there would break later calls.
+        not_whole = name in whole and not isinstance(value, Integral | None)
+        # As text, "no" would be true.
+        worded = bool in kinds.get(name, ()) and isinstance(value, str) and value
+        if not_whole or worded:
+            raise CubecardsError(*_faults(function, {name: value}))
+        return int(value) if name in whole and value is not None else value
 
     @wraps(function)
     def call(*arguments: P.args, **keywords: P.kwargs) -> T:
+        placed: Any = (*map(sound, names, arguments), *arguments[len(names) :])
         try:
-            return function(*arguments, **keywords)
+            return function(*placed, **{name: sound(name, value) for name, value in keywords.items()})
         except CubecardsError:
             raise
         except (TypeError, ValueError, AttributeError, LookupError, ArithmeticError):
@@ -58,4 +73,4 @@ def _lacking(value: object, kinds: tuple[object, ...]) -> str:
 
 
 def _is_number(value: object) -> bool:
-    return isinstance(value, int | float | Fraction) and -_VAST < value < _VAST
+    return isinstance(value, int | float | Fraction) and not isinstance(value, bool) and -_VAST < value < _VAST
