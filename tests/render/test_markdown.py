@@ -106,6 +106,14 @@ def test_numbers_stay_as_typed(tmp_path, chromium, lines, between):
     page.close()
 
 
+@pytest.mark.parametrize(
+    "lines", [["+ 3 for a win", "- 1 for a loss"], ["- 1 late", "+ 1 early"], ["+3 a win", "-1 a loss"], ["* = hit"]]
+)
+def test_a_sign_is_no_bullet(tmp_path, lines):
+    assert card(tmp_path, "\n".join(lines)) == lines
+    assert html("\n".join(lines)) == "<p>" + "<br />\n".join(lines) + "</p>"
+
+
 def test_a_schedule_keeps_its_lines_and_wrapped_prose_runs_on(tmp_path):
     long = "19:00 Registration, welcome drinks, and the draw for the first round of the"
     for lines in ([long, "19:30 First round", "21:00 Final"], ["Monday: blitz", "Tuesday: league", "doors at 7"]):

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 _BREAK = "  \n"
 _LONG = 30
-# A time, a date, a rank, a label or the mark of an item.
+# A time, a date, a rank, a signed figure, a label or the mark of an item.
 _ENTRY = re.compile(
     r"[\s*_]*(?:[0-9]{1,2}(?::[0-9]{2}|h[0-9]{0,2}\b|\.[0-9]{2}\s|(?:\.[0-9]{2})? ?[ap]\.?m\b|\.[0-9]{1,2}\.)"
-    r"|[0-9]{4}-[0-9]{2}-|[0-9]+[.)]\s|#[0-9]|[A-ZÄÖÜÅÆØ]\w*(?: [0-9]+)?[*_]*:[*_]* )|\s*[-+*•]\s"
+    r"|[0-9]{4}-[0-9]{2}-|[0-9]+[.)]\s|[#+−-][0-9]|[A-ZÄÖÜÅÆØ]\w*(?: [0-9]+)?[*_]*:[*_]* )|\s*[-+*•]\s"
 )
 
 

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.blockprocessors import BlockQuoteProcessor, HashHeaderProcessor
-from markdown.extensions.sane_lists import SaneOListProcessor
+from markdown.extensions.sane_lists import SaneOListProcessor, SaneUListProcessor
 from markdown.extensions.tables import TableProcessor
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import ETX, STX, AtomicString
@@ -30,6 +30,7 @@ def markdown_reader(*extensions: str, every_line: bool = False, **options: Any) 
     parser.blockprocessors.register(_Table(parser, {"use_align_attribute": False}), "table", 75)
     parser.blockprocessors.register(_Heading(parser), "hashheader", 70)
     parser.blockprocessors.register(_NumberedList(parser), "olist", 40)
+    parser.blockprocessors.register(_Bullets(parser), "ulist", 30)
     parser.blockprocessors.register(_Quotation(parser), "quote", 20)
     # Once the blocks are known, and before the words in them are read.
     markdown.treeprocessors.register(_AsTyped(markdown, every_line), "as typed", 25)
@@ -56,6 +57,12 @@ class _Heading(HashHeaderProcessor):
 class _Quotation(BlockQuoteProcessor):
     # ">8 players" and ">= 5" are comparisons.
     RE = re.compile(r"(^|\n)[ ]{0,3}>(?![0-9=€$£])[ ]?(.*)")
+
+
+class _Bullets(SaneUListProcessor):
+    def test(self, parent: Element, block: str) -> bool:
+        """Neither a scale of "+ 3" and "- 1" nor the key "* = hit" is a list."""
+        return super().test(parent, block) and not re.search(r"(?m)^(?:\+ +[0-9]|[-+*] += )", block)
 
 
 class _NumberedList(SaneOListProcessor):
