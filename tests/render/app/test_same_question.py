@@ -142,6 +142,19 @@ def test_the_controls_that_an_id_filled_can_be_changed(phone):
     says(phone, "Your opponent pays you 5.00.")
 
 
+def test_a_sound_id_mends_what_a_refused_id_or_a_link_left(phone):
+    doubled = "XGID=------B-----------------a-:0:0:1:D:0:0:0:0:10"
+    phone.goto(f"{CHOUETTE}?kind=race&from=id")
+    phone.locator("#id").fill(doubled)
+    expect(phone.locator("#id-fault")).to_contain_text("before the double")
+    expect(phone.locator("#edit")).to_be_hidden()
+    phone.locator("#id").fill(ALL_BUT_GAMMONED)
+    says(phone, "In all, the box wins 2.00 points.")
+    phone.goto(f"{RACE}?from=id&cube=3&stake=5")
+    phone.locator("#id").fill(ALL_BUT_GAMMONED)
+    says(phone, "Your opponent pays you 5.00.")
+
+
 def test_a_position_with_contact_is_drawn_and_leads_on(phone):
     for link in ("Settle it from", "Decide the double"):
         phone.goto(f"{RACE}?from=id")

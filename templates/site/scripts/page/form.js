@@ -116,6 +116,13 @@ export class Form {
     for (const control of this.controls(name)) control.setAttribute("aria-invalid", "true");
   }
 
+  /** Takes back the message beside a field. @param {string} name */
+  withdraw(name) {
+    this.faults.delete(name);
+    document.getElementById(`${name}-fault`)?.replaceChildren();
+    for (const control of this.controls(name)) control.removeAttribute("aria-invalid");
+  }
+
   /** For a long sum to await at each step: it lets the page respond, and ends the sum if the question has changed. */
   pause() {
     const { turn } = this;
@@ -164,11 +171,7 @@ export class Form {
   /** @param {Answering} answer */
   async show(answer) {
     const turn = ++this.turn;
-    for (const name of this.faults.keys()) {
-      document.getElementById(`${name}-fault`)?.replaceChildren();
-      for (const control of this.controls(name)) control.removeAttribute("aria-invalid");
-    }
-    this.faults.clear();
+    for (const name of this.faults.keys()) this.withdraw(name);
     for (const [name, value] of this.mangled) {
       this.object(name, _("The link asked for {value}. Choose from those here.", { value: quoted(value) }));
     }

@@ -61,7 +61,9 @@ function stated(form, { cube, score, length = 0, dice, offer, rules }) {
         beavers: beavers || (offer && offer !== "double") ? "yes" : "no",
         limit: limit ?? "none",
       };
-  const all = { cube: cube.value, owner: cube.owner, turn: dice ?? offer ?? "", play: score ? "match" : "money" };
+  // A chouette has no waiting double to choose, and refuses the ID itself.
+  const waiting = form.element.querySelector(`#turn [value="${offer}"]`) && offer;
+  const all = { cube: cube.value, owner: cube.owner, turn: dice ?? waiting ?? "", play: score ? "match" : "money" };
   return Object.entries({ ...all, ...played })
     .filter(([name]) => form.defaults.has(name))
     .map(([name, value]) => [name, String(value)]);
@@ -71,6 +73,7 @@ function stated(form, { cube, score, length = 0, dice, offer, rules }) {
 function fill(form, name, value) {
   offer(form, name, value);
   form.mangled.delete(name);
+  form.withdraw(name);
   form.restore(name, value);
 }
 

@@ -52,8 +52,8 @@ export function readRace(form, conditions, cube, pasted) {
   drawBoard(position);
   const drawn = pasted && [diagram({ ...position, cube: { ...cube, owner: cube.owner || "centre" } })];
   one("#pasted", HTMLElement).replaceChildren(...(drawn ?? []));
-  // The board to tap has no bar to stand on.
-  one("#edit", HTMLElement).hidden = !pasted || [...mine, ...theirs].includes(BAR);
+  // The board to tap has no bar to stand on, and would drop what the ID was refused for.
+  one("#edit", HTMLElement).hidden = !pasted || form.faults.has("id") || [...mine, ...theirs].includes(BAR);
   if (!mine.length || !theirs.length) {
     return from === "id" ? _("Paste the position’s ID.") : _("Tap a point to put a checker on it, for each side.");
   }
