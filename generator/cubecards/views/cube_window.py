@@ -194,7 +194,10 @@ def advice(score: Score | None, cube: int = 1) -> tuple[str, ...]:
         return _("Never double, and expect to be doubled at once."), (
             _("You have no free drop, as the trailer needs an odd number: take at the start of a game.")
             if odd
-            else _("You have a free drop, as the trailer needs an even number: a take needs about even chances.")
+            else _(
+                "You have a free drop, as the trailer needs an even number: "
+                "with a new game’s gammons, a take needs about even chances."
+            )
         )
     return _("Double at once: a loss ends the match anyway."), (
         _("You need an odd number, so the leader has no free drop, and takes at the start of a game.")

@@ -92,7 +92,9 @@ export function advice(score, cube = 1) {
       _("Never double, and expect to be doubled at once."),
       odd
         ? _("You have no free drop, as the trailer needs an odd number: take at the start of a game.")
-        : _("You have a free drop, as the trailer needs an even number: a take needs about even chances."),
+        : _(
+            "You have a free drop, as the trailer needs an even number: with a new game’s gammons, a take needs about even chances.",
+          ),
     ];
   }
   return [
