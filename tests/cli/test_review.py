@@ -1,10 +1,15 @@
 import json
+import signal
+import sys
+import threading
+import time
 
 import pytest
 from click.testing import CliRunner
 
 from cubecards import engine
 from cubecards.ask import keeping
+from cubecards.ask.cores import on_cores
 from cubecards.cli import main
 from cubecards.formats.positions import read_position
 from cubecards.maths.analysis import Analysis
@@ -64,12 +69,13 @@ def review(cubecards, folder):
 
 
 @pytest.fixture
-def no_engine(monkeypatch):
-    def missing(*_):
-        raise engine.NoEngine
-
-    monkeypatch.setattr(engine, "installed", lambda: False)
-    monkeypatch.setattr(engine, "judge", missing)
+def no_engine(monkeypatch, folder):
+    """It is there but does not load, which is the harder case to notice."""
+    (folder / "broken").mkdir()
+    (folder / "broken/bgsage.py").write_text("raise ImportError")
+    monkeypatch.syspath_prepend(folder / "broken")
+    monkeypatch.delitem(sys.modules, "bgsage", raising=False)
+    engine._searcher.cache_clear()
 
 
 def positions(result):
@@ -115,6 +121,23 @@ def test_the_answer_is_the_same_on_any_number_of_cores(review, folder):
     assert one.stdout == two.stdout
 
 
+def test_ctrl_c_while_the_workers_are_busy_raises_nothing_else(monkeypatch):
+    raised, threads = [], threading.active_count()
+    monkeypatch.setattr(threading, "excepthook", raised.append)
+
+    def interrupt(done, _):
+        if done == 1:
+            threading.Timer(0.01, signal.pthread_kill, (threading.get_ident(), signal.SIGINT)).start()
+
+    # It is a race, which a wrong shutdown loses every other time.
+    for _ in range(3):
+        with pytest.raises(KeyboardInterrupt):
+            on_cores(time.sleep, [0.05] * 300, 2, interrupt)
+    for _ in range(100):
+        time.sleep(0.02 * (threading.active_count() > threads))
+    assert not raised
+
+
 @pytest.mark.engine
 def test_a_game_past_the_engines_table_is_named_and_the_rest_reviewed(review, folder):
     (folder / "long.mat").write_text(MATCH.replace("7 point", "31 point"), encoding="utf-8")
@@ -135,7 +158,8 @@ def test_analysis_that_came_with_it_and_a_race_need_no_engine(review, no_engine)
 def test_without_the_engine_a_match_and_a_bare_id_get_the_cure(review, folder, no_engine):
     (folder / "bare.txt").write_text(f"{RACE}\n{COPIED.splitlines()[0]}")
     match, bare = review("club"), review("bare.txt", "--json")
-    assert (match.exit_code, "cubecards[engine]" in match.stderr) == (1, True)
+    assert (match.exit_code, match.stdout) == (1, "")
+    assert match.stderr.endswith("Error: Reviewing a match needs the engine: pip install 'cubecards[engine]'\n")
     assert len(positions(bare)) == 1
     assert "bare.txt:2: This position is left out" in bare.stderr
 

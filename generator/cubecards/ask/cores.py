@@ -51,8 +51,9 @@ def _answering(
     others = multiprocessing.active_children()
     try:
         with _interrupts_held():
-            coming = pool.map(_answer, questions)
-        yield coming
+            coming = [pool.submit(_answer, question) for question in questions]
+        # Not `pool.map`: it cancels from this thread, and Python 3.11's pool then prints a traceback on Ctrl+C.
+        yield (each.result() for each in coming)
     except BrokenProcessPool:
         raise CubecardsError("A worker was stopped, perhaps for want of memory. Try again with --jobs 1.") from None
     except KeyboardInterrupt:

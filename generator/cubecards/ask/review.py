@@ -75,8 +75,6 @@ def review(
     """`rules` are changes to the house rules, named as in HouseRules."""
     found = Review(source.table(None))
     wanted = _chosen(players, material.games) if material.games else set()
-    if material.games and not engine.installed():
-        raise CubecardsError(f"Reviewing a match needs the engine: {INSTALL}")
     if players and not material.games:
         found.warnings.append(Fault("--player changes nothing here: only a match says who played."))
     usual, tasks = source.rules(), []
@@ -136,6 +134,8 @@ def _screened(table: EquityTable, tasks: list[_Task]) -> list[list[CubeTurn] | s
     games = [[turn for turn in game.turns if turn.side in sides or turn.reply] for game, sides in tasks]
     try:
         rough = iter(screen([turn.position for turns in games for turn in turns], table))
+    except engine.NoEngine:
+        raise CubecardsError(f"Reviewing a match needs the engine: {INSTALL}") from None
     except CubecardsError as error:
         if len(tasks) == 1:
             return [error.faults[0].message]
