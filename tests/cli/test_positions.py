@@ -151,7 +151,8 @@ def test_a_roll_that_was_made_is_played(run):
 
 
 def test_a_roll_may_be_unplayable_or_end_the_game(run, shallow):
-    assert "You cannot move" in run("settle --position XGID=------N------------bbbbbcA:1:-1:1:65:0:0:0:0:10")
+    shut_out = run("settle --position XGID=------N------------bbbbbcA:1:-1:1:65:0:0:0:0:10")
+    assert "You cannot move" in shut_out and "on roll:\n  As it stands  -" in shut_out
     assert run("settle --position XGID=aA-----------------n------:1:-1:1:21:0:0:0:0:10 --json")["points"] == 6
 
 

@@ -157,8 +157,8 @@ def choices(settlement: Settlement, sums: bool = True) -> list[tuple[str, str, s
     def worked(times: int) -> str:
         return _formula(settlement, times * settlement.cube.value, times > 1) if sums else ""
 
-    if settlement.plays:
-        return [(play_notation(play), figure(play.value), "") for play in settlement.plays[:_MOST_PLAYS] if play.moves]
+    if settlement.plays and settlement.plays[0].moves:
+        return [(play_notation(play), figure(play.value), "") for play in settlement.plays[:_MOST_PLAYS]]
     if settlement.offer and settlement.accepted is not None:
         take, drop = _REPLY_ROWS[settlement.offer]
         return [(_(take), figure(settlement.accepted), ""), (_(drop), figure(settlement.refused), "")]
