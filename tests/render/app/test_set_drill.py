@@ -32,4 +32,4 @@ def test_the_page_hides_an_answer_and_hands_its_chances_to_the_calculator(kept, 
     assert first["title"] in seen(page, "#p-1")
     page.dispatch_event("#p-1 details a", "click")
     page.wait_for_selector("[data-slot=answer] .headline")
-    assert abs(float(page.input_value("#wins").rstrip("%")) - 100 * first["chances"]["wins"]) < 0.0051
+    assert page.input_value("#wins") == f"{round(100 * first['chances']['wins'], 1):g}%"

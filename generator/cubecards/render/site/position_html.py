@@ -44,7 +44,8 @@ def calculator_address(solved: Solved) -> str:
     position, score = solved.position, solved.position.score
     if solved.analysis.decision.action is Action.CANNOT_DOUBLE or (score and score.trailer_needs > STANDARD_LENGTH):
         return ""
-    chances = {name: rounded(chance, 4) for name, chance in vars(solved.analysis.chances).items()}
+    # As the answer shows them. One more digit does not fit the calculator's field.
+    chances = {name: rounded(chance, 3) for name, chance in vars(solved.analysis.chances).items()}
     # Rounded apart, two chances that made a whole could pass it.
     chances |= {name: min(chances[name], 1 - chances["wins"]) for name in ("gammon_losses", "backgammon_losses")}
     # Without its sign, 0.4 could be read as 40%.
