@@ -83,6 +83,10 @@ def test_a_refused_call_does_not_spoil_a_later_one():
     assert cubecards.take_points(4, 4, table="woolsey").dead == Fraction(1, 4)
 
 
+def test_text_that_means_yes_is_still_read_as_true():
+    assert cubecards.equity(1, 2, post_crawford="yes") == cubecards.equity(1, 2, post_crawford=True)
+
+
 def test_numbers_from_a_data_frame_are_read():
     assert cubecards.take_points(numpy.int64(4), 4, cube=numpy.int64(1)).practical == in_percent("22.32")
     assert cubecards.settle(13.0, kind="lastshot", off=5, owner="me").value == pytest.approx(-0.28, abs=0.01)

@@ -16,6 +16,8 @@ T = TypeVar("T")
 _VAST = 1e300
 _MAY_BE_FLOATS = {("settle", "wins"), ("settle_pips", "mine"), ("settle_pips", "theirs")}
 """Release 1.1 answered for these."""
+_DENIALS = {"no", "n", "false", "off", "0"}
+"""As text, these would count as true. Other text does, as in release 1.1."""
 
 
 def checked(function: Callable[P, T]) -> Callable[P, T]:
@@ -27,8 +29,7 @@ def checked(function: Callable[P, T]) -> Callable[P, T]:
     def sound(name: str, value: Any) -> Any:
         # To a cache 2.0 is 2, so what a failed call left there would break later calls.
         not_whole = name in whole and not isinstance(value, Integral | None)
-        # As text, "no" would be true.
-        worded = bool in kinds.get(name, ()) and isinstance(value, str) and value
+        worded = bool in kinds.get(name, ()) and isinstance(value, str) and value.strip().lower() in _DENIALS
         if not_whole or worded:
             raise CubecardsError(*_faults(function, {name: value}))
         return int(value) if name in whole and value is not None else value
