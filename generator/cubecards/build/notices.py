@@ -43,6 +43,9 @@ def _set_warnings(project: Project) -> Iterator[Fault]:
             if entry.stale:
                 problem = f"The analysis under position {number} belongs to another ID, and is not used."
                 yield Fault(f"{problem} {cure}", stored.file, entry.line)
+            elif entry.findings and entry.findings.analysis.decision.doubled is None:
+                problem = f"In position {number} the player on roll cannot double, so its card has no right answer."
+                yield Fault(f"{problem} Check the turn, cube and score in its ID.", stored.file, entry.line)
         if bare := [entry for entry in stored.entries if not entry.findings and not entry.stale]:
             problem = f"No analysis is stored for {len(bare)} of its positions, so each build works it out."
             yield Fault(f"{problem} {cure}", stored.file, bare[0].line)

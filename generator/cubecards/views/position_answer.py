@@ -158,7 +158,9 @@ def replies(decision: Decision) -> tuple[Reply, ...]:
 def score_map_grid(scores: ScoreMap, own: Score | None = None) -> Grid:
     letters = _letters()
     actions = scores.actions(own)
-    needs = sorted({away for score in actions if score for away in (score.mine, score.theirs)})
+    # A cube of 8 or more is dead at every score of the map, which would be all dashes.
+    alive = any(score and action is not Action.CANNOT_DOUBLE for score, action in actions.items())
+    needs = sorted({away for score in actions if score and alive for away in (score.mine, score.theirs)})
 
     def cell(score: Score) -> Cell:
         action = actions.get(score, Action.CANNOT_DOUBLE)

@@ -13,6 +13,7 @@ import pytest
 from cubecards import engine
 from cubecards.ask.sets import solved_set
 from cubecards.build import build
+from cubecards.build.notices import content_warnings
 from cubecards.errors import CubecardsError
 from cubecards.maths.cube import Action
 from cubecards.maths.score import Score
@@ -127,6 +128,19 @@ def test_another_table_is_applied_to_the_stored_chances(club):
 def test_the_map_never_contradicts_the_answer(club):
     edit(club / FILE, "no_double = 0.560372", "no_double = 0.5")
     assert solved_set(Project(club), "club-night").positions[1].scores.decisions[None].action is Action.DOUBLE_TAKE
+
+
+def test_a_cube_that_is_dead_at_every_score_gets_no_map(club):
+    put_first(club, LAST_ROLL.replace(":0:0:1:", ":3:1:1:"))
+    _, back = next(iter(notes(made(club)["anki/positions-club-night.apkg"]).values()))
+    assert "Money: Double, take" in back and "Opponent needs" not in back
+
+
+def test_a_position_with_no_cube_decision_gets_a_warning(club, cubecards):
+    put_first(club, LAST_ROLL.replace(":0:0:1:", ":1:-1:1:"))
+    cubecards("analyse", "club-night")
+    [warning] = content_warnings(Project(club))
+    assert warning.startswith(f"{FILE}:") and "In position 1 the player on roll cannot double" in warning
 
 
 @pytest.mark.engine
