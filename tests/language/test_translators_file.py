@@ -108,10 +108,14 @@ def test_each_card_and_page_is_counted_with_its_scripts(folder):
         saying("cards/match-3", one, two),
         saying("cards/match-5", two, three),
         saying("cards/pocket", one),
+        saying("cards/shots", one),
+        saying("cube/2/index.html", one, two),
+        saying("cube/3/index.html", two),
     ]
     write_language(folder, {one: ["En"]})
     found = untranslated(Project(folder), jobs, silent)
-    assert found == [("In all", len(messages()) - 1, len(messages())), ("cards/match-N", 2, 3), ("tools/x/", 1, 2)]
+    assert found[0] == ("In all", len(messages()) - 1, len(messages()))
+    assert found[1:] == [("cards/match-N", 2, 3), ("cards/pocket", 0, 1), ("tools/x/", 1, 2), ("cube/N/", 1, 2)]
 
 
 def test_only_the_translations_that_overfill_a_card_are_named():

@@ -27,8 +27,10 @@ def untranslated(project: Project, jobs: list[Job], progress: Progress) -> list[
     for name, said in listen(jobs, language, progress).by_job.items():
         shown = pocket_messages(project, language, said).keys() if name == POCKET_JOB else said
         if name.startswith("cards/") or name.endswith(".html"):
-            family = re.sub(r"^(cards/match-|match/)[0-9]+", r"\1N", name).removesuffix("index.html")
+            family = re.sub(r"^(cards/match-|match/|cube/)[0-9]+", r"\1N", name).removesuffix("index.html")
             by_name.setdefault(family or name, set()).update(known & shown)
-    parts = [Untranslated(name, len(said & left), len(said)) for name, said in by_name.items() if said & left]
+    # Whoever translates the pocket deck alone wants to be told that it is done.
+    wanted = {name: said for name, said in by_name.items() if said & left or name == POCKET_JOB}
+    parts = [Untranslated(name, len(said & left), len(said)) for name, said in wanted.items()]
     cards_first = sorted(parts, key=lambda part: not part.name.startswith("cards/") or part.name.endswith("/"))
     return [Untranslated("In all", len(left), len(known)), *cards_first]
