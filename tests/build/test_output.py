@@ -277,6 +277,22 @@ def test_windows_lock_also_waits_and_leaves_nothing(toy, monkeypatch):
     assert second.result().ran and snapshot(toy / "output") == clean(toy)
 
 
+def test_windows_lock_makes_again_a_folder_that_goes_just_before_it_is_locked(tmp_path, monkeypatch):
+    folder, removed = tmp_path / "output", []
+
+    class LateLock(lock.FileLock):
+        def acquire(self, **options):
+            if not removed:
+                removed.append(folder.rmdir())
+                raise FileNotFoundError(self.lock_file)
+            return super().acquire(**options)
+
+    monkeypatch.setattr(lock, "FileLock", LateLock)
+    with lock._file_locked(folder, print):
+        assert removed and folder.is_dir()
+    assert not folder.exists()
+
+
 def test_a_build_waits_for_one_with_another_temporary_folder_and_a_killed_build_holds_no_lock(toy, tmp_path):
     script = (
         "import sys, pathlib; from cubecards.build.lock import locked\n"

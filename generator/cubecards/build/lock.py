@@ -45,12 +45,19 @@ def _folder_locked(folder: Path, waiting: Callable[[], None]) -> Iterator[None]:
 def _file_locked(folder: Path, waiting: Callable[[], None]) -> Iterator[None]:
     """Windows locks only files, and removes none that another build has open."""
     new, lock = _missing(folder), FileLock(folder / LOCK)
-    folder.mkdir(parents=True, exist_ok=True)
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        waiting()
-        lock.acquire()
+    while not lock.is_locked:
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            try:
+                lock.acquire(blocking=False)
+            except Timeout:
+                waiting()
+                lock.acquire()
+        except FileNotFoundError:
+            # The build that it waited for removed the folder, which it had left empty.
+            if os.path.lexists(folder / LOCK):
+                raise
+            new = _missing(folder)
     try:
         yield
     finally:
