@@ -54,7 +54,7 @@ def printed(project, **order):
 
 def test_each_german_note_has_the_figures_of_its_english(german):
     def figures(note):
-        return re.findall(r"[+−±]?\d+", note)
+        return re.findall(r"[+−±]?\d+", note.replace("ace point", "1 point").replace("deuce point", "2 point"))
 
     entries = german.position_set("reference").entries
     with speaking(german.language):
