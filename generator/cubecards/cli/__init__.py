@@ -1,5 +1,7 @@
 """The cubecards command. Each subcommand is imported only when it is run, so that look-ups start fast."""
 
+import atexit
+import gc
 import sys
 from importlib import import_module
 from io import TextIOWrapper
@@ -47,6 +49,9 @@ class Commands(click.Group):
 
     def main(self, *arguments: Any, **options: Any) -> Any:
         """Click sees to a closed pipe, and lets the system's other refusals through, such as a full disk."""
+        # Imports make little garbage, and at the exit none matters: looking for it would slow every look-up.
+        gc.set_threshold(max(gc.get_threshold()[0], 20_000))
+        atexit.register(gc.freeze)
         try:
             return super().main(*arguments, **options)
         except OSError as error:

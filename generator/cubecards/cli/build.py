@@ -1,4 +1,3 @@
-import atexit
 import gc
 import os
 import shutil
@@ -44,7 +43,6 @@ def build(out: Path, no_cards: bool) -> None:
     """
     # Most of what a build makes lives until it ends, so looking often for what is dead wastes a tenth of its time.
     gc.set_threshold(200_000)
-    atexit.register(gc.freeze)
     project = Project(with_cards=not no_cards)
     try:
         with ProgressLine() as progress:
