@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -24,10 +25,16 @@ def pgettext(context: str, message: str, /, **gaps: object) -> Markup:
 
 
 def _html(key: Key, english: str, gaps: Mapping[str, object], n: int | None = None) -> Markup:
+    html = _marked_up(current_language().wording(key, english, gaps, n))
+    return Markup(filled(html, {name: escape(gap) for name, gap in gaps.items()}))
+
+
+@lru_cache(maxsize=4096)
+def _marked_up(wording: str) -> str:
     # Splitting leaves text, a slash or none, a tag's name, and then text again.
-    parts = re.split(TAG, current_language().wording(key, english, gaps, n))
+    parts = re.split(TAG, wording)
     html = [str(escape(parts[0]))]
     for closing, name, text in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
         link = "</a>" if closing else f'<a href="{{{name}}}">'
         html += [f"<{closing}{name}>" if name in STYLES else link, str(escape(text))]
-    return Markup(filled("".join(html), {name: escape(gap) for name, gap in gaps.items()}))
+    return "".join(html)
