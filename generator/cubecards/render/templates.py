@@ -15,7 +15,7 @@ from markupsafe import Markup
 
 from cubecards.errors import CubecardsError, Fault
 from cubecards.formats.text import decode
-from cubecards.language import Language, content, current_language
+from cubecards.language import content, current_language, per_language
 from cubecards.project.project import Project
 from cubecards.render import messages
 from cubecards.views.figures import short
@@ -106,12 +106,11 @@ def environment(project: Project) -> SandboxedEnvironment:
 
 def _each(items: Iterable[Hashable], macro: Macro, *rest: Hashable) -> Markup:
     """The macro for each item. A cell stands on many match pages, and is rendered for the first alone."""
-    language = current_language()
-    return Markup("".join([_once(language, macro, item, *rest) for item in items]))
+    return Markup("".join([_once(macro, item, *rest) for item in items]))
 
 
-@lru_cache(maxsize=32768)
-def _once(_language: Language, macro: Macro, *arguments: Hashable) -> str:
+@per_language(32768)
+def _once(macro: Macro, *arguments: Hashable) -> str:
     return macro(*arguments)
 
 
