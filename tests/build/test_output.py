@@ -293,6 +293,20 @@ def test_windows_lock_makes_again_a_folder_that_goes_just_before_it_is_locked(tm
     assert not folder.exists()
 
 
+def test_windows_lock_does_not_try_again_while_its_folder_is_there(tmp_path, monkeypatch):
+    # As for a path that is too long.
+    refusals = [FileNotFoundError()]
+
+    class RefusedLock(lock.FileLock):
+        def acquire(self, **options):
+            assert refusals, "It tried again."
+            raise refusals.pop()
+
+    monkeypatch.setattr(lock, "FileLock", RefusedLock)
+    with pytest.raises(FileNotFoundError), lock._file_locked(tmp_path / "output", print):
+        pass
+
+
 def test_a_build_waits_for_one_with_another_temporary_folder_and_a_killed_build_holds_no_lock(toy, tmp_path):
     script = (
         "import sys, pathlib; from cubecards.build.lock import locked\n"

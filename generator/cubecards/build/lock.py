@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 
 from cubecards.build.record import LOCK
 
@@ -48,14 +48,10 @@ def _file_locked(folder: Path, waiting: Callable[[], None]) -> Iterator[None]:
     while not lock.is_locked:
         folder.mkdir(parents=True, exist_ok=True)
         try:
-            try:
-                lock.acquire(blocking=False)
-            except Timeout:
-                waiting()
-                lock.acquire()
+            _acquire(lock, waiting)
         except FileNotFoundError:
             # The build that it waited for removed the folder, which it had left empty.
-            if os.path.lexists(folder / LOCK):
+            if folder.exists():
                 raise
             new = _missing(folder)
     try:
@@ -68,6 +64,14 @@ def _file_locked(folder: Path, waiting: Callable[[], None]) -> Iterator[None]:
 
 
 locked = _file_locked if sys.platform == "win32" else _folder_locked
+
+
+def _acquire(lock: BaseFileLock, waiting: Callable[[], None]) -> None:
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        waiting()
+        lock.acquire()
 
 
 def _missing(folder: Path) -> list[Path]:
